@@ -1,0 +1,49 @@
+packages:
+  - packages/*
+  - apps/*
+  - tests
+  - tooling
+
+allowBuilds:
+  esbuild: false
+
+verifyDepsBeforeRun: false
+
+catalog:
+  "@biomejs/biome": ^2.6.11
+  "@changesets/cli": ^2.31.0
+  "@clack/prompts": ^1.9.0
+  "@electric-sql/pglite": ^0.6.4
+  "@hono/node-server": ^1.19.0
+  "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/conformance": ^0.1.16
+  "@modelcontextprotocol/sdk": ^1.32.3
+  "@modelcontextprotocol/server": ^2.6.0
+  "@opentelemetry/api": ^1.9.0
+  "@types/big.js": ^7.0.0
+  "@types/node": ^20.19.0
+  "@types/pg": ^8.23.1
+  "@types/proper-lockfile": ^4.1.4
+  "@valibot/to-json-schema": ^1.8.1
+  "@vitest/coverage-v8": ^4.1.12
+  "ajv": ^8.20.0
+  "big.js": ^7.0.1
+  "commander": ^14.0.3
+  "dependency-cruiser": ~17.4.0
+  "drizzle-kit": ^0.31.11
+  "drizzle-orm": ^0.45.4
+  "fast-check": ^4.11.1
+  "hono": ^4.13.28
+  "jiti": ^2.7.0
+  "pg": ^8.23.1
+  "pino": ^10.4.0
+  "playwright-core": ^1.66.1
+  "postgres": ^4.3.0
+  "proper-lockfile": ^4.1.2
+  "tsup": 8.5.1
+  "tsx": ^4.23.16
+  "turbo": ~2.11.14
+  "typescript": 6.0.3
+  "uuid": ^14.0.3
+  "valibot": ^1.6.0
+  "vitest": ^4.1.12

@@ -1,0 +1,51 @@
+import { execFile } from "node:child_process";
+import { realpathSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { daemonFolder, freePort, type StopDaemon, startDaemon, unprivileged } from "./daemon.js";
+import { findProgram } from "./programs.js";
+
+export interface PostgresServer extends AsyncDisposable {
+  readonly url: string;
+  /** Keeps the data. `crash` skips the shutdown checkpoint, so the next start recovers from the log. */
+  stop(how?: "fast" | "crash"): Promise<void>;
+  start(): Promise<void>;
+}
+
+/** A server on loopback in a temporary folder, removed on disposal. `fsync` is off unless `settings` turns it on. */
+export async function startPostgres(settings: Record<string, string> = {}): Promise<PostgresServer> {
+  const initdb = findProgram("initdb");
+  if (!initdb) throw new Error("initdb was not found. Install PostgreSQL, for example `apt-get install postgresql`.");
+  const folder = daemonFolder("vicander-postgres-");
+  const data = join(folder, "data");
+  const initArgs = ["-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", "--no-sync"];
+  await promisify(execFile)(initdb, initArgs, { ...unprivileged(), cwd: folder });
+
+  const port = await freePort();
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  const all = { listen_addresses: "127.0.0.1", unix_socket_directories: "", port, fsync: "off", max_connections: 300 };
+  const args = Object.entries({ ...all, ...settings }).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
+  let stopDaemon: StopDaemon | undefined;
+
+  const server: PostgresServer = {
+    url,
+    async start() {
+      stopDaemon ??= await startDaemon(
+        join(dirname(realpathSync(initdb)), "postgres"),
+        ["-D", data, ...args],
+        folder,
+        url,
+      );
+    },
+    async stop(how = "fast") {
+      await stopDaemon?.(how === "fast" ? "SIGINT" : "SIGQUIT");
+      stopDaemon = undefined;
+    },
+    async [Symbol.asyncDispose]() {
+      await server.stop("crash");
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  await server.start();
+  return server;
+}

@@ -1,0 +1,31 @@
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+
+function searchPath(): string[] {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  const newestFirst = versions.sort((a, b) => Number(b) - Number(a));
+  return [
+    ...(process.env.PATH ?? "").split(delimiter),
+    ...newestFirst.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
+    "/usr/sbin",
+  ];
+}
+
+export function findProgram(...names: string[]): string | undefined {
+  return searchPath()
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+}
+
+export const chromiumPath: string | undefined = findProgram("chromium", "chromium-browser", "google-chrome");
+
+/** What this machine can test. Guard a suite with `describe.runIf(available.postgres)`. */
+export const available: Readonly<Record<"postgres" | "initdb" | "pgbouncer" | "chromium", boolean>> = {
+  postgres: Boolean(process.env.DATABASE_URL ?? findProgram("initdb")),
+  /** A server of the test's own, which it may stop and restart. */
+  initdb: Boolean(findProgram("initdb")),
+  pgbouncer: Boolean(findProgram("pgbouncer") && findProgram("initdb")),
+  chromium: Boolean(chromiumPath),
+};
