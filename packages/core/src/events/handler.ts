@@ -1,0 +1,138 @@
+import { checkInteger, checkName, checkOptions } from "../errors/declarations.js";
+import { definitionError } from "../errors/making-errors.js";
+import { checkUses, type Needs, type Resolved, type Uses } from "../ports/dependency.js";
+import type { ReadModelDefinition } from "../ports/storage.js";
+import type { Scope } from "../runtime/scope.js";
+import type { AnyEventType, DomainEvent, EventOf } from "./event.js";
+
+export interface RetryOptions {
+  /** Retries after the first attempt, before a dead letter. Default: 10. */
+  maxRetries?: number;
+  /** The wait before retry number `retry`, counted from 1. Default: 1 s doubling to 5 min, with jitter. */
+  backoffMs?: (retry: number) => number;
+}
+
+export interface RetryableOptions extends RetryOptions {
+  /** `false` is for effects that cannot roll back: no connection is held, and an event may arrive twice. Default: `true`. */
+  transaction?: boolean;
+  /** `false` lets an aggregate's later events pass one that fails. Default: `true`. */
+  ordered?: boolean;
+  /** The most events to handle in one transaction. Default: 1. */
+  batch?: number;
+  /** The most deliveries at once in one process. */
+  concurrency?: number;
+  /** After this long the delivery's signal aborts, and the attempt has failed. */
+  timeoutMs?: number;
+  /** Where a new handler starts. Default: `now`. */
+  from?: "now" | "beginning";
+  /** Earlier names, whose pending work it takes over. */
+  renamedFrom?: readonly string[];
+}
+
+/**
+ * - `sync` runs in the publisher's transaction, and its failure rolls that back.
+ * - `bestEffort` runs there under a savepoint, and its failure is only logged.
+ * - `retryable` runs after the commit, through the outbox.
+ */
+export type Delivery =
+  { mode: "sync" | "bestEffort"; transaction?: never } | ({ mode: "retryable" } & RetryableOptions);
+
+export interface RunningDelivery {
+  /** Counted from 1. */
+  readonly attempt: number;
+  readonly signal: AbortSignal;
+}
+
+export interface HandlerDefinition extends RetryableOptions {
+  readonly name: string;
+  readonly mode: Delivery["mode"];
+  readonly on: readonly AnyEventType[];
+  readonly uses: Uses;
+  /** Set for a projection. */
+  readonly readModel?: ReadModelDefinition;
+  handle(event: DomainEvent, scope: Scope, attempt: number): Promise<unknown> | unknown;
+  /** If present, it takes a whole batch in one call, in place of `handle`. */
+  handleBatch?(events: readonly DomainEvent[], scope: Scope): Promise<void>;
+}
+
+export interface Handler<N extends string> {
+  readonly name: string;
+  readonly "~handler": HandlerDefinition;
+  readonly "~handlerNeeds": N;
+}
+
+const COMMON_OPTIONS = ["mode", "on", "uses", "handle"];
+const RETRYABLE_OPTIONS = [
+  "transaction",
+  "ordered",
+  "batch",
+  "concurrency",
+  "timeoutMs",
+  "from",
+  "renamedFrom",
+  "maxRetries",
+  "backoffMs",
+];
+
+export function checkRetryableOptions(owner: string, options: RetryableOptions): void {
+  checkInteger(owner, "batch", options.batch, 1, 10_000);
+  checkInteger(owner, "concurrency", options.concurrency, 1, 10_000);
+  checkInteger(owner, "timeoutMs", options.timeoutMs, 1);
+  checkInteger(owner, "maxRetries", options.maxRetries, 0, 1_000_000);
+  for (const name of options.renamedFrom ?? []) checkName(`${owner}, in renamedFrom,`, name);
+  if (![undefined, "now", "beginning"].includes(options.from))
+    throw definitionError(`${owner}: from must be "now" or "beginning".`);
+  if (options.transaction === false && (options.batch ?? 1) > 1) {
+    throw definitionError(
+      `${owner}: batch shares a transaction, so it cannot go with transaction: false. Use concurrency.`,
+    );
+  }
+}
+
+/**
+ * Declares what happens after some events. `name` is stored, so change it only with `renamedFrom`.
+ *
+ * A business error, thrown or returned in a `Result`, rejects the event for good; anything else thrown is a failure.
+ *
+ * @example
+ * const Notify = handler("todo.notify", {
+ *   on: [ItemCompleted], mode: "retryable", transaction: false, uses: { mailer: Mailer },
+ *   handle: (event, { mailer }) => mailer.send(event.data.itemId),
+ * });
+ */
+export function handler<E extends AnyEventType, U extends Uses = {}>(
+  name: string,
+  definition: Delivery & {
+    on: readonly E[];
+    uses?: U;
+    handle(event: EventOf<E>, uses: Resolved<U, "write">, delivery: RunningDelivery): unknown;
+  },
+): Handler<Needs<U>> {
+  checkName("A handler", name);
+  const owner = `The handler "${name}"`;
+  const { mode, on, uses = {} } = definition;
+  if (!["sync", "bestEffort", "retryable"].includes(mode)) {
+    throw definitionError(`${owner} needs a mode: "sync", "bestEffort" or "retryable".`);
+  }
+  checkOptions(
+    `${owner}, in mode ${mode},`,
+    definition,
+    mode === "retryable" ? [...COMMON_OPTIONS, ...RETRYABLE_OPTIONS] : COMMON_OPTIONS,
+  );
+  if (definition.mode === "retryable") checkRetryableOptions(owner, definition);
+  if (!Array.isArray(on) || on.length === 0 || !on.every((type) => type?.["~upcast"])) {
+    throw definitionError(`${owner}: "on" must list one or more events made by event().`);
+  }
+  checkUses(owner, uses);
+  const declared: HandlerDefinition = {
+    ...definition,
+    name,
+    on: [...new Set(on)],
+    uses,
+    // `bind` gives each dependency's write side.
+    handle: (event, scope, attempt) =>
+      definition.handle(event, scope.bind(uses) as Resolved<U, "write">, { attempt, signal: scope.signal }),
+  };
+  // `~handlerNeeds` exists for the compiler alone.
+  return Object.freeze({ name, "~handler": declared }) as Handler<Needs<U>>;
+}

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { clip } from "../errors/error-text.js";
+import { definitionError } from "../errors/making-errors.js";
+import type { Json } from "../values/json.js";
+import type { FieldType } from "./field-type.js";
+import { convertSchema } from "./json-schema.js";
+import { jsonType } from "./json-type.js";
+import { INVALID } from "./reading.js";
+
+export interface CustomCodec<Wire extends Json, Value> {
+  /** The PostgreSQL type of the column. It must be able to parse the JSON form's text, or be `jsonb`. */
+  column: string;
+  /** From the JSON form to the value. It also runs on loading, so put rules that may tighten in `.check()`. */
+  decode: v.GenericSchema<Wire, Value>;
+  encode: (value: Value) => NoInfer<Wire>;
+}
+
+export function customType<Wire extends Json, Value>({
+  column,
+  decode,
+  encode,
+}: CustomCodec<Wire, Value>): FieldType<Value> {
+  if (!/^[a-z_][\w .]*(\(\d+(, ?\d+)?\))?[a-z ]*(\[\])?$/i.test(column)) {
+    throw definitionError(
+      `field.custom(): ${JSON.stringify(column)} is not a PostgreSQL type, such as "text" or "numeric(9, 2)".`,
+    );
+  }
+  const schema = convertSchema(decode);
+  return {
+    kind: "custom",
+    column,
+    unquotes: typeof schema.type === "string" && schema.type !== "string",
+    read(input, reading) {
+      try {
+        // The trip through the JSON form is the only test of an input that the codec offers, and it makes a copy.
+        const wire = jsonType.read(reading.mode === "input" ? encode(input as Value) : input, reading);
+        if (wire === INVALID) return INVALID;
+        const result = v.safeParse(decode, wire);
+        if (result.success) return result.output;
+        return reading.adopt(
+          result.issues.map(({ kind, message }) => ({
+            code: kind === "schema" ? "invalid_type" : "invalid_value",
+            message: clip(message, 300),
+            path: [],
+            details: {},
+          })),
+        );
+      } catch {
+        // Constructors such as `URL` throw on bad input, with the input in the message.
+        return reading.fail("invalid_value", "is not a value that its type accepts");
+      }
+    },
+    encode,
+    schema: () => schema,
+    copy: (value) => (typeof value === "object" ? v.parse(decode, encode(value)) : value),
+  };
+}

@@ -1,0 +1,141 @@
+import { definitionError } from "../errors/making-errors.js";
+import type { Decimal } from "../values/decimal.js";
+import type { Json } from "../values/json.js";
+import type { Money, MoneyInput } from "../values/money.js";
+import type { Instant, LocalDateTime, PlainDate, PlainTime } from "../values/time.js";
+import { arrayType, mapType } from "./collection-types.js";
+import { type CustomCodec, customType } from "./custom-type.js";
+import {
+  type AnyField,
+  checkFields,
+  type Field,
+  type Fields,
+  fieldOf,
+  type Id,
+  type Input,
+  type Presence,
+  type Values,
+} from "./field.js";
+import type { FieldSpec, FieldType } from "./field-type.js";
+import { jsonType } from "./json-type.js";
+import { type Embeddable, embeddedType, modelCodecOf, type Referable, refType } from "./model-types.js";
+import { moneyType } from "./money-type.js";
+import { objectType } from "./records.js";
+import {
+  bigintType,
+  binaryType,
+  booleanType,
+  decimalType,
+  enumType,
+  floatType,
+  integerType,
+  stringType,
+  uuidType,
+} from "./scalar-types.js";
+import { dateType, instantType, localDateTimeType, timeType } from "./time-types.js";
+
+export interface FieldFactories {
+  string(): Field<string>;
+  /** The same as `string()`: both are stored as `text`. */
+  text(): Field<string>;
+  /** Stored as `text`, so a new value needs no migration. */
+  enum<const T extends string>(values: readonly [T, ...T[]]): Field<T>;
+  /** Kept in lower case. */
+  uuid(): Field<string>;
+  /** A safe integer, stored as `bigint`. */
+  integer(): Field<number>;
+  /** 64 bits. A string in JSON. */
+  bigint(): Field<bigint>;
+  /** A finite number. */
+  float(): Field<number>;
+  /** A string in JSON. */
+  decimal(): Field<Decimal, Decimal | string>;
+  money(): Field<Money, Money | MoneyInput>;
+  boolean(): Field<boolean>;
+  date(): Field<PlainDate, string>;
+  time(): Field<PlainTime, string>;
+  localDateTime(): Field<LocalDateTime, string>;
+  /** Takes ISO text with an offset, a `Date` or a `Temporal.Instant`, and keeps microseconds. */
+  instant(): Field<Instant, string | Date | { readonly epochNanoseconds: bigint }>;
+  /** Base64 in JSON. Bytes cannot be frozen, so each read of the field gives a copy. */
+  binary(): Field<Uint8Array>;
+  /** Any JSON, up to 100 levels deep. */
+  json(): Field<Json>;
+  /** A native array if the item is a scalar, else `jsonb`. */
+  array<V, I>(item: Field<V, I, Presence>): Field<readonly V[], readonly I[]>;
+  /** An object with any keys. */
+  map<V, I>(item: Field<V, I, Presence>): Field<Readonly<Record<string, V>>, Readonly<Record<string, I>>>;
+  /** A plain object with these fields, for payloads and outputs that need no class. */
+  object<F extends Fields>(fields: F): Field<Values<F>, Input<F>>;
+  one<T>(model: Embeddable<T>): Field<T>;
+  /** Entities in one list must have distinct identities. */
+  list<T>(model: Embeddable<T>): Field<readonly T[]>;
+  /** The id of another aggregate. */
+  ref<Name extends string>(target: Referable<Name>): Field<Id<Name>>;
+  /** For aggregates that refer to each other. `void` is what keeps the compiler out of the cycle. */
+  ref<Name extends string>(name: Name, target: () => void): Field<Id<Name>>;
+  custom<Wire extends Json, Value>(codec: CustomCodec<Wire, Value>): Field<Value>;
+}
+
+/** For composite types, whose value type the signatures above take from their argument. */
+function composite<Value, Input>(type: FieldType): Field<Value, Input> {
+  return fieldOf(type as FieldType<Value>);
+}
+
+/** A collection of sensitive items is hidden as a whole. */
+function collection<Value, Input>(item: AnyField, type: (item: FieldSpec) => FieldType): Field<Value, Input> {
+  checkFields("field.array() or field.map()", { item });
+  const field = composite<Value, Input>(type(item["~spec"]));
+  return item["~spec"].sensitive ? field.sensitive() : field;
+}
+
+function listType(model: unknown): FieldType {
+  const array = arrayType(fieldOf(embeddedType(model))["~spec"]);
+  const codec = modelCodecOf(model);
+  if (!codec?.key) return array;
+  const { name } = codec.key;
+  const read: typeof array.read = (input, reading) => {
+    const items = array.read(input, reading);
+    if (typeof items === "symbol" || reading.mode === "stored") return items;
+    const identities = new Set(items.map((item) => Reflect.get(Object(item), name)));
+    if (identities.size === items.length) return items;
+    return reading.fail("invalid_value", `must not hold two of ${codec.name} with one identity`);
+  };
+  return { ...array, read };
+}
+
+export const field: FieldFactories = {
+  string: () => fieldOf(stringType),
+  text: () => fieldOf(stringType),
+  enum: (values) => fieldOf(enumType(values)),
+  uuid: () => fieldOf(uuidType),
+  integer: () => fieldOf(integerType),
+  bigint: () => fieldOf(bigintType),
+  float: () => fieldOf(floatType),
+  decimal: () => fieldOf(decimalType),
+  money: () => fieldOf(moneyType),
+  boolean: () => fieldOf(booleanType),
+  date: () => fieldOf(dateType),
+  time: () => fieldOf(timeType),
+  localDateTime: () => fieldOf(localDateTimeType),
+  instant: () => fieldOf(instantType),
+  binary: () => fieldOf(binaryType),
+  json: () => fieldOf(jsonType),
+  array: (item) => collection(item, arrayType),
+  map: (item) => collection(item, mapType),
+  object(fields) {
+    checkFields("field.object()", fields);
+    return composite(objectType(fields));
+  },
+  one: (model) => composite(embeddedType(model)),
+  list: (model) => composite(listType(model)),
+  ref<Name extends string>(target: Referable<Name> | Name, lazyTarget?: () => void): Field<Id<Name>> {
+    if (typeof target === "string" && lazyTarget) return composite(refType(target, lazyTarget));
+    const codec = modelCodecOf(target);
+    if (codec?.kind === "aggregate") return composite(refType(codec.name, () => target));
+    throw definitionError(
+      'field.ref() takes an aggregate class, or a name and a function: field.ref("User", () => User).',
+    );
+  },
+  custom: (codec) => fieldOf(customType(codec)),
+};

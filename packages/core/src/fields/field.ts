@@ -1,0 +1,106 @@
+import type * as v from "valibot";
+import { definitionError } from "../errors/making-errors.js";
+import type { FieldSpec, FieldType } from "./field-type.js";
+
+/** The identity string of a `Name`. Accepts a plain string, refuses the id of anything else. */
+export type Id<Name extends string> = string & { readonly "~of"?: Name };
+export type Presence = "required" | "omittable";
+export type FieldCode = "required" | "invalid_type" | "invalid_value" | "unknown_field";
+
+export interface AnyField {
+  readonly "~types": { value: unknown; input: unknown; presence: Presence };
+  readonly "~spec": FieldSpec;
+}
+
+/** A field is required unless it is `.nullable()` or has a `.default()`. Each method returns a new field. */
+export interface Field<Value, Input = Value, P extends Presence = "required"> {
+  readonly "~types": { value: Value; input: Input; presence: P };
+  readonly "~spec": FieldSpec;
+  /** May be `null`, which it is when left out. */
+  nullable(): Field<Value | null, Input | null, "omittable">;
+  /** The value when left out, also in rows stored before the field existed. A function is called each time. */
+  default(value: Input | (() => Input)): Field<Value, Input, "omittable">;
+  /** Valibot validations, never transformations. They appear in the JSON Schema, and do not run on loading. */
+  check(...actions: v.GenericValidation<NonNullable<Value>>[]): this;
+  describe(text: string): this;
+  /** Earlier names, newest first: migrations rename the column, and stored JSON is read from the old key. */
+  renamedFrom(...names: string[]): this;
+  /** Keeps the value out of logs, errors, spans, `util.inspect`, MCP resources and the dashboard. */
+  sensitive(): this;
+}
+
+export type Fields = Readonly<Record<string, AnyField>>;
+export type Values<F extends Fields> = { readonly [K in keyof F]: F[K]["~types"]["value"] };
+export type Input<F extends Fields> = {
+  [K in keyof F as F[K]["~types"]["presence"] extends "required" ? K : never]: F[K]["~types"]["input"];
+} & {
+  [K in keyof F as F[K]["~types"]["presence"] extends "required" ? never : K]?: F[K]["~types"]["input"] | undefined;
+};
+
+class FieldBuilder {
+  readonly "~spec": FieldSpec;
+
+  constructor(spec: FieldSpec) {
+    this["~spec"] = spec;
+  }
+
+  nullable(): FieldBuilder {
+    return this.#with({ nullable: true });
+  }
+
+  default(value: unknown): FieldBuilder {
+    return this.#with({ default: value });
+  }
+
+  check(...actions: v.GenericValidation[]): FieldBuilder {
+    const wrong = actions.find((action) => action.kind !== "validation" || action.async);
+    if (wrong) {
+      throw definitionError(`.check() takes synchronous valibot validations, and "${wrong.type}" is not one.`);
+    }
+    return this.#with({ checks: [...this["~spec"].checks, ...actions] });
+  }
+
+  describe(description: string): FieldBuilder {
+    return this.#with({ description });
+  }
+
+  renamedFrom(...names: string[]): FieldBuilder {
+    return this.#with({ renamedFrom: [...this["~spec"].renamedFrom, ...names] });
+  }
+
+  sensitive(): FieldBuilder {
+    return this.#with({ sensitive: true });
+  }
+
+  #with(changes: Partial<FieldSpec>): FieldBuilder {
+    return new FieldBuilder({ ...this["~spec"], ...changes });
+  }
+}
+
+export function fieldOf<Value, Input = Value>(type: FieldType<Value>): Field<Value, Input> {
+  const builder = new FieldBuilder({
+    type,
+    nullable: false,
+    default: undefined,
+    checks: [],
+    description: undefined,
+    renamedFrom: [],
+    sensitive: false,
+  });
+  // `~types` exists for the compiler alone.
+  return builder as unknown as Field<Value, Input>;
+}
+
+/** Refuses what is not a field, such as `field.string` without its parentheses. */
+export function checkFields(owner: string, fields: Fields): void {
+  for (const [key, field] of Object.entries(fields)) {
+    if (!field?.["~spec"]) throw definitionError(`${owner}: "${key}" is not a field. Use one such as field.string().`);
+    if (key in Object.prototype) throw definitionError(`${owner}: "${key}" cannot name a field. Choose another name.`);
+    const clash = field["~spec"].renamedFrom.find((name) => Object.hasOwn(fields, name));
+    if (clash !== undefined) {
+      throw definitionError(
+        `${owner}: "${key}" is renamed from "${clash}", which is still a field. Remove one of them.`,
+      );
+    }
+  }
+}

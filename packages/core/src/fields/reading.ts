@@ -1,0 +1,128 @@
+import type * as v from "valibot";
+import { clip } from "../errors/error-text.js";
+import type { Violation } from "../errors/errors.js";
+import type { FieldCode } from "./field.js";
+import type { FieldSpec } from "./field-type.js";
+
+export const INVALID: unique symbol = Symbol.for("vicander.invalid");
+export type Invalid = typeof INVALID;
+
+/** Keeps the error for a huge, wrong input small. */
+const MAX_VIOLATIONS = 100;
+
+export interface ReadOptions {
+  /**
+   * - `input`: TypeScript values. Nested models must be instances.
+   * - `json`: the JSON form, from outside. Nested models are built through their rules.
+   * - `stored`: the JSON form, from the database. Types are checked and no rule runs; old keys are read, and
+   *   unknown ones ignored.
+   */
+  readonly mode: "input" | "json" | "stored";
+  /** Accept a number, boolean, array or object that was sent as a string. */
+  readonly coerce?: boolean;
+  /** Drop undeclared keys instead of refusing them. */
+  readonly ignoreUnknown?: boolean;
+}
+
+/** One pass over an input, which collects everything wrong with it. Its own messages never contain a value. */
+export class Reading {
+  readonly violations: Violation[] = [];
+  mode: ReadOptions["mode"];
+  readonly ignoreUnknown: boolean;
+  readonly #coerce: boolean;
+  readonly #path: (string | number)[] = [];
+  /** The length of the path to the enclosing sensitive field. Keys below it are data, and stay out of violations. */
+  #sensitiveAt: number | undefined;
+
+  constructor({ mode, coerce = false, ignoreUnknown = false }: ReadOptions) {
+    this.mode = mode;
+    this.#coerce = coerce;
+    this.ignoreUnknown = ignoreUnknown || mode === "stored";
+  }
+
+  get sensitive(): boolean {
+    return this.#sensitiveAt !== undefined;
+  }
+
+  get full(): boolean {
+    return this.violations.length === MAX_VIOLATIONS;
+  }
+
+  fail(code: FieldCode, message: string, ...path: (string | number)[]): Invalid {
+    return this.#add({ code, message, path, details: {} });
+  }
+
+  /** Takes over violations whose messages were written elsewhere, and so may contain the value. */
+  adopt(violations: readonly Violation[]): Invalid {
+    for (const violation of violations) {
+      this.#add(
+        this.sensitive ? { ...violation, message: `is not valid (${violation.code})`, details: {} } : violation,
+      );
+    }
+    return INVALID;
+  }
+
+  /** Reads the value under `key` of the object or array being read. */
+  member(key: string | number, spec: FieldSpec, input: unknown): unknown {
+    this.#path.push(key);
+    const value = this.field(spec, input);
+    this.#path.pop();
+    return value;
+  }
+
+  field(spec: FieldSpec, input: unknown): unknown {
+    if (!spec.sensitive || this.sensitive) return this.#read(spec, input);
+    this.#sensitiveAt = this.#path.length;
+    const value = this.#read(spec, input);
+    this.#sensitiveAt = undefined;
+    return value;
+  }
+
+  #read(spec: FieldSpec, given: unknown): unknown {
+    const input = this.#coerce && spec.type.unquotes && typeof given === "string" ? unquote(given) : given;
+    if (input === null && spec.nullable) return null;
+    if (input === undefined || (input === null && spec.type.kind !== "json")) return this.#absent(spec, input);
+    const value = spec.type.read(input, this);
+    return value === INVALID || this.mode === "stored" ? value : this.#check(spec.checks, value);
+  }
+
+  #absent(spec: FieldSpec, input: null | undefined): unknown {
+    if (spec.default === undefined) return spec.nullable ? null : this.fail("required", "is required");
+    const { mode } = this;
+    if (input === null && mode !== "stored")
+      return this.fail("required", "cannot be null; leave it out for the default");
+    this.mode = "input";
+    const fallback: unknown = typeof spec.default === "function" ? spec.default() : spec.default;
+    const value = this.#read({ ...spec, default: undefined, checks: mode === "stored" ? [] : spec.checks }, fallback);
+    this.mode = mode;
+    return value;
+  }
+
+  #check(checks: readonly v.GenericValidation[], value: unknown): unknown {
+    let result = value;
+    for (const check of checks) {
+      for (const issue of check["~run"]({ typed: true, value }, {}).issues ?? []) {
+        const fixedMessage = "message" in check && typeof check.message === "string";
+        const message = this.sensitive && !fixedMessage ? `fails the ${check.type} check` : clip(issue.message, 300);
+        result = this.#add({ code: "invalid_value", message, path: [], details: { check: check.type } });
+      }
+    }
+    return result;
+  }
+
+  #add(violation: Violation): Invalid {
+    if (!this.full) {
+      this.violations.push({ ...violation, path: [...this.#path, ...violation.path].slice(0, this.#sensitiveAt) });
+    }
+    return INVALID;
+  }
+}
+
+function unquote(text: string): unknown {
+  try {
+    return JSON.parse(/^\s*(true|false)\s*$/i.test(text) ? text.toLowerCase() : text);
+  } catch {
+    // Left as it is, the string gets the field's own message.
+    return text;
+  }
+}

@@ -1,0 +1,52 @@
+export {
+  BusinessError,
+  type ErrorJson,
+  InfrastructureError,
+  VicanderError,
+  type VicanderErrorOptions,
+  type Violation,
+} from "./errors/errors.js";
+export { type Err, err, type Ok, ok, type Result } from "./errors/result.js";
+export {
+  type AnyEventType,
+  type CallContext,
+  type DomainEvent,
+  type EventOf,
+  type EventOptions,
+  type EventSource,
+  type EventType,
+  event,
+} from "./events/event.js";
+export {
+  type Delivery,
+  type Handler,
+  handler,
+  type RetryableOptions,
+  type RetryOptions,
+  type RunningDelivery,
+} from "./events/handler.js";
+export { Events, type Publisher } from "./events/publisher.js";
+export type { CustomCodec } from "./fields/custom-type.js";
+export type { AnyField, Field, FieldCode, Fields, Id, Input, Presence, Values } from "./fields/field.js";
+export { type FieldFactories, field } from "./fields/field-factories.js";
+export type { Embeddable, Referable } from "./fields/model-types.js";
+export type {
+  Column,
+  Criteria,
+  Filter,
+  Listing,
+  Operators,
+  Page,
+  Scalar,
+  Searchable,
+  Slice,
+  StoredKey,
+} from "./listing/criteria.js";
+export type { Dependency, Needs, Resolved, Uses } from "./ports/dependency.js";
+export { type Adapter, type Port, type PortBuilder, port, provide } from "./ports/port.js";
+export type { HandlerStatus, Store } from "./ports/store.js";
+export type { AppEvents, EventSummary, Logger, Outcome } from "./runtime/app-events.js";
+export { Decimal, type Rounding } from "./values/decimal.js";
+export type { Json, JsonObject } from "./values/json.js";
+export { Money, type MoneyInput } from "./values/money.js";
+export { type Instant, type LocalDateTime, now, type PlainDate, type PlainTime } from "./values/time.js";

@@ -1,0 +1,52 @@
+// For sibling packages only: pure code, with no I/O. It may change in any release.
+export { checkInteger, checkName, checkOptions } from "./errors/declarations.js";
+export { clip, describeError, suggest } from "./errors/error-text.js";
+export { annotate, definitionError, violationsError } from "./errors/making-errors.js";
+export { isResult, unwrapIfResult } from "./errors/result.js";
+export { definitionOf } from "./events/event.js";
+export { checkRetryableOptions, type HandlerDefinition } from "./events/handler.js";
+export { decodeEvent, encodeEvent, type StoredEvent } from "./events/stored-event.js";
+export { encodeMembers, encodeValue, MASK } from "./fields/encoding.js";
+export { checkFields, fieldOf } from "./fields/field.js";
+export type {
+  EncodeOptions,
+  FieldKind,
+  FieldSpec,
+  FieldType,
+  JsonSchema,
+  Member,
+  SchemaOptions,
+} from "./fields/field-type.js";
+export { membersSchema, schemaOf } from "./fields/json-schema.js";
+export { type Key, type ModelCodec, modelCodecOf, modelType, nestedModels } from "./fields/model-types.js";
+export { INVALID, Reading, type ReadOptions } from "./fields/reading.js";
+export {
+  assignMembers,
+  INSPECT,
+  maskMembers,
+  membersOf,
+  objectType,
+  readFields,
+  readMembers,
+  readValue,
+} from "./fields/records.js";
+export { toJson } from "./fields/to-json.js";
+export * from "./listing/exports.js";
+export type { Condition, ListPlan, SortKey } from "./listing/plan.js";
+export { type Binding, checkUses, dependency } from "./ports/dependency.js";
+export type {
+  AggregateDefinition,
+  AggregateStorage,
+  CellWrite,
+  IdempotencyScope,
+  IdempotencyStorage,
+  ReadModelDefinition,
+  ReadModelStorage,
+  RowSource,
+  RowWrite,
+  StorableAggregate,
+  StoredDefinition,
+} from "./ports/storage.js";
+export type { DeliveryEngine, StoreEngine } from "./ports/store.js";
+export type { Session, Transaction, TransactionOptions, Transactor } from "./ports/transactions.js";
+export { isPlainObject, isStorableText } from "./values/json.js";

@@ -1,0 +1,33 @@
+import { checkName } from "../errors/declarations.js";
+import { type Dependency, dependency } from "./dependency.js";
+
+export interface Port<Name extends string, T> extends Dependency<Name, T, T> {
+  readonly name: Name;
+}
+
+export interface PortBuilder<Name extends string> {
+  of<T>(): Port<Name, T>;
+}
+
+export interface Adapter<Name extends string, Tx = unknown> {
+  readonly "~provides": Name;
+  readonly "~create": (tx: Tx) => unknown;
+}
+
+/**
+ * Declares something the application needs from outside.
+ *
+ * @example const Mailer = port("Mailer").of<{ send(to: string): Promise<void> }>();
+ */
+export function port<Name extends string>(name: Name): PortBuilder<Name> {
+  checkName("A port", name);
+  return { of: () => ({ ...dependency({ port: name, bind: (scope) => scope.adapter(name) }), name }) };
+}
+
+/** Implements a port. `create` runs at most once per transaction, and is given it; with none, it is given the database. */
+export function provide<Name extends string, T, Tx = unknown>(
+  port: Port<Name, T>,
+  create: (tx: Tx) => NoInfer<T>,
+): Adapter<Name, Tx> {
+  return { "~provides": port.name, "~create": create };
+}

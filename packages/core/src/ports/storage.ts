@@ -1,0 +1,86 @@
+import type { StoredEvent } from "../events/stored-event.js";
+import type { Fields } from "../fields/field.js";
+import type { Key, ModelCodec } from "../fields/model-types.js";
+import type { Condition, ListPlan } from "../listing/plan.js";
+import type { Json } from "../values/json.js";
+import type { Session, Transaction } from "./transactions.js";
+
+interface TableDefinition {
+  readonly name: string;
+  readonly description: string | undefined;
+  /** One column each. A composite key adds the column `identity`. */
+  readonly fields: Fields;
+  readonly key: Key;
+  /** Fields to index. */
+  readonly findBy: readonly string[];
+}
+
+export interface AggregateDefinition extends TableDefinition {
+  readonly kind: "aggregate";
+  readonly modelClass: unknown;
+  readonly model: ModelCodec;
+  readonly unique: readonly (readonly string[])[];
+}
+
+export interface ReadModelDefinition extends TableDefinition {
+  readonly kind: "readModel";
+}
+
+export type StoredDefinition = AggregateDefinition | ReadModelDefinition;
+
+/** Rows come back as sealed aggregates, or as a read model's frozen records. One that does not fit is `invalid_stored_row`. */
+export interface RowSource<Tx = unknown> {
+  /** The rows that exist, in any order. `ids` have been through `Key.parse`. */
+  load(session: Session<Tx>, ids: readonly string[]): Promise<object[]>;
+  select(session: Session<Tx>, plan: ListPlan): Promise<object[]>;
+  count(session: Session<Tx>, where: Condition): Promise<number>;
+}
+
+export interface StorableAggregate {
+  readonly identity: string;
+  /** As loaded; 0 for a new aggregate. */
+  readonly version: number;
+}
+
+/** Both methods store `events` atomically with the row, and reject with `stale_aggregate` when the version has moved. */
+export interface AggregateStorage<Tx = unknown> extends RowSource<Tx> {
+  /** Writes the row at `version + 1`. Rejects with the business error `already_exists` for a broken unique set. */
+  save(transaction: Transaction<Tx>, aggregate: StorableAggregate, events: readonly StoredEvent[]): Promise<void>;
+  delete(transaction: Transaction<Tx>, aggregate: StorableAggregate, events: readonly StoredEvent[]): Promise<void>;
+}
+
+/** What to do to one field of a row, in its JSON form. */
+export type CellWrite = { readonly set: Json } | { readonly add: string };
+
+/** The net effect of a batch on one row, which depends on whether the row exists beforehand. */
+export interface RowWrite {
+  readonly key: string;
+  /** The whole row to insert, in JSON form, or `undefined` to leave it missing. */
+  readonly ifMissing: Readonly<Record<string, Json>> | undefined;
+  readonly ifPresent: Readonly<Record<string, CellWrite>> | "delete";
+}
+
+export interface ReadModelStorage<Tx = unknown> extends RowSource<Tx> {
+  /** `writes` have distinct keys, and are applied in key order. */
+  write(transaction: Transaction<Tx>, writes: readonly RowWrite[]): Promise<void>;
+}
+
+export interface IdempotencyScope {
+  readonly command: string;
+  /** Empty when the call has none. */
+  readonly tenant: string;
+  readonly actor: string;
+  readonly key: string;
+}
+
+export interface IdempotencyStorage<Tx = unknown> {
+  /** Takes the key for this transaction, or gives what its first use committed. It waits for a first use in flight. */
+  claim(
+    transaction: Transaction<Tx>,
+    scope: IdempotencyScope,
+    inputHash: string,
+  ): Promise<{ inputHash: string; result: string } | undefined>;
+  complete(transaction: Transaction<Tx>, scope: IdempotencyScope, result: string): Promise<void>;
+  /** Deletes keys older than this, in bounded batches, and counts them. */
+  prune(olderThanMs: number): Promise<number>;
+}

@@ -1,0 +1,46 @@
+export interface Logger {
+  debug(fields: object, message: string): void;
+  info(fields: object, message: string): void;
+  warn(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}
+
+/** `rejected` is a business error; `failed` is any other. */
+export type Outcome = "ok" | "rejected" | "failed";
+
+/** Which event, without its payload. */
+export interface EventSummary {
+  readonly id: string;
+  readonly type: string;
+  readonly aggregateType: string;
+  readonly aggregateId: string;
+}
+
+/** What `app.on(name, listener)` can hear. No input or payload appears here. */
+export interface AppEvents {
+  /** A command or query ended. */
+  useCase: { kind: "command" | "query"; name: string; outcome: Outcome; durationMs: number; error?: unknown };
+  /** A command is about to run again after a conflict. */
+  retry: { command: string; retry: number };
+  /** A save or delete lost to another writer. */
+  conflict: { aggregateType: string; aggregateId: string };
+  /** An aggregate was written. Its transaction may still roll back. */
+  saved: { aggregateType: string; aggregateId: string; version: number; deleted: boolean };
+  /** Events were written. Their transaction may still roll back. */
+  published: { events: readonly EventSummary[] };
+  /** A handler's attempt at one event, or one batch, ended. `delayMs` is the age of the oldest event. */
+  delivery: {
+    handler: string;
+    mode: "sync" | "bestEffort" | "retryable";
+    events: readonly EventSummary[];
+    outcome: Outcome;
+    attempt: number;
+    durationMs: number;
+    delayMs: number;
+    error?: unknown;
+  };
+  /** A handler gave up on an event. */
+  deadLetter: { handler: string; event: EventSummary; attempts: number; lastError: string };
+  /** A projection's rebuild ended. */
+  rebuild: { projection: string; outcome: Outcome; events: number; durationMs: number; error?: unknown };
+}

@@ -1,0 +1,24 @@
+import type { DomainEvent } from "../events/event.js";
+import type { Telemetry } from "./telemetry.js";
+
+/** A `process` span in OpenTelemetry's messaging conventions: the event type is the destination, the handler the group. */
+export function deliverySpan<T>(
+  telemetry: Telemetry,
+  handler: string,
+  events: readonly DomainEvent[],
+  causes: readonly (string | undefined)[],
+  work: () => Promise<T>,
+): Promise<T> {
+  const only = events.length === 1 ? events[0] : undefined;
+  const attributes = {
+    "messaging.system": "vicander",
+    "messaging.operation.name": "process",
+    "messaging.operation.type": "process",
+    "messaging.consumer.group.name": handler,
+    "messaging.destination.name": only?.type,
+    "messaging.message.id": only?.id,
+    "messaging.message.conversation_id": only?.context.correlationId,
+    "messaging.batch.message_count": only ? undefined : events.length,
+  };
+  return telemetry.span(only ? `process ${only.type}` : "process", { kind: "consumer", attributes, causes }, work);
+}

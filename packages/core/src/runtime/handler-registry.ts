@@ -1,0 +1,50 @@
+import { definitionError } from "../errors/making-errors.js";
+import type { AnyEventType } from "../events/event.js";
+import type { Handler, HandlerDefinition } from "../events/handler.js";
+import { nestedModels } from "../fields/model-types.js";
+import { membersOf } from "../fields/records.js";
+
+/** One app's handlers and event types, each name used once. It cannot be added to. */
+export class HandlerRegistry {
+  readonly retryable: readonly HandlerDefinition[];
+  readonly all: readonly HandlerDefinition[];
+  readonly eventTypes: ReadonlyMap<string, AnyEventType>;
+  readonly #inTransaction = new Map<string, HandlerDefinition[]>();
+
+  constructor(handlers: readonly Handler<string>[], published: readonly AnyEventType[]) {
+    this.all = handlers.map((handler, index) => {
+      if (handler?.["~handler"]) return handler["~handler"];
+      throw definitionError(`handlers[${index}] was not made by handler() or projection().`);
+    });
+    this.retryable = this.all.filter(({ mode }) => mode === "retryable");
+
+    const names = this.all.flatMap(({ name, renamedFrom = [] }) => [name, ...renamedFrom]);
+    const repeated = names.find((name, index) => names.indexOf(name) !== index);
+    if (repeated !== undefined) {
+      throw definitionError(
+        `The handler name "${repeated}" is used twice. Deliveries are stored by name, so each needs its own.`,
+      );
+    }
+
+    const eventTypes = new Map<string, AnyEventType>();
+    for (const event of [...published, ...this.all.flatMap(({ on }) => on)]) {
+      if ((eventTypes.get(event.type) ?? event) !== event) {
+        throw definitionError(
+          `The event "${event.type}" is declared twice. Declare it once, and import it where it is needed.`,
+        );
+      }
+      for (const [, spec] of membersOf(event.fields)) nestedModels(spec);
+      eventTypes.set(event.type, event);
+    }
+    this.eventTypes = eventTypes;
+
+    for (const handler of this.all.filter(({ mode }) => mode !== "retryable")) {
+      for (const { type } of handler.on) this.#inTransaction.set(type, [...this.inTransaction(type), handler]);
+    }
+  }
+
+  /** The `sync` and `bestEffort` handlers of an event type, in the order they were listed. */
+  inTransaction(type: string): readonly HandlerDefinition[] {
+    return this.#inTransaction.get(type) ?? [];
+  }
+}

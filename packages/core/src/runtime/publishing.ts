@@ -1,0 +1,90 @@
+import { InfrastructureError } from "../errors/errors.js";
+import { unwrapIfResult } from "../errors/result.js";
+import { type DomainEvent, definitionOf, SealedEvent } from "../events/event.js";
+import type { HandlerDefinition } from "../events/handler.js";
+import { encodeEvent } from "../events/stored-event.js";
+import type { Transaction } from "../ports/transactions.js";
+import type { Outcome } from "./app-events.js";
+import { callCausedBy } from "./call.js";
+import { deliverySpan } from "./delivery-span.js";
+import type { Scope, WriteEvents } from "./scope.js";
+import { outcomeOf, summarise } from "./telemetry.js";
+
+function refuseCycle({ host, call }: Scope, next: DomainEvent): void {
+  if (call.lineage.length < host.maxEventDepth) return;
+  const chain = [...call.lineage, next.type];
+  throw new InfrastructureError(
+    "event_cycle",
+    `A chain of events is more than ${host.maxEventDepth} deep: ${chain.join(" → ")}. Break the cycle, or raise maxEventDepth.`,
+    { details: { chain } },
+  );
+}
+
+function stamp({ host, call }: Scope, event: DomainEvent, aggregateVersion: number | null): DomainEvent {
+  const definition = definitionOf(event);
+  if ((host.handlers.eventTypes.get(event.type) ?? definition) !== definition) {
+    throw new InfrastructureError(
+      "invalid_definition",
+      `The event "${event.type}" is declared twice: the one published is not the one handled. Declare it once.`,
+    );
+  }
+  return new SealedEvent(definition, { ...event, aggregateVersion, context: call.context });
+}
+
+async function runInTransaction(
+  publisher: Scope,
+  transaction: Transaction,
+  handler: HandlerDefinition,
+  event: DomainEvent,
+): Promise<void> {
+  const { host, call } = publisher;
+  const started = performance.now();
+  const report = (result: { outcome: Outcome; error?: unknown }) =>
+    host.telemetry.emit("delivery", {
+      handler: handler.name,
+      mode: handler.mode,
+      events: [summarise(event)],
+      attempt: 1,
+      durationMs: performance.now() - started,
+      delayMs: 0,
+      ...result,
+    });
+  const run = () =>
+    deliverySpan(host.telemetry, handler.name, [event], [], () =>
+      publisher
+        .child(callCausedBy(event, call.lineage, call.signal))
+        .run(async (scope) => unwrapIfResult(await handler.handle(event, scope, 1))),
+    );
+  try {
+    await (handler.mode === "sync" ? run() : transaction.savepoint(run));
+    report({ outcome: "ok" });
+  } catch (error) {
+    // A cancellation is the caller's wish, not the handler's failure.
+    call.signal?.throwIfAborted();
+    report({ outcome: outcomeOf(error), error });
+    if (handler.mode === "bestEffort") return;
+    publisher.doom(error);
+    throw error;
+  }
+}
+
+/** Stamps events with the call's context, has them written, and runs their `sync` and `bestEffort` handlers. */
+export async function publishEvents(
+  scope: Scope,
+  transaction: Transaction,
+  pending: readonly DomainEvent[],
+  aggregateVersion: number | null,
+  write: WriteEvents,
+): Promise<void> {
+  const { host, call } = scope;
+  if (!pending[0]) return write(transaction, []);
+  refuseCycle(scope, pending[0]);
+  const events = pending.map((event) => stamp(scope, event, aggregateVersion));
+  const traceParent = host.telemetry.traceParent();
+  await write(transaction, host.delivery ? events.map((event) => encodeEvent(event, traceParent, call.lineage)) : []);
+  host.telemetry.emit("published", { events: events.map(summarise) });
+  for (const event of events) {
+    for (const handler of host.handlers.inTransaction(event.type))
+      await runInTransaction(scope, transaction, handler, event);
+  }
+}

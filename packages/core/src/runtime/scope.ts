@@ -1,0 +1,167 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { InfrastructureError } from "../errors/errors.js";
+import type { DomainEvent } from "../events/event.js";
+import type { StoredEvent } from "../events/stored-event.js";
+import type { Uses } from "../ports/dependency.js";
+import type { StoreEngine } from "../ports/store.js";
+import type { Session, Transaction } from "../ports/transactions.js";
+import type { Call } from "./call.js";
+import type { Host, WorkOptions } from "./host.js";
+import { publishEvents } from "./publishing.js";
+
+// Only ever read to refuse a mistake. Dependencies get their transaction from their scope, never from here.
+const ambient = new AsyncLocalStorage<Scope | undefined>();
+const adaptersByOwner = new WeakMap<object, Map<string, unknown>>();
+const ignore = () => {};
+
+export function runningScope(): Scope | undefined {
+  return ambient.getStore();
+}
+
+/** For starting background work, which must not look like part of the command that happened to start it. */
+export function outsideScope<T>(start: () => T): T {
+  return ambient.run(undefined, start);
+}
+
+export type WriteEvents = (transaction: Transaction, events: readonly StoredEvent[]) => Promise<void>;
+
+/**
+ * One run of a use case or handler, to which its dependencies are bound.
+ *
+ * In a transaction its steps take turns, even under `Promise.all`: rolling back one step's savepoint would otherwise
+ * undo part of another.
+ */
+export class Scope {
+  #open = true;
+  #turn: Promise<void> | undefined;
+  #doom: { error: unknown } | undefined;
+  #neverAborted: AbortSignal | undefined;
+
+  constructor(
+    // biome-ignore lint/suspicious/noExplicitAny: a scope only passes a host's own transactions back to it
+    readonly host: Host<any>,
+    readonly transaction: Transaction | undefined,
+    readonly call: Call,
+    readonly readOnly: boolean,
+  ) {}
+
+  get signal(): AbortSignal {
+    if (this.call.signal) return this.call.signal;
+    this.#neverAborted ??= new AbortController().signal;
+    return this.#neverAborted;
+  }
+
+  get store(): StoreEngine {
+    if (this.host.store) return this.host.store;
+    throw new InfrastructureError("invalid_definition", "Repositories and projections need createApp() with a store.");
+  }
+
+  holdsTransactionOf(host: object): boolean {
+    return this.#open && this.host === host && this.transaction !== undefined;
+  }
+
+  /** Runs `work`, lets the steps it began finish, and closes the scope. */
+  async run<T>(work: (scope: Scope) => Promise<T>): Promise<T> {
+    let result: T;
+    try {
+      result = await ambient.run(this, work, this);
+    } finally {
+      this.#open = false;
+      if (this.#turn) await this.#turn;
+    }
+    if (this.#doom) throw this.#doom.error;
+    if (this.transaction) this.call.signal?.throwIfAborted();
+    return result;
+  }
+
+  bind(uses: Uses): Record<string, unknown> {
+    const bound: Record<string, unknown> = {};
+    for (const [key, used] of Object.entries(uses)) bound[key] = used["~binding"].bind(this);
+    return bound;
+  }
+
+  adapter(port: string): unknown {
+    const owner = this.transaction ?? this;
+    const created = adaptersByOwner.get(owner) ?? new Map<string, unknown>();
+    adaptersByOwner.set(owner, created);
+    if (!created.has(port)) created.set(port, this.host.createAdapter(port, this.#session.handle));
+    return created.get(port);
+  }
+
+  read<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    return this.#step(() => work(this.#session));
+  }
+
+  /** Runs a use case inside this one: under a savepoint, or on its own terms if this one has no transaction. */
+  nest<T>(options: WorkOptions, work: (scope: Scope) => Promise<T>): Promise<T> {
+    const { host, transaction, call } = this;
+    return this.#step(() => {
+      if (!options.readOnly) this.#refuseIfReadOnly();
+      if (!transaction) return host.run(call, options, work);
+      return transaction.savepoint(() => new Scope(host, transaction, call, options.readOnly).run(work));
+    });
+  }
+
+  /**
+   * Has `write` store an aggregate's change with its events, then runs their in-transaction handlers. A scope with no
+   * transaction opens one for this alone.
+   */
+  write(events: readonly DomainEvent[], aggregateVersion: number | null, write: WriteEvents): Promise<void> {
+    const { host, transaction, call } = this;
+    return this.#step(() => {
+      this.#refuseIfReadOnly();
+      if (transaction) return publishEvents(this, transaction, events, aggregateVersion, write);
+      return host.run(call, { transaction: true, readOnly: false }, (own) =>
+        own.write(events, aggregateVersion, write),
+      );
+    });
+  }
+
+  /** Publishes events that have no aggregate row. */
+  async publish(events: readonly DomainEvent[]): Promise<void> {
+    if (!this.transaction) {
+      throw new InfrastructureError(
+        "no_transaction",
+        "Events must be published inside a transaction. Remove transaction: false, or publish from a command listed under `uses`.",
+      );
+    }
+    await this.write(events, null, async (transaction, stored) => {
+      if (stored.length > 0) await this.host.delivery?.append(transaction, stored);
+    });
+  }
+
+  /** A scope in the same transaction, for a handler that runs during one of this scope's steps. */
+  child(call: Call): Scope {
+    return new Scope(this.host, this.transaction, call, false);
+  }
+
+  /** Makes the scope fail even if the user's code catches `error`. */
+  doom(error: unknown): void {
+    this.#doom ??= { error };
+  }
+
+  get #session(): Session {
+    return this.transaction ?? this.host.transactor.direct;
+  }
+
+  #refuseIfReadOnly(): void {
+    if (this.readOnly)
+      throw new InfrastructureError("read_only", "A query cannot write, publish or run a command. Use a command.");
+  }
+
+  #step<T>(work: () => Promise<T>): Promise<T> {
+    if (!this.#open) {
+      const message =
+        "A dependency was used after its use case or handler had ended. Await every call before returning.";
+      return Promise.reject(new InfrastructureError("transaction_closed", message));
+    }
+    const start = async () => {
+      this.call.signal?.throwIfAborted();
+      return work();
+    };
+    if (!this.transaction) return start();
+    const result = this.#turn ? this.#turn.then(start) : start();
+    this.#turn = result.then(ignore, ignore);
+    return result;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Session, Transaction, TransactionOptions, Transactor } from "@vicander/core/internal";
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+
+/** A drizzle database or transaction, on postgres.js, node-postgres or PGlite. */
+// biome-ignore lint/suspicious/noExplicitAny: drizzle's schema parameters are invariant, and any schema will do
+export type Database = PgDatabase<PgQueryResultHKT, any, any>;
+
+/**
+ * The same SQL gives the same result on every driver if each parameter is written `$1::text` and cast from there
+ * (`$1::text::jsonb`), and each column selected is `text`, `int4`, `float8` or `boolean`.
+ *
+ * Every failure is an `InfrastructureError` that holds neither SQL nor values, with `sqlState` and `constraint` in its
+ * `details` when the server gave them. A lost or refused connection has the code `database_unavailable`, a deadlock or
+ * serialization failure `transaction_conflict`, and the rest `database_error`.
+ */
+export interface SqlSession extends Session<Database> {
+  /** Prepared once per connection where the client allows it. Pass `prepare: false` for text that seldom repeats. */
+  query<Row>(text: string, parameters?: readonly (string | null)[], options?: { prepare?: boolean }): Promise<Row[]>;
+  /** Several statements, with no parameters and no result. */
+  script(text: string): Promise<void>;
+}
+
+export interface SqlTransaction extends SqlSession, Transaction<Database> {}
+
+export interface Driver extends Transactor<Database> {
+  readonly kind: "postgres.js" | "node-postgres" | "pglite";
+  /** The most connections the client opens: 1 for PGlite. */
+  readonly poolSize: number;
+  readonly direct: SqlSession;
+  /** READ COMMITTED whatever the server's default, unless it is read-only. */
+  begin<T>(options: TransactionOptions, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
+  join<T>(handle: Database, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
+  /** Listens outside the pool, and again after a lost connection. Returns the function that stops it. It never fails. */
+  listen(channel: string, onNotify: (payload: string) => void): () => Promise<void>;
+}
