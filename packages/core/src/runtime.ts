@@ -2,5 +2,6 @@
 export type { Call } from "./runtime/call.js";
 export { type DueEvent, Host, type HostConfig, type WorkOptions } from "./runtime/host.js";
 export { defaultLogger } from "./runtime/logging.js";
+export { observeBacklog } from "./runtime/metrics.js";
 export { outsideScope, runningScope, type Scope } from "./runtime/scope.js";
 export { outcomeOf, summarise, Telemetry } from "./runtime/telemetry.js";

@@ -10,6 +10,7 @@ import {
 import { BusinessError, VicanderError } from "../errors/errors.js";
 import type { AppEvents, EventSummary, Logger, Outcome } from "./app-events.js";
 import { defaultLogger, logAppEvents } from "./logging.js";
+import { measureAppEvents } from "./metrics.js";
 
 export interface SpanOptions {
   readonly kind?: "internal" | "server" | "consumer";
@@ -44,6 +45,7 @@ export class Telemetry {
   constructor(logger: Logger = defaultLogger()) {
     this.logger = logger;
     logAppEvents(this);
+    measureAppEvents(this);
   }
 
   /** Returns the function that stops listening. */
