@@ -1,1 +1,1 @@
-export {};
+export { type BoundSql, planSql, whereSql } from "./plan-sql.js";

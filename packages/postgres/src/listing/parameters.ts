@@ -1,0 +1,17 @@
+import { encodeValue } from "@vicander/core/internal";
+import type { ColumnLayout } from "../tables/layout.js";
+
+/** Collects a statement's values, and gives the SQL that stands for each. */
+export class Parameters {
+  readonly values: string[] = [];
+
+  text(text: string): string {
+    return `$${this.values.push(text)}::text`;
+  }
+
+  /** The JSON form of every scalar is text that its column's type can parse. */
+  value(column: ColumnLayout, value: unknown): string {
+    const parameter = this.text(String(encodeValue(column.spec, value)));
+    return column.type === "text" ? parameter : `${parameter}::${column.type}`;
+  }
+}

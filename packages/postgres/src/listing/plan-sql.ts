@@ -1,0 +1,30 @@
+import type { Condition, ListPlan } from "@vicander/core/internal";
+import type { TableLayout } from "../tables/layout.js";
+import { conditionSql } from "./condition-sql.js";
+import { keysetSql } from "./keyset-sql.js";
+import { Parameters } from "./parameters.js";
+
+/** Text that holds no value, with its parameters numbered from `$1`. Requests decide its shape, so do not prepare it. */
+export interface BoundSql {
+  readonly sql: string;
+  readonly parameters: (string | null)[];
+}
+
+/** The WHERE clause, keyword included. */
+export function whereSql(layout: TableLayout, condition: Condition): BoundSql {
+  const parameters = new Parameters();
+  return { sql: `where ${conditionSql(layout, condition, parameters)}`, parameters: parameters.values };
+}
+
+/** Everything from WHERE to LIMIT, to follow `from ${layout.sql}` with no alias. */
+export function planSql(layout: TableLayout, plan: ListPlan): BoundSql {
+  const parameters = new Parameters();
+  const clauses = [`where ${conditionSql(layout, plan.where, parameters)}`];
+  if (plan.after) clauses.push(`and ${keysetSql(layout, plan, plan.after, parameters)}`);
+  // A bare name in ORDER BY means the select list's column of that name, which may be the value cast to text.
+  const keys = plan.order.map(({ field, direction }) => `${layout.sql}.${layout.column(field).sql} ${direction}`);
+  if (keys.length > 0) clauses.push(`order by ${keys.join(", ")}`);
+  if (plan.offset > 0) clauses.push(`offset ${parameters.text(String(plan.offset))}::bigint`);
+  if (plan.limit !== undefined) clauses.push(`limit ${parameters.text(String(plan.limit))}::bigint`);
+  return { sql: clauses.join(" "), parameters: parameters.values };
+}

@@ -1,0 +1,23 @@
+import type { Filter } from "@vicander/core";
+import { satisfiesFilter } from "@vicander/core/internal";
+import { type SearchableSpecification, specification } from "./specification.js";
+
+export interface Where<T> {
+  /** Names the failure, which completes the rule. */
+  otherwise<Code extends string>(code: Code, message: string): SearchableSpecification<T, Code>;
+}
+
+/**
+ * A rule written once, as a filter that is evaluated both in memory and in SQL. A function is called at each use, so it
+ * can read the clock. A filter that `list()` would reject with `invalid_filter` throws the same error in memory.
+ *
+ * @example
+ * const ownedBy = (ownerId: Id<"User">) => where<TodoList>({ ownerId }).otherwise("not_owner", "Not your list");
+ */
+export function where<T>(filter: Filter<T> | (() => Filter<T>)): Where<T> {
+  const current = typeof filter === "function" ? filter : () => filter;
+  return {
+    otherwise: (code, message) =>
+      specification({ code, message, test: (subject: T) => satisfiesFilter(subject, current()), filter: current }),
+  };
+}
