@@ -3,7 +3,7 @@ export { checkInteger, checkName, checkOptions } from "./errors/declarations.js"
 export { clip, describeError, suggest } from "./errors/error-text.js";
 export { annotate, definitionError, violationsError } from "./errors/making-errors.js";
 export { isResult, unwrapIfResult } from "./errors/result.js";
-export { definitionOf } from "./events/event.js";
+export { definitionOf, SealedEvent } from "./events/event.js";
 export { checkRetryableOptions, type HandlerDefinition } from "./events/handler.js";
 export { decodeEvent, encodeEvent, type StoredEvent } from "./events/stored-event.js";
 export { encodeMembers, encodeValue, MASK } from "./fields/encoding.js";
@@ -18,7 +18,14 @@ export type {
   SchemaOptions,
 } from "./fields/field-type.js";
 export { membersSchema, schemaOf } from "./fields/json-schema.js";
-export { type Key, type ModelCodec, modelCodecOf, modelType, nestedModels } from "./fields/model-types.js";
+export {
+  type Key,
+  MANAGED_FIELDS,
+  type ModelCodec,
+  modelCodecOf,
+  modelType,
+  nestedModels,
+} from "./fields/model-types.js";
 export { INVALID, Reading, type ReadOptions } from "./fields/reading.js";
 export {
   assignMembers,

@@ -1,1 +1,13 @@
-export {};
+export * from "@vicander/core";
+export * from "@vicander/specification";
+export type { Change, Patch } from "./change.js";
+export type { ParseOptions } from "./creation.js";
+export type { EntityOptions, ModelOptions } from "./declaration.js";
+export { aggregate, entity, type GeneratedId, valueObject } from "./declaring.js";
+export { type DomainService, type DomainServiceDefinition, domainService } from "./domain-service.js";
+export type { Entity, InvariantCode } from "./entity.js";
+export { type AggregateRoot, equals, pendingEvents, validate } from "./inspection.js";
+export type { Invariant, Model } from "./model.js";
+export type { AggregateClass, EntityClass, Root, ValueObjectClass } from "./model-class.js";
+export { type Reader, type Repository, type RepositoryOptions, type RepositoryPort, repository } from "./repository.js";
+export { type UuidHelpers, uuid } from "./uuid.js";

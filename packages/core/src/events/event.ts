@@ -1,6 +1,6 @@
 import { v7 as uuidV7 } from "uuid";
 import { checkInteger, checkName, checkOptions } from "../errors/declarations.js";
-import { InfrastructureError } from "../errors/errors.js";
+import { BusinessError } from "../errors/errors.js";
 import { annotate, definitionError } from "../errors/making-errors.js";
 import { checkFields, type Fields, type Input, type Values } from "../fields/field.js";
 import { field } from "../fields/field-factories.js";
@@ -96,7 +96,7 @@ export class SealedEvent implements DomainEvent {
 export function definitionOf(event: DomainEvent): AnyEventType {
   const definition: AnyEventType | undefined = Reflect.get(Object(event), "~definition");
   if (definition) return definition;
-  throw new InfrastructureError(
+  throw new BusinessError(
     "unsealed",
     "Only an event made by emit() or by its type's create() can be published; a copy cannot.",
   );

@@ -4,9 +4,12 @@ import { encodeMembers } from "./encoding.js";
 import type { Fields } from "./field.js";
 import type { FieldSpec, FieldType } from "./field-type.js";
 import { membersSchema } from "./json-schema.js";
-import { INVALID } from "./reading.js";
+import { INVALID, type Invalid, type Reading } from "./reading.js";
 import { membersOf, readMembers } from "./records.js";
 import { asIs } from "./scalar-types.js";
+
+/** The fields that the framework sets, and input never does. */
+export const MANAGED_FIELDS: readonly string[] = ["createdAt", "updatedAt", "version"];
 
 /** The primary key of an aggregate, an entity or a projection's row. */
 export interface Key {
@@ -31,8 +34,11 @@ export interface ModelCodec<T extends object = object> {
   readonly key: Key | undefined;
   /** Whether it is a sealed instance of this class. */
   is(value: unknown): value is T;
-  /** Makes an instance of values that `fields` has read. `json` runs the invariants, and `stored` cannot fail. */
-  build(values: Record<string, unknown>, mode: "json" | "stored"): Result<T>;
+  /**
+   * Makes an instance of values that `fields` has read, and takes `values` over. `stored` cannot fail. `json` runs the
+   * invariants and makes a new object: at version 0, and created now unless `keepTimestamps` is set.
+   */
+  build(values: Record<string, unknown>, mode: "json" | "stored", keepTimestamps?: boolean): Result<T>;
 }
 
 export interface Embeddable<T> {
@@ -56,6 +62,12 @@ export function modelType(modelClass: unknown): FieldType<object> {
   if (!codec)
     throw definitionError("Expected a class made by valueObject(), entity() or aggregate(), declared before its use.");
   const members = membersOf(codec.fields);
+  const settable = members.filter(([key]) => !MANAGED_FIELDS.includes(key));
+  const refuse = (input: unknown, reading: Reading): Invalid => {
+    const message = `must be a ${codec.name} made by its own class`;
+    const isCopy = typeof input === "object" && input !== null && !modelCodecOf(input.constructor)?.is(input);
+    return reading.refuse({ code: "invalid_type", message, path: [], details: isCopy ? { unsealed: true } : {} });
+  };
   return {
     kind: "model",
     column: "jsonb",
@@ -64,19 +76,17 @@ export function modelType(modelClass: unknown): FieldType<object> {
     target: modelClass,
     read(input, reading) {
       const { mode } = reading;
-      if (mode === "input") {
-        return codec.is(input) ? input : reading.fail("invalid_type", `must be a ${codec.name} made by its own class`);
-      }
+      if (mode === "input") return codec.is(input) ? input : refuse(input, reading);
       const values = readMembers(members, input, reading);
       if (values === INVALID) return INVALID;
-      const built = codec.build(values, mode);
+      const built = codec.build(values, mode, reading.keepTimestamps);
       return built.ok ? built.value : reading.adopt(built.error.violations);
     },
     encode: (model, options) => encodeMembers(members, model, options),
     schema: (options) => ({
       title: codec.name,
       ...(codec.description !== undefined && { description: codec.description }),
-      ...membersSchema(members, options),
+      ...membersSchema(options.direction === "input" ? settable : members, options),
     }),
   };
 }

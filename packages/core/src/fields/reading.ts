@@ -22,6 +22,8 @@ export interface ReadOptions {
   readonly coerce?: boolean;
   /** Drop undeclared keys instead of refusing them. */
   readonly ignoreUnknown?: boolean;
+  /** In `json` mode, let entities keep the timestamps they come with. */
+  readonly keepTimestamps?: boolean;
 }
 
 /** One pass over an input, which collects everything wrong with it. Its own messages never contain a value. */
@@ -29,12 +31,14 @@ export class Reading {
   readonly violations: Violation[] = [];
   mode: ReadOptions["mode"];
   readonly ignoreUnknown: boolean;
+  readonly keepTimestamps: boolean;
   readonly #coerce: boolean;
   readonly #path: (string | number)[] = [];
   /** The length of the path to the enclosing sensitive field. Keys below it are data, and stay out of violations. */
   #sensitiveAt: number | undefined;
 
-  constructor({ mode, coerce = false, ignoreUnknown = false }: ReadOptions) {
+  constructor({ mode, coerce = false, ignoreUnknown = false, keepTimestamps = false }: ReadOptions) {
+    this.keepTimestamps = keepTimestamps;
     this.mode = mode;
     this.#coerce = coerce;
     this.ignoreUnknown = ignoreUnknown || mode === "stored";
@@ -49,13 +53,13 @@ export class Reading {
   }
 
   fail(code: FieldCode, message: string, ...path: (string | number)[]): Invalid {
-    return this.#add({ code, message, path, details: {} });
+    return this.refuse({ code, message, path, details: {} });
   }
 
   /** Takes over violations whose messages were written elsewhere, and so may contain the value. */
   adopt(violations: readonly Violation[]): Invalid {
     for (const violation of violations) {
-      this.#add(
+      this.refuse(
         this.sensitive ? { ...violation, message: `is not valid (${violation.code})`, details: {} } : violation,
       );
     }
@@ -91,11 +95,12 @@ export class Reading {
     const { mode } = this;
     if (input === null && mode !== "stored")
       return this.fail("required", "cannot be null; leave it out for the default");
-    this.mode = "input";
     const fallback: unknown = typeof spec.default === "function" ? spec.default() : spec.default;
-    const value = this.#read({ ...spec, default: undefined, checks: mode === "stored" ? [] : spec.checks }, fallback);
+    if (fallback === null && spec.nullable) return null;
+    this.mode = "input";
+    const value = spec.type.read(fallback, this);
     this.mode = mode;
-    return value;
+    return value === INVALID || mode === "stored" ? value : this.#check(spec.checks, value);
   }
 
   #check(checks: readonly v.GenericValidation[], value: unknown): unknown {
@@ -104,13 +109,14 @@ export class Reading {
       for (const issue of check["~run"]({ typed: true, value }, {}).issues ?? []) {
         const fixedMessage = "message" in check && typeof check.message === "string";
         const message = this.sensitive && !fixedMessage ? `fails the ${check.type} check` : clip(issue.message, 300);
-        result = this.#add({ code: "invalid_value", message, path: [], details: { check: check.type } });
+        result = this.refuse({ code: "invalid_value", message, path: [], details: { check: check.type } });
       }
     }
     return result;
   }
 
-  #add(violation: Violation): Invalid {
+  /** Records a violation whose message is known to hold no value. */
+  refuse(violation: Violation): Invalid {
     if (!this.full) {
       this.violations.push({ ...violation, path: [...this.#path, ...violation.path].slice(0, this.#sensitiveAt) });
     }

@@ -54,7 +54,10 @@ export function readMembers(
   return valid ? values : INVALID;
 }
 
-/** Puts values on an object that is about to be frozen. One that cannot be frozen goes behind a getter that copies. */
+/**
+ * Puts values on an object that is about to be frozen. One that cannot be frozen goes behind a getter that copies. So
+ * does a sensitive one, since `console.dir` and Node's crash report skip custom inspection but call no getter.
+ */
 export function assignMembers(
   target: object,
   members: readonly Member[],
@@ -62,7 +65,8 @@ export function assignMembers(
 ): void {
   for (const [key, spec] of members) {
     const value = values[key];
-    if (spec.type.copy) Object.defineProperty(target, key, { enumerable: true, get: () => copyValue(spec, value) });
+    if (spec.type.copy || spec.sensitive)
+      Object.defineProperty(target, key, { enumerable: true, get: () => copyValue(spec, value) });
     // Assignment is several times faster than `Reflect.set`.
     else (target as Record<string, unknown>)[key] = value;
   }

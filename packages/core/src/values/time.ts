@@ -69,7 +69,12 @@ export function instantOfNanoseconds(epochNanoseconds: bigint): Instant | undefi
   return format(Number((epochNanoseconds - fraction) / 1_000_000n), String(fraction / 1000n).padStart(6, "0"));
 }
 
+// Formatting costs far more than reading the clock, and many calls fall within one millisecond.
+let latest = { epochMs: Number.NaN, text: "" };
+
 /** The present instant. It reads the clock through `Date`, so fake timers apply. */
 export function now(): Instant {
-  return `${new Date().toISOString().slice(0, -1)}000Z` as Instant;
+  const epochMs = Date.now();
+  if (epochMs !== latest.epochMs) latest = { epochMs, text: `${new Date(epochMs).toISOString().slice(0, -1)}000Z` };
+  return latest.text as Instant;
 }

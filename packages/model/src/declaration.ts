@@ -1,0 +1,93 @@
+import { type Fields, field, now } from "@vicander/core";
+import {
+  checkFields,
+  checkName,
+  checkOptions,
+  definitionError,
+  type FieldSpec,
+  MANAGED_FIELDS,
+  type Member,
+  membersOf,
+} from "@vicander/core/internal";
+import { type IdentityKey, keyOf } from "./identity.js";
+import { uuid } from "./uuid.js";
+
+export type ModelKind = "valueObject" | "entity" | "aggregate";
+
+export interface ModelOptions {
+  /** Shown in JSON Schema, OpenAPI and MCP. */
+  readonly description?: string;
+}
+
+export interface EntityOptions extends ModelOptions {
+  /** What each operation does, by the name of its method. */
+  readonly operations?: Readonly<Record<string, string>>;
+}
+
+/** What a call to `valueObject`, `entity` or `aggregate` said, checked and worked out once. */
+export interface Declaration {
+  readonly kind: ModelKind;
+  readonly name: string;
+  readonly description: string | undefined;
+  readonly operations: Readonly<Record<string, string>>;
+  /** What input may set: the user's fields, after the generated `id` if there is one. */
+  readonly fields: Fields;
+  /** Those, and the timestamps and version where the model has them. */
+  readonly storedFields: Fields;
+  readonly members: readonly Member[];
+  readonly settable: ReadonlyMap<string, FieldSpec>;
+  readonly key: IdentityKey | undefined;
+}
+
+const RESERVED = [...MANAGED_FIELDS, "identity", "invariants", "operation", "update", "toJSON"];
+const TIMESTAMPS = { createdAt: field.instant().default(now), updatedAt: field.instant().default(now) };
+const MANAGED: Record<ModelKind, Fields> = {
+  valueObject: {},
+  entity: TIMESTAMPS,
+  aggregate: { ...TIMESTAMPS, version: field.integer().default(0) },
+};
+
+export function declareModel(
+  kind: ModelKind,
+  name: string,
+  declared: Fields,
+  options: EntityOptions & { readonly identity?: readonly string[] },
+): Declaration {
+  checkName("A model", name);
+  const isEntity = kind !== "valueObject";
+  checkOptions(name, options, isEntity ? ["description", "identity", "operations"] : ["description"]);
+  checkFields(name, declared);
+  const reserved = Object.keys(declared).find((key) => RESERVED.includes(key) || /^[~$]/.test(key));
+  if (reserved !== undefined)
+    throw definitionError(`${name}: the field name "${reserved}" is reserved. Choose another.`);
+  const generatesId = isEntity && options.identity === undefined;
+  if (generatesId && Object.hasOwn(declared, "id")) {
+    throw definitionError(
+      `${name} gets a generated "id". Remove the field, or say that callers give it: { identity: ["id"] }.`,
+    );
+  }
+
+  const fields = Object.freeze({ ...(generatesId && { id: field.uuid().default(uuid.v7) }), ...declared });
+  const storedFields = Object.freeze({ ...fields, ...MANAGED[kind] });
+  return {
+    kind,
+    name,
+    description: options.description,
+    operations: Object.freeze({ ...options.operations }),
+    fields,
+    storedFields,
+    members: membersOf(storedFields),
+    settable: new Map(membersOf(fields)),
+    key: isEntity ? keyOf(name, fields, options.identity ?? ["id"]) : undefined,
+  };
+}
+
+/** Checks the class that a user wrote on top of a declaration. */
+export function checkClass({ name, members, operations }: Declaration, prototype: object): void {
+  const hidden = members.find(([key]) => key in prototype);
+  if (hidden)
+    throw definitionError(`${name}: "${hidden[0]}" is both a field and a method or getter. Rename one of them.`);
+  const missing = Object.keys(operations).find((key) => !(key in prototype));
+  if (missing !== undefined)
+    throw definitionError(`${name} describes the operation "${missing}", and has no method of that name.`);
+}

@@ -1,0 +1,50 @@
+import { isDeepStrictEqual } from "node:util";
+import { type DomainEvent, err, ok, type Result } from "@vicander/core";
+import { encodeMembers } from "@vicander/core/internal";
+import { type Model, type State, stateOf, unsealedError } from "./model.js";
+import { factoryOf } from "./model-class.js";
+
+// These are functions, not methods, because a method would take a name away from users' fields.
+
+export interface AggregateRoot {
+  readonly "~name": string;
+  readonly identity: string;
+  readonly version: number;
+}
+
+function sealedState(model: unknown, operation: string): State {
+  const state = stateOf(model);
+  if (state) return state;
+  throw unsealedError(model, operation);
+}
+
+function jsonOf({ declaration, values }: State): unknown {
+  return encodeMembers(declaration.members, values);
+}
+
+/** Value objects are equal when all their values are; entities and aggregates when their identities are. */
+export function equals<T extends Model<string>>(a: T | null, b: NoInfer<T> | null): boolean {
+  if (a === null || b === null) return a === b;
+  const left = sealedState(a, "equals");
+  const right = sealedState(b, "equals");
+  if (left.declaration !== right.declaration) return false;
+  return left.identity === undefined
+    ? isDeepStrictEqual(jsonOf(left), jsonOf(right))
+    : left.identity === right.identity;
+}
+
+/** The events emitted since the aggregate was created or loaded, oldest first. The one that `save` returns has none. */
+export function pendingEvents(aggregate: AggregateRoot): readonly DomainEvent[] {
+  return sealedState(aggregate, "pendingEvents").events;
+}
+
+/**
+ * Runs today's checks and invariants on a model and on everything nested in it, and gives the same instance back.
+ * Loading runs none of them, so this finds stored data that a tightened rule would now refuse.
+ */
+export function validate<T extends Model<string>>(model: T): Result<T> {
+  const state = stateOf(model);
+  if (!state) return err(unsealedError(model, "validate"));
+  const rebuilt = factoryOf(state.modelClass, state.declaration).parse(jsonOf(state), {}, "validate");
+  return rebuilt.ok ? ok(model) : rebuilt;
+}

@@ -1,0 +1,139 @@
+import { type Column, type Dependency, InfrastructureError, type Listing } from "@vicander/core";
+import {
+  type AggregateDefinition,
+  checkOptions,
+  definitionError,
+  dependency,
+  type ModelCodec,
+  modelCodecOf,
+  readerOf,
+  suggest,
+} from "@vicander/core/internal";
+import type { Scope } from "@vicander/core/runtime";
+import type { AggregateRoot } from "./inspection.js";
+import { draft, NO_EVENTS, type State, seal, stateOf, unsealedError } from "./model.js";
+
+export interface Reader<T extends AggregateRoot, By extends keyof T> extends Listing<T> {
+  /** Rejects with the business error `not_found`. */
+  get(id: T["identity"]): Promise<T>;
+  find(id: T["identity"]): Promise<T | undefined>;
+  /** Those that exist, in one query. */
+  findMany(ids: readonly T["identity"][]): Promise<T[]>;
+  findBy<K extends By>(key: K, value: T[K]): Promise<T[]>;
+}
+
+export interface Repository<T extends AggregateRoot, By extends keyof T> extends Reader<T, By> {
+  /**
+   * Writes the aggregate and its pending events together, and resolves to it at its new version, with none pending.
+   * Rejects with the infrastructure error `stale_aggregate` if someone else saved or deleted it first, and with the
+   * business error `already_exists` for a broken `unique` set.
+   */
+  save(aggregate: T): Promise<T>;
+  /** Publishes its pending events too. Rejects with `stale_aggregate` as `save` does. */
+  delete(aggregate: T): Promise<void>;
+}
+
+export interface RepositoryPort<T extends AggregateRoot, By extends keyof T>
+  extends Dependency<T["~name"], Repository<T, By>, Reader<T, By>> {
+  readonly "~resource": true;
+}
+
+export interface RepositoryOptions<T, By> {
+  /** The fields that `findBy` takes. Each gets an index. */
+  readonly findBy?: readonly By[];
+  /** Sets of fields in which no two aggregates may agree: `[["email"], ["shopId", "slug"]]`. */
+  readonly unique?: readonly (readonly Column<T>[])[];
+}
+
+function columnsOf({ name, fields }: ModelCodec, option: string, given: unknown, example: string): string[] {
+  const owner = `The repository of ${name}`;
+  if (!Array.isArray(given)) throw definitionError(`${owner}: ${option} must look like ${example}.`);
+  const columns = Object.keys(fields).filter((key) => fields[key]?.["~spec"].type.scalar);
+  for (const key of given) {
+    if (columns.includes(key)) continue;
+    throw definitionError(
+      `${owner}: ${option} takes scalar fields, and "${key}" is not one. ${suggest(String(key), columns)}`,
+    );
+  }
+  return [...new Set<string>(given)];
+}
+
+function writerOf(
+  scope: Scope,
+  { name, model }: AggregateDefinition,
+): Pick<Repository<AggregateRoot, never>, "save" | "delete"> {
+  const write = async (operation: "save" | "delete", aggregate: AggregateRoot): Promise<State> => {
+    const state = stateOf(aggregate);
+    if (!state || !model.is(aggregate)) throw unsealedError(aggregate, operation, name);
+    const { telemetry } = scope.host;
+    const subject = { aggregateType: name, aggregateId: aggregate.identity };
+    const version = aggregate.version + 1;
+    await scope.write(state.events, version, async (transaction, events) => {
+      try {
+        await scope.store.aggregates(name)[operation](transaction, aggregate, events);
+      } catch (error) {
+        if (error instanceof InfrastructureError && error.code === "stale_aggregate")
+          telemetry.emit("conflict", subject);
+        throw error;
+      }
+      telemetry.emit("saved", { ...subject, version, deleted: operation === "delete" });
+    });
+    return state;
+  };
+  return {
+    async save(aggregate) {
+      const state = await write("save", aggregate);
+      const saved: unknown = seal(
+        draft({ ...state, values: { ...state.values, version: aggregate.version + 1 }, events: NO_EVENTS }),
+      );
+      // It is of the class that was passed in.
+      return saved as AggregateRoot;
+    },
+    async delete(aggregate) {
+      await write("delete", aggregate);
+    },
+  };
+}
+
+/**
+ * Declares how an aggregate is loaded and saved. List it under `uses`: a command gets a `Repository` bound to its
+ * transaction, and a query gets a `Reader`.
+ *
+ * @example const Users = repository(User, { findBy: ["teamId"], unique: [["email"]] });
+ */
+export function repository<T extends AggregateRoot, By extends Column<T> = never>(
+  aggregate: new (sealed: never) => T,
+  options: RepositoryOptions<T, By> = {},
+): RepositoryPort<T, By> {
+  const model = modelCodecOf(aggregate);
+  if (model?.kind !== "aggregate" || !model.key) {
+    throw definitionError(
+      "repository() takes a class made by aggregate(). Entities and value objects are saved with the aggregate that holds them.",
+    );
+  }
+  const { name, description, fields, key } = model;
+  checkOptions(`The repository of ${name}`, options, ["findBy", "unique"]);
+  const { findBy = [], unique = [] } = options;
+  const sets = (Array.isArray(unique) ? unique : [undefined]).map((set) =>
+    columnsOf(model, "unique", set?.length === 0 ? undefined : set, '[["email"]]'),
+  );
+  const stored: AggregateDefinition = {
+    kind: "aggregate",
+    name,
+    description,
+    fields,
+    key,
+    model,
+    modelClass: aggregate,
+    findBy: columnsOf(model, "findBy", findBy, '["ownerId"]'),
+    unique: sets,
+  };
+  const port = dependency<T["~name"], Repository<T, By>, Reader<T, By>>({
+    stored,
+    bind(scope) {
+      const reader = readerOf<T>(scope, stored, scope.store.aggregates(name));
+      return scope.readOnly ? reader : Object.assign(reader, writerOf(scope, stored));
+    },
+  });
+  return Object.freeze({ ...port, "~resource": true });
+}
