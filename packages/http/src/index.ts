@@ -1,1 +1,3 @@
-export {};
+export * from "@vicander/application";
+export type { AccessRequest, Authenticate, Authorize, Exposable, Exposed } from "@vicander/core/serving";
+export { type HttpApi, type HttpApiOptions, httpApi } from "./http-api.js";

@@ -1,1 +1,6 @@
-export {};
+export * from "@vicander/application";
+export type { AccessRequest, Authenticate, Authorize, Exposable, Exposed } from "@vicander/core/serving";
+export type { McpHttpHandler, McpHttpOptions } from "./http-transport.js";
+export { type McpServer, mcpServer } from "./mcp-server.js";
+export type { McpServerOptions } from "./offering.js";
+export type { StdioOptions } from "./stdio-transport.js";

@@ -1,0 +1,131 @@
+import type { Runner } from "@vicander/application";
+import type { CallContext, JsonObject } from "@vicander/core";
+import { checkOptions } from "@vicander/core/internal";
+import {
+  type Authorize,
+  callEndpoint,
+  type Endpoint,
+  type Exposable,
+  type Exposed,
+  endpointsOf,
+  GATE_OPTIONS,
+  Gate,
+  type GateOptions,
+  problemResponse,
+} from "@vicander/core/serving";
+import { type ApiInfo, checkApiInfo, openApiDocument } from "./open-api.js";
+import { readQueryString } from "./query-string.js";
+import { idempotencyKeyOf, readPostedInput } from "./request-input.js";
+import { checkMethod, normaliseBasePath, OPENAPI_PATH, pathOf, unknownRoute } from "./routes.js";
+
+const OWNER = "httpApi()";
+const OWN_OPTIONS = ["basePath", "commands", "queries", "authorize", "readOnly"];
+const INFO_OPTIONS = ["title", "version", "description", "securitySchemes"];
+const READS = ["GET", "HEAD"];
+
+export interface HttpApiOptions<Provided extends string = string> extends GateOptions, ApiInfo {
+  /** Where the handler is mounted, as it appears in the request's URL. Default: the root. */
+  readonly basePath?: string | undefined;
+  /** Served at `POST <basePath>/commands/<name>`. */
+  readonly commands?: readonly Exposed<Exposable<"command", Provided>>[] | undefined;
+  /** Served at `GET` and `POST <basePath>/queries/<name>`. */
+  readonly queries?: readonly Exposed<Exposable<"query", Provided>>[] | undefined;
+  /** Asked before every call. Default: whoever is authenticated may call everything listed. */
+  readonly authorize?: Authorize | undefined;
+  /** Serve no command. Default: `false`. */
+  readonly readOnly?: boolean | undefined;
+}
+
+export interface HttpApi {
+  /** Answers every request, and never rejects. It can be passed on without its object. */
+  readonly fetch: (request: Request) => Promise<Response>;
+  /** The OpenAPI 3.1 document, which is also served at `<basePath>/openapi.json`. */
+  openApi(): JsonObject;
+}
+
+function jsonResponse(json: unknown): Response {
+  return new Response(JSON.stringify(json), {
+    headers: { "content-type": "application/json", "cache-control": "no-store", "x-content-type-options": "nosniff" },
+  });
+}
+
+/**
+ * Serves the listed commands and queries, and nothing else, as JSON over HTTP. Errors are RFC 9457 problem documents.
+ * It throws for a duplicate name, a missing description, or a use case that the app cannot run.
+ *
+ * @example
+ * const api = httpApi(app, { title: "Todo", version: "1.0.0", basePath: "/api", commands: [AddItem], authenticate });
+ * hono.all("/api/*", (c) => api.fetch(c.req.raw));
+ */
+export function httpApi<Provided extends string>(
+  app: Runner<Provided>,
+  options: HttpApiOptions<NoInfer<Provided>>,
+): HttpApi {
+  checkOptions(OWNER, options, [...INFO_OPTIONS, ...OWN_OPTIONS, ...GATE_OPTIONS]);
+  checkApiInfo(options);
+  const { telemetry } = app["~host"];
+  const gate = new Gate(OWNER, options, telemetry.logger);
+  const basePath = normaliseBasePath(options.basePath ?? "");
+  const listed = [...endpointsOf(OWNER, app, options).values()];
+  const endpoints = listed.filter(({ use }) => !options.readOnly || use.kind === "query");
+  const routes = new Map(endpoints.map((endpoint) => [basePath + pathOf(endpoint), endpoint]));
+  const open = options.authenticate === "none";
+  const document = openApiDocument(options, { basePath, endpoints, open });
+
+  async function call(request: Request, url: URL, endpoint: Endpoint, context: CallContext): Promise<Response> {
+    const { kind, input } = endpoint.use;
+    checkMethod(request, kind === "command" ? ["POST"] : [...READS, "POST"]);
+    const posted = request.method === "POST";
+    const result = await callEndpoint(app, endpoint, {
+      json: posted ? await readPostedInput(gate, request, input, url) : readQueryString(input, url),
+      coerce: !posted,
+      sensitive: "keep",
+      authorize: options.authorize,
+      context,
+      signal: request.signal,
+      idempotencyKey: kind === "command" ? idempotencyKeyOf(request) : undefined,
+    });
+    return jsonResponse(result);
+  }
+
+  async function route(request: Request, url: URL, path: string): Promise<Response> {
+    // A page that rebinds its name has no credentials for it, so only a server that asks for none is in danger.
+    if (open || options.allowedHosts) gate.checkHost(request);
+    if (!READS.includes(request.method)) gate.checkCrossSite(request);
+    return gate.asCaller(request, async (context) => {
+      const endpoint = routes.get(path);
+      if (endpoint) return call(request, url, endpoint, context);
+      if (path !== basePath + OPENAPI_PATH) throw unknownRoute(path, basePath, [...routes.keys()]);
+      checkMethod(request, READS);
+      return jsonResponse(document);
+    });
+  }
+
+  async function respond(request: Request): Promise<Response> {
+    const { method } = request;
+    const url = new URL(request.url);
+    const path = url.pathname.replace(/\/$/, "");
+    // Only a known path names a span: any other is the caller's text.
+    const known = routes.has(path) ? path : undefined;
+    const attributes = { "http.request.method": method, "http.route": known };
+    const causes = [request.headers.get("traceparent") ?? undefined];
+    try {
+      const name = known ? `${method} ${known}` : method;
+      return await telemetry.span(name, { kind: "server", attributes, causes }, () => route(request, url, path));
+    } catch (error) {
+      const problem = problemResponse(error);
+      if (problem.status >= 500 && !request.signal.aborted) {
+        telemetry.logger.error({ err: error, route: known }, "request failed");
+      }
+      return problem;
+    }
+  }
+
+  return {
+    async fetch(request) {
+      const response = await gate.withCors(request, () => respond(request));
+      return request.method === "HEAD" ? new Response(null, response) : response;
+    },
+    openApi: () => structuredClone(document),
+  };
+}

@@ -1,0 +1,105 @@
+import type { JsonObject } from "@vicander/core";
+import { definitionError, membersOf, schemaOf } from "@vicander/core/internal";
+import { type Endpoint, inputSchema, outputSchema } from "@vicander/core/serving";
+import { PROBLEM_SCHEMA } from "./problem-schema.js";
+import { queryStyleOf } from "./query-string.js";
+import { pathOf } from "./routes.js";
+
+/** What the OpenAPI document says of the API as a whole. */
+export interface ApiInfo {
+  readonly title: string;
+  /** Of your API, such as `1.0.0`. */
+  readonly version: string;
+  readonly description?: string | undefined;
+  /** OpenAPI security schemes by name, any one of which `authenticate` accepts. Default: a bearer token. */
+  readonly securitySchemes?: Readonly<Record<string, JsonObject>> | undefined;
+}
+
+const IDEMPOTENCY_KEY: JsonObject = {
+  name: "Idempotency-Key",
+  in: "header",
+  description: "Makes the request safe to send again: a repeat gets the first result, and nothing runs twice.",
+  schema: { type: "string", minLength: 1, maxLength: 255 },
+};
+
+const PROBLEMS = {
+  400: "The request is malformed.",
+  401: "Valid credentials are required.",
+  403: "The caller, host or origin is not allowed.",
+  404: "Something that the input names does not exist.",
+  409: "It already exists, or another request changed it first.",
+  413: "The body is too large.",
+  415: "The body is not JSON.",
+  422: "The input is invalid, or a business rule refused it.",
+  500: "The operation failed.",
+  503: "The service is unavailable for now.",
+};
+
+export function checkApiInfo({ title, version }: ApiInfo): void {
+  if (typeof title !== "string" || typeof version !== "string") {
+    throw definitionError(
+      'httpApi() needs a title and a version for its OpenAPI document, such as "Todo" and "1.0.0".',
+    );
+  }
+}
+
+const asJson = (schema: JsonObject): JsonObject => ({ "application/json": { schema } });
+
+function queryParameters({ use }: Endpoint): JsonObject[] {
+  return membersOf(use.input).map(([name, spec]) => {
+    // A query string has no null: leaving the parameter out takes its place.
+    const schema = schemaOf({ ...spec, nullable: false }, { direction: "input" });
+    return {
+      name,
+      in: "query",
+      required: !spec.nullable && spec.default === undefined,
+      ...(spec.description !== undefined && { description: spec.description }),
+      ...(queryStyleOf(spec) === "json" ? { content: asJson(schema) } : { schema }),
+    };
+  });
+}
+
+function pathItem(endpoint: Endpoint): JsonObject {
+  const { name, use } = endpoint;
+  const shared = {
+    summary: use.description,
+    tags: [use.kind === "command" ? "commands" : "queries"],
+    responses: {
+      200: { description: "The result.", content: asJson(outputSchema(endpoint, "keep") ?? {}) },
+      ...Object.fromEntries(
+        Object.keys(PROBLEMS).map((status) => [status, { $ref: `#/components/responses/Problem${status}` }]),
+      ),
+    },
+  };
+  const input = inputSchema(use.input);
+  const requestBody = { required: "required" in input, content: asJson(input) };
+  if (use.kind === "command")
+    return { post: { operationId: name, parameters: [IDEMPOTENCY_KEY], requestBody, ...shared } };
+  return {
+    get: { operationId: name, parameters: queryParameters(endpoint), ...shared },
+    // No exposed name holds a dot, so this one is free.
+    post: { operationId: `${name}.post`, requestBody, ...shared },
+  };
+}
+
+export function openApiDocument(
+  { title, version, description, securitySchemes }: ApiInfo,
+  { basePath, endpoints, open }: { basePath: string; endpoints: readonly Endpoint[]; open: boolean },
+): JsonObject {
+  const schemes = open ? {} : (securitySchemes ?? { bearer: { type: "http", scheme: "bearer" } });
+  const content = { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } };
+  return {
+    openapi: "3.1.0",
+    info: { title, version, ...(description !== undefined && { description }) },
+    servers: [{ url: "/" }],
+    security: Object.keys(schemes).map((name) => ({ [name]: [] })),
+    paths: Object.fromEntries(endpoints.map((endpoint) => [basePath + pathOf(endpoint), pathItem(endpoint)])),
+    components: {
+      schemas: { Problem: PROBLEM_SCHEMA },
+      responses: Object.fromEntries(
+        Object.entries(PROBLEMS).map(([status, meaning]) => [`Problem${status}`, { description: meaning, content }]),
+      ),
+      securitySchemes: schemes,
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { ReadResourceResult } from "@modelcontextprotocol/server";
+import { checkAccess, Refusal, type ServedApp, snakeCase } from "@vicander/core/serving";
+import type { Lookup } from "./resource-lookups.js";
+import type { Resource } from "./resources.js";
+import type { Asking } from "./tools.js";
+
+export function schemeOf(uri: string): string {
+  return uri.slice(0, Math.max(uri.indexOf("://"), 0)).toLowerCase();
+}
+
+function locate(resource: Resource, uri: string): { lookup: Lookup; text: string } {
+  const rest = uri.slice(`${resource.name}://`.length);
+  // Some clients' URL types add the slash.
+  const [, field, encoded = rest.replace(/\/$/, "")] = /^by\/([^/]*)\/(.*)$/s.exec(rest) ?? [];
+  const lookup =
+    field === undefined
+      ? resource.byIdentity
+      : resource.byField.find((candidate) => snakeCase(candidate.field) === snakeCase(field));
+  if (!lookup) {
+    const templates = resource.templates.map(({ uriTemplate }) => uriTemplate).join(", ");
+    throw new Refusal(404, "unknown_resource", `The URI fits none of: ${templates}.`);
+  }
+  try {
+    return { lookup, text: decodeURIComponent(encoded) };
+  } catch {
+    throw new Refusal(400, "malformed_request", "The URI is not percent-encoded UTF-8. Write a % as %25.");
+  }
+}
+
+export async function readResource(
+  app: ServedApp,
+  resource: Resource,
+  uri: string,
+  { authorize, context, signal }: Asking,
+): Promise<ReadResourceResult> {
+  const { kind, name, use } = resource;
+  const { lookup, text } = locate(resource, uri);
+  const input = Object.freeze(lookup.inputOf(text));
+  await checkAccess(authorize, { kind, name, use, input, context }, app["~host"].telemetry.logger);
+  // Listing the resource has checked its needs, and the lookup has made its own input.
+  const json = await app.run(lookup.query as never, input as never, { context, signal });
+  return { contents: [{ uri, mimeType: "application/json", text: JSON.stringify(json) }] };
+}

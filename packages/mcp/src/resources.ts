@@ -1,0 +1,83 @@
+import type { ResourceTemplateType } from "@modelcontextprotocol/server";
+import type { Dependency } from "@vicander/core";
+import { checkOptions, definitionError, type StoredDefinition } from "@vicander/core/internal";
+import { type Exposed, type ServedApp, snakeCase } from "@vicander/core/serving";
+import { type Lookup, lookupByField, lookupByIdentity, MAX_ENTRIES } from "./resource-lookups.js";
+
+const URI_SCHEME = /^[a-z][a-z0-9+.-]*$/;
+/** Clients fetch or rewrite these themselves. */
+const TAKEN_SCHEMES = ["file", "ftp", "http", "https", "ws", "wss"];
+
+/** An aggregate or read model under a URI scheme. */
+export interface Resource {
+  readonly kind: "resource";
+  /** The scheme. */
+  readonly name: string;
+  readonly use: Dependency<string>;
+  readonly byIdentity: Lookup;
+  readonly byField: readonly Lookup[];
+  readonly templates: readonly ResourceTemplateType[];
+}
+
+function templatesOf(scheme: string, stored: StoredDefinition, fields: readonly string[]): ResourceTemplateType[] {
+  const { name, key, description } = stored;
+  const mimeType = "application/json";
+  const identity = key.parts.length > 1 ? `identity: ${key.parts.join(", ")}, joined by colons` : key.name;
+  return [
+    {
+      name: scheme,
+      uriTemplate: `${scheme}://{${key.name}}`,
+      description: `One ${name}, by its ${identity}.${description ? ` ${description}` : ""}`,
+      mimeType,
+    },
+    ...fields.map((field) => ({
+      name: `${scheme}-by-${field}`,
+      uriTemplate: `${scheme}://by/${field}/{${field}}`,
+      description: `Each ${name} with this ${field}, as { entries, truncated }: at most ${MAX_ENTRIES}.`,
+      mimeType,
+    })),
+  ];
+}
+
+function resourceOf(owner: string, place: string, entry: Exposed<Dependency<string>>): Resource {
+  const renamed = typeof entry === "object" && entry !== null && "use" in entry;
+  if (renamed) checkOptions(`${owner}: ${place}`, entry, ["use", "name"]);
+  const use = renamed ? entry.use : entry;
+  const stored = use?.["~binding"]?.stored;
+  if (!stored) throw definitionError(`${owner}: ${place} is not a repository or a projection.`);
+  const name = renamed ? entry.name : snakeCase(stored.name).replaceAll("_", "-");
+  if (typeof name !== "string" || !URI_SCHEME.test(name) || TAKEN_SCHEMES.includes(name)) {
+    throw definitionError(
+      `${owner}: ${stored.name} cannot have the URI scheme "${name}". List it as { use, name }, with a name of your own in a-z, 0-9 and -.`,
+    );
+  }
+  // A lookup by a sensitive field would put the value in a URI, and confirm a guess at it.
+  const fields = stored.findBy.filter((field) => !stored.fields[field]?.["~spec"].sensitive);
+  return {
+    kind: "resource",
+    name,
+    use,
+    byIdentity: lookupByIdentity(use, stored),
+    byField: fields.map((field) => lookupByField(use, stored, field)),
+    templates: templatesOf(name, stored, fields),
+  };
+}
+
+export function resourcesOf(
+  owner: string,
+  app: ServedApp,
+  entries: readonly Exposed<Dependency<string>>[],
+): ReadonlyMap<string, Resource> {
+  const resources = new Map<string, Resource>();
+  for (const [index, entry] of entries.entries()) {
+    const resource = resourceOf(owner, `resources[${index}]`, entry);
+    if (resources.has(resource.name)) {
+      throw definitionError(
+        `${owner}: two resources have the scheme "${resource.name}". Rename one with { use, name }.`,
+      );
+    }
+    app["~host"].checkProvided(`${owner}: resources[${index}]`, { use: resource.use });
+    resources.set(resource.name, resource);
+  }
+  return resources;
+}

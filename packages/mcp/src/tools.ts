@@ -1,0 +1,79 @@
+import type { CallToolResult, Tool as ToolListing } from "@modelcontextprotocol/server";
+import { type CallContext, field, type Json } from "@vicander/core";
+import { isPlainObject, readFields } from "@vicander/core/internal";
+import {
+  type Authorize,
+  callEndpoint,
+  type Endpoint,
+  inputSchema,
+  outputSchema,
+  type PublicError,
+  type ServedApp,
+} from "@vicander/core/serving";
+
+const KEY_FIELDS = {
+  idempotencyKey: field
+    .string()
+    .nullable()
+    .describe("A fresh random string, such as a UUID. If the call is sent again with it, it runs only once."),
+};
+
+export interface Tool extends Endpoint {
+  readonly kind: "command" | "query";
+  /** Whether `idempotencyKey` is this package's argument. A command's own field of that name stays its own. */
+  readonly takesKey: boolean;
+  readonly listing: ToolListing;
+}
+
+/** Who is asking, and on what terms. */
+export interface Asking {
+  readonly authorize: Authorize | undefined;
+  readonly context: CallContext;
+  readonly signal: AbortSignal;
+}
+
+export function toolOf(endpoint: Endpoint): Tool {
+  const { name, use } = endpoint;
+  const takesKey = use.kind === "command" && !("idempotencyKey" in use.input);
+  const output = outputSchema(endpoint, "omit");
+  const listing: ToolListing = {
+    name,
+    description: use.description,
+    inputSchema: { ...inputSchema(takesKey ? { ...use.input, ...KEY_FIELDS } : use.input), type: "object" },
+    ...(output && { outputSchema: { ...output, type: "object" } }),
+    annotations: { readOnlyHint: use.kind === "query" },
+  };
+  return { ...endpoint, kind: use.kind, takesKey, listing };
+}
+
+function splitKey(tool: Tool, args: Record<string, unknown>): { json: object; idempotencyKey: string | undefined } {
+  if (!tool.takesKey) return { json: args, idempotencyKey: undefined };
+  const { idempotencyKey, ...json } = args;
+  const read = readFields(KEY_FIELDS, { idempotencyKey }, { mode: "json" }).unwrap();
+  // Models fill an argument that they have no use for with null or nothing.
+  return { json, idempotencyKey: read.idempotencyKey || undefined };
+}
+
+const asText = (json: unknown): CallToolResult["content"] => [{ type: "text", text: JSON.stringify(json) }];
+
+export async function callTool(
+  app: ServedApp,
+  tool: Tool,
+  args: Record<string, unknown>,
+  asking: Asking,
+): Promise<CallToolResult> {
+  const result: Json = await callEndpoint(app, tool, {
+    ...splitKey(tool, args),
+    ...asking,
+    coerce: true,
+    sensitive: "omit",
+  });
+  // Clients of the 2025 revisions take only an object.
+  const structuredContent = isPlainObject(result) ? result : { result };
+  return { content: asText(structuredContent), structuredContent };
+}
+
+/** It has no `structuredContent`, which clients would check against the tool's output schema. */
+export function failedCall({ status: _, ...error }: PublicError): CallToolResult {
+  return { isError: true, content: asText(error) };
+}
