@@ -30,6 +30,7 @@ export { INVALID, Reading, type ReadOptions } from "./fields/reading.js";
 export {
   assignMembers,
   INSPECT,
+  MEMBERS,
   maskMembers,
   membersOf,
   objectType,

@@ -1,7 +1,7 @@
 import type { StoredEvent } from "../events/stored-event.js";
 import type { Host } from "../runtime/host.js";
 import type { AggregateStorage, IdempotencyStorage, ReadModelStorage, StoredDefinition } from "./storage.js";
-import type { Transaction, Transactor } from "./transactions.js";
+import type { Session, Transaction, Transactor } from "./transactions.js";
 
 /** Where an app keeps its data. `Provides` names the aggregates and projections it holds. */
 export interface Store<Tx, Provides extends string> {
@@ -52,7 +52,8 @@ export interface DeliveryEngine<Tx = unknown> {
   /** Delivers everything that is due, and what that causes. */
   drain(): Promise<void>;
   stop(options?: { timeoutMs?: number }): Promise<void>;
-  status(): Promise<readonly HandlerStatus[]>;
+  /** Reads through `session` if given, so that a caller in a transaction needs no second connection. */
+  status(session?: Session<Tx>): Promise<readonly HandlerStatus[]>;
   /** Whether the handler has settled every event committed before this call, within the signal's time. */
   caughtUp(handler: string, signal: AbortSignal): Promise<boolean>;
 }

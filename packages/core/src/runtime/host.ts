@@ -102,12 +102,9 @@ export class Host<Tx = unknown> {
   }
 
   /** Refuses to start work from inside a transaction of this host, where it would commit alone or wait for ever. */
-  refuseReentry(what: string): void {
+  refuseReentry(what: string, fix = "List what you need under `uses`, so that it joins that transaction."): void {
     if (!runningScope()?.holdsTransactionOf(this)) return;
-    throw new InfrastructureError(
-      "nested_run",
-      `${what} was called inside a running transaction. List what you need under \`uses\`, so that it joins that transaction.`,
-    );
+    throw new InfrastructureError("nested_run", `${what} was called inside a running transaction. ${fix}`);
   }
 
   /** Runs `work` in a new transaction, or in none. */

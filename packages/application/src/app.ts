@@ -1,0 +1,110 @@
+import type { Adapter, AppEvents, Handler, Logger, Store } from "@vicander/core";
+import { checkInteger, checkOptions, definitionError, membersOf, nestedModels } from "@vicander/core/internal";
+import { Host, outsideScope } from "@vicander/core/runtime";
+import { type ContextNeeding, checkBoundaries } from "./bounded-context.js";
+import { checkHealth, configureHealth } from "./health/check-health.js";
+import type { Health, HealthOptions } from "./health/findings.js";
+import { type Runner, runnerOf } from "./runner.js";
+
+export interface AppOptions<Tx, S extends string, P extends string> {
+  store: Store<Tx, S>;
+  /** One for each port that a use case or handler uses. */
+  adapters?: readonly Adapter<P, NoInfer<Tx>>[];
+  /** Handlers and projections. None can be added later. */
+  handlers?: readonly Handler<NoInfer<S | P>>[];
+  contexts?: readonly ContextNeeding<NoInfer<S | P>>[];
+  /** A pino logger fits. Default: warnings and errors on standard error. */
+  logger?: Logger;
+  /** How long a chain of events, each caused by the one before, may grow. Default: 32. */
+  maxEventDepth?: number;
+  health?: HealthOptions;
+}
+
+export interface App<Tx, Provided extends string> extends Runner<Provided>, AsyncDisposable {
+  /** Joins the caller's transaction, under a savepoint. Conflicts are not retried. */
+  within(tx: Tx): Runner<Provided>;
+  /** Starts delivering to `retryable` handlers. With `deliver: false` it only registers them. Use cases run without it. */
+  start(options?: { deliver?: boolean }): Promise<void>;
+  /** Delivers everything that is due, and what that causes. */
+  drain(): Promise<void>;
+  /** Stops delivering. What has not finished after `timeoutMs` is released. It does not close the database. */
+  stop(options?: { timeoutMs?: number }): Promise<void>;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof AppEvents>(name: Name, listener: (payload: AppEvents[Name]) => unknown): () => void;
+  /** Answers within the deadline, even if the database does not. */
+  health(): Promise<Health>;
+  /** Forgets old idempotency keys, and counts them. A call that repeats one runs its command again. */
+  pruneIdempotencyKeys(options: { olderThanMs: number }): Promise<number>;
+}
+
+/**
+ * Wires use cases to a store and adapters, and throws if a part is missing or named twice. It connects to nothing.
+ *
+ * @example await using app = createApp({ store: memoryStore([TodoLists]), handlers: [Congratulate] });
+ */
+export function createApp<Tx, S extends string, P extends string = never>(
+  options: AppOptions<Tx, S, P>,
+): App<Tx, NoInfer<S | P>> {
+  checkOptions("createApp()", options, [
+    "store",
+    "adapters",
+    "handlers",
+    "contexts",
+    "logger",
+    "maxEventDepth",
+    "health",
+  ]);
+  const { adapters, handlers = [], contexts = [], logger, maxEventDepth, health = {} } = options;
+  const store = options.store?.["~engine"];
+  if (!store) throw definitionError("createApp() needs a store, made by postgresStore() or memoryStore().");
+  checkBoundaries(contexts);
+  const { transactor, delivery } = store;
+  const host = new Host({
+    transactor,
+    store,
+    delivery,
+    adapters,
+    handlers: [...contexts.flatMap((context) => context.handlers), ...handlers],
+    events: contexts.flatMap((context) => context.publishes),
+    logger,
+    maxEventDepth,
+  });
+  for (const { "~definition": useCase } of contexts.flatMap(({ commands, queries }) => [...commands, ...queries])) {
+    host.checkProvided(`The ${useCase.kind} "${useCase.name}"`, useCase.uses);
+    // Resolves lazy refs now, so that a broken one fails start-up.
+    for (const [, spec] of membersOf(useCase.input)) nestedModels(spec);
+  }
+  configureHealth(host, health);
+
+  const admit = (method: string, given: object, known: readonly string[]) => {
+    checkOptions(method, given, known);
+    host.refuseReentry(method);
+  };
+  const stop: App<Tx, S | P>["stop"] = async (given = {}) => {
+    admit("app.stop()", given, ["timeoutMs"]);
+    checkInteger("app.stop()", "timeoutMs", given.timeoutMs, 0);
+    await delivery?.stop(given);
+  };
+  return {
+    ...runnerOf(host),
+    within: (tx) => runnerOf(host, (call, readOnly, work) => host.join(tx, call, readOnly, work)),
+    async start(given = {}) {
+      admit("app.start()", given, ["deliver"]);
+      await outsideScope(() => (given.deliver === false ? delivery?.prepare() : delivery?.start()));
+    },
+    async drain() {
+      host.refuseReentry("app.drain()");
+      await delivery?.drain();
+    },
+    stop,
+    on: (name, listener) => host.telemetry.on(name, listener),
+    health: () => checkHealth(host),
+    async pruneIdempotencyKeys(given) {
+      const method = "app.pruneIdempotencyKeys()";
+      admit(method, given ?? {}, ["olderThanMs"]);
+      checkInteger(method, "olderThanMs", given?.olderThanMs ?? null, 0, 100 * 365 * 86_400_000);
+      return store.idempotency.prune(given.olderThanMs);
+    },
+    [Symbol.asyncDispose]: () => stop(),
+  };
+}

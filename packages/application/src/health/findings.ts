@@ -1,0 +1,64 @@
+import type { HandlerStatus } from "@vicander/core";
+
+export interface HealthOptions {
+  /** How long an event may wait for a handler. Default: 60,000. */
+  maxOutboxAgeMs?: number;
+  /** How long an event may wait for a projection. Default: 60,000. */
+  maxProjectionLagMs?: number;
+  /** How many unresolved dead letters there may be, over all handlers. Default: 0. */
+  maxDeadLetters?: number;
+  /** How long to wait for the database. Default: 3,000. */
+  timeoutMs?: number;
+}
+
+export interface HealthFinding {
+  readonly code:
+    | "database_unavailable"
+    | "database_timeout"
+    | "outbox_unreadable"
+    | "dead_letters"
+    | "outbox_backlog"
+    | "projection_lag"
+    | "orphaned_work";
+  /** The handler or projection it is about, or `null` for the database. */
+  readonly handler: string | null;
+  readonly reason: string;
+}
+
+/** It is plain JSON. */
+export interface Health {
+  /** `unhealthy` when the database cannot be used, and `degraded` with any other finding. */
+  readonly status: "ok" | "degraded" | "unhealthy";
+  readonly findings: readonly HealthFinding[];
+  /** Every `retryable` handler and projection. Empty when unhealthy. */
+  readonly handlers: readonly HandlerStatus[];
+}
+
+const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+const duration = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${Math.round(ms / 100) / 10} s`);
+
+export function findingsOf(handlers: readonly HandlerStatus[], limits: Required<HealthOptions>): HealthFinding[] {
+  const allDeadLetters = handlers.reduce((sum, { deadLetters }) => sum + deadLetters, 0);
+  return handlers.flatMap(({ name, kind, pending, oldestPendingAgeMs, deadLetters, orphanedTypes }) => {
+    const findings: HealthFinding[] = [];
+    const report = (code: HealthFinding["code"], text: string) =>
+      findings.push({ code, handler: name, reason: `The ${kind} "${name}" has ${text}.` });
+    if (deadLetters > 0 && allDeadLetters > limits.maxDeadLetters) {
+      report("dead_letters", `${count(deadLetters, "dead letter")}. Fix the cause, then replay or discard`);
+    }
+    const maxAgeMs = kind === "projection" ? limits.maxProjectionLagMs : limits.maxOutboxAgeMs;
+    if (oldestPendingAgeMs !== null && oldestPendingAgeMs > maxAgeMs) {
+      report(
+        kind === "projection" ? "projection_lag" : "outbox_backlog",
+        `${count(pending, "event")} waiting, the oldest for ${duration(oldestPendingAgeMs)}; the limit is ${duration(maxAgeMs)}`,
+      );
+    }
+    if (orphanedTypes.length > 0) {
+      report(
+        "orphaned_work",
+        `work that no running node can take: ${orphanedTypes.join(", ")}. Start a node that has it, name it in renamedFrom, or retire it`,
+      );
+    }
+    return findings;
+  });
+}

@@ -1,0 +1,34 @@
+import { createHash } from "node:crypto";
+import type { Fields } from "@vicander/core";
+import { encodeValue, type FieldSpec, isPlainObject, type Member, membersOf } from "@vicander/core/internal";
+
+const at = (holder: unknown, key: string): unknown => Reflect.get(Object(holder), key);
+
+function ofMembers(members: readonly Member[], values: unknown, given: unknown): object {
+  const meant = members.filter(([key, spec]) => {
+    // A generated id or timestamp differs between two calls that said the same thing.
+    const generated = typeof spec.default === "function" && typeof given === "object" && at(given, key) === undefined;
+    // Leaving these out lets a retry match across a release that added a nullable field.
+    return !generated && at(values, key) !== null;
+  });
+  return Object.fromEntries(meant.map(([key, spec]) => [key, ofValue(spec, at(values, key), at(given, key))]));
+}
+
+function ofValue(spec: FieldSpec, value: unknown, given: unknown): unknown {
+  const { members, item } = spec.type;
+  if (value === null || !(members || item)) return encodeValue(spec, value);
+  if (!item) return ofMembers(members ?? [], value, given);
+  return Object.fromEntries(
+    Object.entries(Object(value)).map(([key, child]) => [key, ofValue(item, child, at(given, key))]),
+  );
+}
+
+function withSortedKeys(_: string, value: unknown): unknown {
+  return isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
+
+/** A hash of what the caller meant: `input` is `given` once read, so spelling and the order of keys do not count. */
+export function fingerprint(fields: Fields, input: object, given: unknown): string {
+  const text = JSON.stringify(ofMembers(membersOf(fields), input, given ?? {}), withSortedKeys);
+  return createHash("sha256").update(text).digest("hex");
+}

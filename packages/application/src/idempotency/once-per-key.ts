@@ -1,0 +1,36 @@
+import { BusinessError } from "@vicander/core";
+import type { UseCaseDefinition, Work } from "../use-case.js";
+import { fingerprint } from "./fingerprint.js";
+import { restoreResult, storeResult } from "./stored-result.js";
+
+/** Makes a command's work claim its key and store its result, both in the command's own transaction. */
+export function oncePerKey(
+  useCase: UseCaseDefinition,
+  { key, given, input }: { key: string; given: unknown; input: object },
+  work: Work,
+): Work {
+  const inputHash = fingerprint(useCase.input, input, given);
+  return async (scope) => {
+    const { transaction, store, call } = scope;
+    if (!transaction) {
+      throw new BusinessError(
+        "idempotency_unsupported",
+        `The command "${useCase.name}" runs without a transaction, so it cannot honour an idempotency key. Call it without one`,
+      );
+    }
+    const claim = { command: useCase.name, tenant: call.context.tenant ?? "", actor: call.context.actor ?? "", key };
+    const first = await store.idempotency.claim(transaction, claim, inputHash);
+    if (first?.inputHash === inputHash) return restoreResult(useCase, store, first.result);
+    if (first) {
+      throw new BusinessError(
+        "idempotency_key_reused",
+        "This idempotency key was used with other input. Use a new key for a new request",
+      );
+    }
+    const result = await work(scope);
+    const stored = storeResult(useCase, store, result);
+    // As a step, so that it waits for any the command left running, whose savepoint could otherwise undo it.
+    await scope.read(() => store.idempotency.complete(transaction, claim, stored));
+    return result;
+  };
+}

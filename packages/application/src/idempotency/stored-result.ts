@@ -1,0 +1,66 @@
+import { type Fields, InfrastructureError } from "@vicander/core";
+import {
+  describeError,
+  encodeMembers,
+  membersOf,
+  modelCodecOf,
+  nestedModels,
+  readFields,
+  type StoreEngine,
+} from "@vicander/core/internal";
+import { narrowOutput, outputFields } from "../output.js";
+import type { UseCaseDefinition } from "../use-case.js";
+import { fromTagged, type ModelLookup, toTagged } from "./tagged-json.js";
+
+const MAX_RESULT_BYTES = 16 * 2 ** 20;
+
+const modelsIn = (fields: Fields) => membersOf(fields).flatMap(([, spec]) => nestedModels(spec));
+
+/** Only declarations are searched, so that a process that never ran the command finds the same classes. */
+function modelLookup({ input, output }: UseCaseDefinition, { definitions }: StoreEngine): ModelLookup {
+  let classes: unknown[] | undefined;
+  return (name) => {
+    classes ??= [
+      output,
+      ...definitions.flatMap((stored) => [
+        stored.kind === "aggregate" && stored.modelClass,
+        ...modelsIn(stored.fields),
+      ]),
+      ...modelsIn(input),
+    ];
+    return classes.find((modelClass) => modelCodecOf(modelClass)?.name === name);
+  };
+}
+
+/** The stored form is `{ "output": … }`, in the JSON form of declared fields, or else `{ "value": … }`, tagged. */
+export function storeResult(useCase: UseCaseDefinition, store: StoreEngine, result: unknown): string {
+  const refuse = (fault: string): never => {
+    throw new InfrastructureError(
+      "unstorable_result",
+      `The command "${useCase.name}" was rolled back, because its result cannot be kept for its idempotency key: ${fault}. Declare the command's output, or return less.`,
+    );
+  };
+  const fields = outputFields(useCase.output);
+  const text = JSON.stringify(
+    fields
+      ? { output: encodeMembers(membersOf(fields), Object(result)) }
+      : { value: toTagged(result, modelLookup(useCase, store), refuse) },
+  );
+  return Buffer.byteLength(text) > MAX_RESULT_BYTES ? refuse("it is larger than 16 MiB") : text;
+}
+
+export function restoreResult(useCase: UseCaseDefinition, store: StoreEngine, text: string): unknown {
+  try {
+    const stored = JSON.parse(text);
+    if ("value" in stored) return narrowOutput(useCase, fromTagged(stored.value, modelLookup(useCase, store)));
+    const fields = outputFields(useCase.output);
+    if (!fields) throw new Error("the command no longer declares output fields");
+    return readFields(fields, stored.output, { mode: "stored" }).unwrap();
+  } catch (cause) {
+    throw new InfrastructureError(
+      "unreadable_result",
+      `The command "${useCase.name}" has already run with this idempotency key, and its result no longer fits the code (${describeError(cause)}). Give new fields a default.`,
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import { BusinessError, err, type Fields, type Input, ok, type Result } from "@vicander/core";
+import { definitionError } from "@vicander/core/internal";
+import type { Host } from "@vicander/core/runtime";
+import type { RunOptions } from "./run-options.js";
+import { type Join, runUseCase } from "./running.js";
+import type { UseCase } from "./use-case.js";
+
+/** Runs the use cases that need no more than `Provided`. */
+export interface Runner<Provided extends string> {
+  readonly "~has": (port: Provided) => void;
+  // biome-ignore lint/suspicious/noExplicitAny: transports use a host's logger and telemetry, never its transactions
+  readonly "~host": Host<any>;
+  /** Rejects with every error. */
+  run<F extends Fields, Output>(
+    useCase: UseCase<F, Output, Provided>,
+    input: NoInfer<Input<F>>,
+    options?: RunOptions,
+  ): Promise<Output>;
+  /** Returns business errors, after rolling back; still rejects with the others. */
+  attempt<F extends Fields, Output>(
+    useCase: UseCase<F, Output, Provided>,
+    input: NoInfer<Input<F>>,
+    options?: RunOptions,
+  ): Promise<Result<Output>>;
+}
+
+function asResult(error: unknown): Result<never> {
+  if (error instanceof BusinessError) return err(error);
+  throw error;
+}
+
+export function runnerOf<Tx, Provided extends string>(host: Host<Tx>, join?: Join): Runner<Provided> {
+  const run = (useCase: UseCase<Fields, unknown, string>, input: unknown, options: RunOptions = {}) => {
+    const definition = useCase?.["~definition"];
+    if (definition) return runUseCase(host, definition, input, options, join);
+    return Promise.reject(
+      definitionError("Only what command() or query() made can be run. If it is imported, look for an import cycle."),
+    );
+  };
+  const attempt: typeof run = (useCase, input, options) => run(useCase, input, options).then(ok, asResult);
+  // `~has`, and the types of results, exist for the compiler alone.
+  return { "~host": host, run, attempt } as unknown as Runner<Provided>;
+}

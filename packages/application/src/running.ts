@@ -1,0 +1,82 @@
+import { VicanderError } from "@vicander/core";
+import { annotate, type ReadOptions, readFields, unwrapIfResult } from "@vicander/core/internal";
+import { type Call, type Host, outcomeOf, type Scope, type Telemetry } from "@vicander/core/runtime";
+import { retryConflicts } from "./conflict-retries.js";
+import { oncePerKey } from "./idempotency/once-per-key.js";
+import { narrowOutput } from "./output.js";
+import { callOf, type RunOptions } from "./run-options.js";
+import type { UseCaseDefinition, Work } from "./use-case.js";
+
+/** Runs a use case's work in the caller's own transaction. */
+export type Join = (call: Call, readOnly: boolean, work: Work) => Promise<unknown>;
+
+const AS_INPUT: ReadOptions = { mode: "input" };
+
+/** Gives a run its span and its `useCase` event, and says in its error where it happened. */
+function observed(
+  telemetry: Telemetry,
+  { kind, name }: UseCaseDefinition,
+  run: () => Promise<unknown>,
+): Promise<unknown> {
+  const attributes = { "vicander.use_case.kind": kind, "vicander.use_case.name": name };
+  return telemetry.span(`${kind} ${name}`, { attributes }, async () => {
+    const started = performance.now();
+    try {
+      const result = await run();
+      telemetry.emit("useCase", { kind, name, outcome: "ok", durationMs: performance.now() - started });
+      return result;
+    } catch (thrown) {
+      const error = thrown instanceof VicanderError ? annotate(thrown, { context: { [kind]: name } }) : thrown;
+      const durationMs = performance.now() - started;
+      telemetry.emit("useCase", { kind, name, outcome: outcomeOf(error), durationMs, error });
+      throw error;
+    }
+  });
+}
+
+function workOf(useCase: UseCaseDefinition, input: object): Work {
+  return async (scope) => {
+    const call = {
+      context: scope.call.context,
+      // A getter, because making a signal costs more than the rest of a run's bookkeeping.
+      get signal() {
+        return scope.signal;
+      },
+    };
+    return narrowOutput(useCase, unwrapIfResult(await useCase.execute(input, scope.bind(useCase.uses), call)));
+  };
+}
+
+/** Runs a use case for a caller outside the app. */
+export function runUseCase<Tx>(
+  host: Host<Tx>,
+  useCase: UseCaseDefinition,
+  given: unknown,
+  options: RunOptions,
+  join: Join | undefined,
+): Promise<unknown> {
+  return observed(host.telemetry, useCase, () => {
+    const owner = `The ${useCase.kind} "${useCase.name}"`;
+    host.refuseReentry(owner);
+    host.checkProvided(owner, useCase.uses);
+    const call = callOf(options);
+    const input = readFields(useCase.input, given === undefined ? {} : given, options["~read"] ?? AS_INPUT).unwrap();
+    const key = useCase.readOnly ? undefined : options.idempotencyKey;
+    const plain = workOf(useCase, input);
+    const work = key === undefined ? plain : oncePerKey(useCase, { key, given, input }, plain);
+    if (join) return join(call, useCase.readOnly, work);
+    if (useCase.retryOnConflict === 0) return host.run(call, useCase, work);
+    return retryConflicts(useCase, host.telemetry, call.signal, () => host.run(call, useCase, work));
+  });
+}
+
+/** Runs a use case for another one, or for a handler, that lists it under `uses`. */
+export function runNested(outer: Scope, useCase: UseCaseDefinition, given: unknown): Promise<unknown> {
+  const { telemetry } = outer.host;
+  return observed(telemetry, useCase, () => {
+    const work = workOf(useCase, readFields(useCase.input, given === undefined ? {} : given, AS_INPUT).unwrap());
+    const attempt = () => outer.nest(useCase, work);
+    // An outer transaction holds locks and has read the same stale data, so only its owner can usefully retry.
+    return outer.transaction ? attempt() : retryConflicts(useCase, telemetry, outer.call.signal, attempt);
+  });
+}
