@@ -20,6 +20,9 @@ catalog:
   "@modelcontextprotocol/sdk": ^1.32.3
   "@modelcontextprotocol/server": ^2.6.0
   "@opentelemetry/api": ^1.9.0
+  "@opentelemetry/context-async-hooks": ^2.12.2
+  "@opentelemetry/sdk-trace-base": ^2.12.2
+  "@seriousme/openapi-schema-validator": ^2.11.0
   "@types/big.js": ^7.0.0
   "@types/node": ^20.19.0
   "@types/pg": ^8.23.1
@@ -27,11 +30,13 @@ catalog:
   "@valibot/to-json-schema": ^1.8.1
   "@vitest/coverage-v8": ^4.1.12
   "ajv": ^8.20.0
+  "ajv-formats": ^3.0.1
   "big.js": ^7.0.1
   "commander": ^14.0.3
   "dependency-cruiser": ~17.4.0
   "drizzle-kit": ^0.31.11
   "drizzle-orm": ^0.45.4
+  "express": ^5.3.0
   "fast-check": ^4.11.1
   "hono": ^4.13.28
   "jiti": ^2.7.0
