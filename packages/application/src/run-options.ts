@@ -12,9 +12,11 @@ export interface RunOptions {
   signal?: AbortSignal | undefined;
   /** For transports, whose input is JSON. */
   "~read"?: ReadOptions;
+  /** For transports: it sees the input once read, before any transaction, and rejects to refuse the call. */
+  "~admit"?: (input: Readonly<Record<string, unknown>>) => Promise<void>;
 }
 
-const OPTIONS = ["context", "idempotencyKey", "signal", "~read"];
+const OPTIONS = ["context", "idempotencyKey", "signal", "~read", "~admit"];
 const CONTEXT_KEYS = ["actor", "tenant", "correlationId", "causationId"] as const;
 // With a command's name, these must fit in one entry of a PostgreSQL index: about 2,700 bytes.
 const MAX_CONTEXT_BYTES = 512;

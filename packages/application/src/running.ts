@@ -55,12 +55,13 @@ export function runUseCase<Tx>(
   options: RunOptions,
   join: Join | undefined,
 ): Promise<unknown> {
-  return observed(host.telemetry, useCase, () => {
+  return observed(host.telemetry, useCase, async () => {
     const owner = `The ${useCase.kind} "${useCase.name}"`;
     host.refuseReentry(owner);
     host.checkProvided(owner, useCase.uses);
     const call = callOf(options);
     const input = readFields(useCase.input, given === undefined ? {} : given, options["~read"] ?? AS_INPUT).unwrap();
+    if (options["~admit"]) await options["~admit"](input);
     const key = useCase.readOnly ? undefined : options.idempotencyKey;
     const plain = workOf(useCase, input);
     const work = key === undefined ? plain : oncePerKey(useCase, { key, given, input }, plain);

@@ -13,5 +13,7 @@ export { type Authenticate, GATE_OPTIONS, Gate, type GateOptions } from "./servi
 export { problemResponse } from "./serving/problem.js";
 export { type PublicError, publicError, Refusal } from "./serving/public-error.js";
 export { checkCrossSite, checkHost } from "./serving/request-guards.js";
+export { SchemaDefinitions } from "./serving/schema-definitions.js";
 export { guardStdout } from "./serving/stdout-guard.js";
+export { remoteCauses } from "./serving/trace-context.js";
 export { inputSchema, outputSchema } from "./serving/use-case-json.js";

@@ -12,6 +12,7 @@ import {
   Gate,
   type GateOptions,
   problemResponse,
+  remoteCauses,
 } from "@vicander/core/serving";
 import { type ApiInfo, checkApiInfo, openApiDocument } from "./open-api.js";
 import { readQueryString } from "./query-string.js";
@@ -108,7 +109,7 @@ export function httpApi<Provided extends string>(
     // Only a known path names a span: any other is the caller's text.
     const known = routes.has(path) ? path : undefined;
     const attributes = { "http.request.method": method, "http.route": known };
-    const causes = [request.headers.get("traceparent") ?? undefined];
+    const causes = remoteCauses(telemetry, request);
     try {
       const name = known ? `${method} ${known}` : method;
       return await telemetry.span(name, { kind: "server", attributes, causes }, () => route(request, url, path));

@@ -1,6 +1,6 @@
 import type { JsonObject } from "@vicander/core";
 import { definitionError, membersOf, schemaOf } from "@vicander/core/internal";
-import { type Endpoint, inputSchema, outputSchema } from "@vicander/core/serving";
+import { type Endpoint, inputSchema, outputSchema, SchemaDefinitions } from "@vicander/core/serving";
 import { PROBLEM_SCHEMA } from "./problem-schema.js";
 import { queryStyleOf } from "./query-string.js";
 import { pathOf } from "./routes.js";
@@ -88,14 +88,16 @@ export function openApiDocument(
 ): JsonObject {
   const schemes = open ? {} : (securitySchemes ?? { bearer: { type: "http", scheme: "bearer" } });
   const content = { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } };
+  const definitions = new SchemaDefinitions("#/components/schemas/");
+  const paths = endpoints.map((endpoint) => [basePath + pathOf(endpoint), definitions.hoist(pathItem(endpoint))]);
   return {
     openapi: "3.1.0",
     info: { title, version, ...(description !== undefined && { description }) },
     servers: [{ url: "/" }],
     security: Object.keys(schemes).map((name) => ({ [name]: [] })),
-    paths: Object.fromEntries(endpoints.map((endpoint) => [basePath + pathOf(endpoint), pathItem(endpoint)])),
+    paths: Object.fromEntries(paths),
     components: {
-      schemas: { Problem: PROBLEM_SCHEMA },
+      schemas: { Problem: PROBLEM_SCHEMA, ...definitions.all },
       responses: Object.fromEntries(
         Object.entries(PROBLEMS).map(([status, meaning]) => [`Problem${status}`, { description: meaning, content }]),
       ),

@@ -7,7 +7,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { clip } from "@vicander/core/internal";
-import { type PublicError, publicError, Refusal } from "@vicander/core/serving";
+import { type PublicError, publicError, Refusal, remoteCauses } from "@vicander/core/serving";
 import { type Caller, canSee, visibleAmong } from "./caller-view.js";
 import type { Offering } from "./offering.js";
 import { readResource, schemeOf } from "./resource-reading.js";
@@ -22,12 +22,16 @@ async function answer<T>(
   { work, failed }: { work(asking: Asking): Promise<T>; failed(error: PublicError): T },
 ): Promise<T> {
   const { telemetry } = app["~host"];
-  const parent = _meta?.traceparent ?? http?.req?.headers.get("traceparent");
-  const causes = typeof parent === "string" ? [parent] : [];
+  // The message's own context comes first: one connection may carry the calls of many traces.
+  const causes = typeof _meta?.traceparent === "string" ? [_meta.traceparent] : remoteCauses(telemetry, http?.req);
   try {
     return await telemetry.span(
       `${method} ${target}`,
-      { kind: "server", attributes: { "mcp.method.name": method }, causes },
+      {
+        kind: "server",
+        attributes: { "mcp.method.name": method, ...(method === "tools/call" && { "gen_ai.tool.name": target }) },
+        causes,
+      },
       () => work({ authorize: options.authorize, context, signal }),
     );
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { CallToolResult, Tool as ToolListing } from "@modelcontextprotocol/server";
-import { type CallContext, field, type Json } from "@vicander/core";
+import { type CallContext, field, type Json, type JsonObject } from "@vicander/core";
 import { isPlainObject, readFields } from "@vicander/core/internal";
 import {
   type Authorize,
@@ -8,6 +8,7 @@ import {
   inputSchema,
   outputSchema,
   type PublicError,
+  SchemaDefinitions,
   type ServedApp,
 } from "@vicander/core/serving";
 
@@ -32,6 +33,12 @@ export interface Asking {
   readonly signal: AbortSignal;
 }
 
+function standalone(schema: JsonObject): ToolListing["inputSchema"] {
+  const definitions = new SchemaDefinitions("#/$defs/");
+  const root = definitions.hoist(schema);
+  return { ...root, type: "object", ...(Object.keys(definitions.all).length > 0 && { $defs: definitions.all }) };
+}
+
 export function toolOf(endpoint: Endpoint): Tool {
   const { name, use } = endpoint;
   const takesKey = use.kind === "command" && !("idempotencyKey" in use.input);
@@ -39,8 +46,8 @@ export function toolOf(endpoint: Endpoint): Tool {
   const listing: ToolListing = {
     name,
     description: use.description,
-    inputSchema: { ...inputSchema(takesKey ? { ...use.input, ...KEY_FIELDS } : use.input), type: "object" },
-    ...(output && { outputSchema: { ...output, type: "object" } }),
+    inputSchema: standalone(inputSchema(takesKey ? { ...use.input, ...KEY_FIELDS } : use.input)),
+    ...(output && { outputSchema: standalone(output) }),
     annotations: { readOnlyHint: use.kind === "query" },
   };
   return { ...endpoint, kind: use.kind, takesKey, listing };

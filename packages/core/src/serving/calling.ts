@@ -1,5 +1,4 @@
 import type { CallContext } from "../events/event.js";
-import { readFields } from "../fields/records.js";
 import type { Json } from "../values/json.js";
 import { type Authorize, checkAccess } from "./authorization.js";
 import type { Endpoint, ServedApp } from "./endpoints.js";
@@ -22,14 +21,15 @@ export interface OutsideCall {
 export async function callEndpoint(app: ServedApp, endpoint: Endpoint, call: OutsideCall): Promise<Json> {
   const { name, use } = endpoint;
   const { context, signal, idempotencyKey } = call;
-  // Reading comes first, so that another spelling of a value cannot slip past a rule about it.
-  const input = readFields(use.input, call.json, { mode: "json", coerce: call.coerce }).unwrap();
-  await checkAccess(call.authorize, { kind: use.kind, name, use, input, context }, app["~host"].telemetry.logger);
-  // Listing the use case has checked its needs, and its own fields have read the input.
-  const result = await app.run(use as never, input as never, {
+  const { logger } = app["~host"].telemetry;
+  // Listing the use case has checked its needs, and its own fields read the input.
+  const result = await app.run(use as never, call.json as never, {
+    "~read": { mode: "json", coerce: call.coerce },
+    // After reading, so that another spelling of a value cannot slip past a rule about it.
+    "~admit": (input) => checkAccess(call.authorize, { kind: use.kind, name, use, input, context }, logger),
     context,
     signal,
-    ...(idempotencyKey !== undefined && { idempotencyKey }),
+    idempotencyKey,
   });
   return outputJson(endpoint, result, call.sensitive);
 }

@@ -2,6 +2,7 @@ import { checkOptions } from "../errors/declarations.js";
 import { definitionError } from "../errors/making-errors.js";
 import type { CallContext } from "../events/event.js";
 import type { Fields } from "../fields/field.js";
+import type { ReadOptions } from "../fields/reading.js";
 import type { Dependency } from "../ports/dependency.js";
 import type { Host } from "../runtime/host.js";
 
@@ -26,7 +27,13 @@ export interface ServedApp {
   run(
     useCase: never,
     input: never,
-    options: { context: CallContext; signal: AbortSignal; idempotencyKey?: string },
+    options: {
+      context: CallContext;
+      signal: AbortSignal;
+      idempotencyKey?: string | undefined;
+      "~read"?: ReadOptions;
+      "~admit"?: (input: Readonly<Record<string, unknown>>) => Promise<void>;
+    },
   ): Promise<unknown>;
 }
 

@@ -29,9 +29,6 @@ const BUSINESS_STATUS = new Map([
   ["already_exists", 409],
 ]);
 
-/** Failures that pass with time. */
-const TRANSIENT_CODES = new Set(["database_unavailable"]);
-
 /** A status of 500 or more means that the cause was withheld, and should be logged. */
 export function publicError(error: unknown): PublicError {
   if (error instanceof BusinessError) {
@@ -50,7 +47,10 @@ export function publicError(error: unknown): PublicError {
     const message = "It was created, changed or deleted by another request. Read it again before you retry.";
     return { status: 409, code, message, ...(entity && { entity }), violations: [] };
   }
-  return error instanceof InfrastructureError && TRANSIENT_CODES.has(error.code)
+  if (error instanceof InfrastructureError && error.code === "transaction_conflict") {
+    return { status: 409, code: error.code, message: "It clashed with another request. Try again.", violations: [] };
+  }
+  return error instanceof InfrastructureError && error.code === "database_unavailable"
     ? { status: 503, code: "unavailable", message: "The service is unavailable. Try again shortly.", violations: [] }
     : { status: 500, code: "internal_error", message: "The operation failed.", violations: [] };
 }
