@@ -744,12 +744,12 @@ importers:
       '@vicander/postgres':
         specifier: workspace:*
         version: link:../postgres
-      '@vicander/specification':
-        specifier: workspace:*
-        version: link:../specification
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      drizzle-kit:
+        specifier: 'catalog:'
+        version: 0.31.11
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)

@@ -1,1 +1,2 @@
-export {};
+export * from "@vicander/core";
+export { memoryStore } from "./memory/memory-store.js";

@@ -1,0 +1,73 @@
+import { BusinessError, InfrastructureError } from "@vicander/core";
+import {
+  type AggregateDefinition,
+  type AggregateStorage,
+  type DeliveryEngine,
+  encodeMembers,
+  membersOf,
+  type StorableAggregate,
+} from "@vicander/core/internal";
+import { type JsonRow, rowSource } from "./rows.js";
+import { Table } from "./table.js";
+import { type MemoryTransaction, own } from "./transaction.js";
+
+export function memoryAggregates(
+  definition: AggregateDefinition,
+  delivery: DeliveryEngine<undefined>,
+): AggregateStorage<undefined> {
+  const { name: entity, fields, key } = definition;
+  const rows = new Table<JsonRow>(`rows of ${entity}`);
+  const indexes = definition.unique.map((set) => ({ set, taken: new Table<true>(`${set} of ${entity}`) }));
+  const hidesId = key.parts.some((part) => fields[part]?.["~spec"].sensitive);
+
+  function stale({ identity, version }: StorableAggregate, stored: JsonRow | undefined): InfrastructureError {
+    const actualVersion = stored?.version ?? null;
+    const found = stored ? `is stored at version ${actualVersion}` : "is not stored";
+    return new InfrastructureError(
+      "stale_aggregate",
+      `This ${entity} is at version ${version}, and ${found}. Load it again, or set retryOnConflict on the command.`,
+      { entity, ...(!hidesId && { entityId: identity }), details: { expectedVersion: version, actualVersion } },
+    );
+  }
+
+  async function replace(transaction: MemoryTransaction, aggregate: StorableAggregate, row: JsonRow | undefined) {
+    const stored = await transaction.lock(rows, aggregate.identity);
+    if (stored ? stored.version !== aggregate.version : !row || aggregate.version > 0) throw stale(aggregate, stored);
+    for (const { set, taken } of indexes) {
+      const [before, after] = [entryOf(set, stored), entryOf(set, row)];
+      if (before === after) continue;
+      if (before !== undefined) {
+        await transaction.lock(taken, before);
+        transaction.put(taken, before, undefined);
+      }
+      if (after === undefined) continue;
+      if (await transaction.lock(taken, after)) transaction.fail(alreadyExists(entity, set));
+      transaction.put(taken, after, true);
+    }
+    transaction.put(rows, aggregate.identity, row);
+  }
+
+  return {
+    ...rowSource(definition, rows),
+    async save(transaction, aggregate, events) {
+      const row = { ...encodeMembers(membersOf(fields), aggregate), version: aggregate.version + 1 };
+      await replace(own(transaction), aggregate, row);
+      await delivery.append(transaction, events);
+    },
+    async delete(transaction, aggregate, events) {
+      await replace(own(transaction), aggregate, undefined);
+      await delivery.append(transaction, events);
+    },
+  };
+}
+
+/** As in a unique index, nulls never clash. Equal values have one JSON form. */
+function entryOf(set: readonly string[], row: JsonRow | undefined): string | undefined {
+  const values = set.map((field) => row?.[field] ?? null);
+  return values.includes(null) ? undefined : JSON.stringify(values);
+}
+
+function alreadyExists(entity: string, fields: readonly string[]): BusinessError {
+  const message = `Another ${entity} has the same ${fields.join(" and ")}`;
+  return new BusinessError("already_exists", message, { entity, details: { fields } });
+}

@@ -1,0 +1,78 @@
+import type { HandlerStatus } from "@vicander/core";
+import type { HandlerDefinition, StoredEvent } from "@vicander/core/internal";
+
+export interface Pending {
+  readonly event: StoredEvent;
+  readonly committedAt: number;
+  failures: number;
+  /** Infinite for a dead letter. */
+  dueAt: number;
+}
+
+const sourceOf = ({ event }: Pending) => JSON.stringify([event.aggregateType, event.aggregateId]);
+
+/** The events that one handler has yet to settle, in commit order. */
+export class Backlog {
+  readonly #handler: HandlerDefinition;
+  readonly #pending = new Set<Pending>();
+  readonly #onSettled = new Set<() => void>();
+
+  constructor(handler: HandlerDefinition) {
+    this.#handler = handler;
+  }
+
+  add(event: StoredEvent): void {
+    if (!this.#handler.on.some(({ type }) => type === event.type)) return;
+    this.#pending.add({ event, committedAt: Date.now(), failures: 0, dueAt: Number.NEGATIVE_INFINITY });
+  }
+
+  settle(pending: Pending): void {
+    this.#pending.delete(pending);
+    for (const listener of this.#onSettled) listener();
+  }
+
+  /** The oldest event that is due, or else the one that will be first. One behind a failing event does not count. */
+  next(): Pending | undefined {
+    const held = new Set<string>();
+    let soonest: Pending | undefined;
+    for (const pending of this.#pending) {
+      if (held.has(sourceOf(pending))) continue;
+      if (pending.dueAt <= Date.now()) return pending;
+      if (this.#handler.ordered !== false) held.add(sourceOf(pending));
+      if (pending.dueAt < (soonest?.dueAt ?? Number.POSITIVE_INFINITY)) soonest = pending;
+    }
+    return soonest;
+  }
+
+  /** Whether all that is pending now is settled before the signal aborts. */
+  caughtUp(signal: AbortSignal): Promise<boolean> {
+    const awaited = [...this.#pending];
+    return new Promise((resolve) => {
+      const check = () => {
+        const done = !awaited.some((pending) => this.#pending.has(pending));
+        if (!done && !signal.aborted) return;
+        this.#onSettled.delete(check);
+        signal.removeEventListener("abort", check);
+        resolve(done);
+      };
+      this.#onSettled.add(check);
+      signal.addEventListener("abort", check);
+      check();
+    });
+  }
+
+  status(): HandlerStatus {
+    const { name, readModel, ordered = true } = this.#handler;
+    const all = [...this.#pending];
+    const waiting = all.filter(({ dueAt }) => dueAt !== Number.POSITIVE_INFINITY);
+    return {
+      name,
+      kind: readModel ? "projection" : "handler",
+      pending: waiting.length,
+      oldestPendingAgeMs: waiting[0] ? Math.max(0, Date.now() - waiting[0].committedAt) : null,
+      heldAggregates: ordered ? new Set(all.filter(({ failures }) => failures > 0).map(sourceOf)).size : 0,
+      deadLetters: all.length - waiting.length,
+      orphanedTypes: [],
+    };
+  }
+}

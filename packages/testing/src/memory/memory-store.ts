@@ -1,0 +1,65 @@
+import type { Dependency, Store } from "@vicander/core";
+import {
+  type AggregateStorage,
+  definitionError,
+  type ReadModelStorage,
+  type StoredDefinition,
+  type StoreEngine,
+} from "@vicander/core/internal";
+import { memoryAggregates } from "./aggregates.js";
+import { memoryDelivery } from "./delivery.js";
+import { memoryIdempotency } from "./idempotency.js";
+import { memoryReadModel } from "./read-models.js";
+import { memoryTransactor } from "./transactor.js";
+
+function definitionsOf(stored: readonly Dependency<string>[]): StoredDefinition[] {
+  if (!Array.isArray(stored)) {
+    throw definitionError("memoryStore() takes an array of repositories and projections: memoryStore([TodoLists]).");
+  }
+  const definitions = stored.map((item: Dependency<string> | undefined, index) => {
+    const definition = item?.["~binding"]?.stored;
+    if (definition) return definition;
+    throw definitionError(`memoryStore(): item ${index} was not made by repository() or projection().`);
+  });
+  const repeated = definitions.find(({ name }, index) => definitions.findIndex((other) => other.name === name) < index);
+  if (repeated) throw definitionError(`memoryStore() lists "${repeated.name}" twice. Keep one.`);
+  return definitions;
+}
+
+function held<Storage>(storages: ReadonlyMap<string, Storage>, name: string): Storage {
+  const storage = storages.get(name);
+  if (storage) return storage;
+  throw definitionError(`The store does not hold "${name}". List it in memoryStore().`);
+}
+
+/**
+ * An empty store for one app, with the behaviour of `postgresStore` and an outbox: versions, transactions, unique sets,
+ * listing, idempotency keys and `retryable` handlers, which run at `app.drain()` or after `app.start()`.
+ *
+ * @example const app = createApp({ store: memoryStore([TodoLists, ListSummary]), handlers: [ListSummary] });
+ */
+export function memoryStore<D extends Dependency<string>>(
+  stored: readonly D[],
+): Store<undefined, D["~dependency"]["needs"]> {
+  const definitions = definitionsOf(stored);
+  const transactor = memoryTransactor();
+  const delivery = memoryDelivery();
+  const aggregates = new Map<string, AggregateStorage<undefined>>();
+  const readModels = new Map<string, ReadModelStorage<undefined>>();
+  for (const definition of definitions) {
+    if (definition.kind === "aggregate") aggregates.set(definition.name, memoryAggregates(definition, delivery));
+    else readModels.set(definition.name, memoryReadModel(definition));
+  }
+  const engine: StoreEngine<undefined> = {
+    transactor,
+    definitions,
+    delivery,
+    idempotency: memoryIdempotency(transactor),
+    aggregates: (name) => held(aggregates, name),
+    readModel: (name) => held(readModels, name),
+    attach() {},
+    async ping() {},
+  };
+  // `~tx` and `~provides` exist for the compiler alone.
+  return Object.freeze({ "~engine": engine }) as Store<undefined, D["~dependency"]["needs"]>;
+}

@@ -1,0 +1,43 @@
+/** Rows that differ from the committed ones; `undefined` hides a row. */
+type Overlay<Row> = Map<string, Row | undefined>;
+
+/** Committed rows by key, and how each open transaction sees them differently. */
+export class Table<Row> {
+  readonly #committed = new Map<string, Row>();
+  readonly #overlays = new WeakMap<object, Overlay<Row>>();
+
+  constructor(readonly name: string) {}
+
+  get(viewer: object, key: string): Row | undefined {
+    const overlay = this.#overlays.get(viewer);
+    return overlay?.has(key) ? overlay.get(key) : this.#committed.get(key);
+  }
+
+  entries(viewer: object): [key: string, row: Row][] {
+    const rows = new Map([...this.#committed, ...(this.#overlays.get(viewer) ?? [])]);
+    return [...rows].filter((entry): entry is [string, Row] => entry[1] !== undefined);
+  }
+
+  /** Changes a row for `writer` alone, and returns the function that undoes it. */
+  stage(writer: object, key: string, row: Row | undefined): () => void {
+    const overlay = this.#overlayOf(writer);
+    const [wasStaged, earlier] = [overlay.has(key), overlay.get(key)];
+    overlay.set(key, row);
+    return () => void (wasStaged ? overlay.set(key, earlier) : overlay.delete(key));
+  }
+
+  /** Shows `writer`'s rows to everyone but `snapshots`, which keep those they had. */
+  commit(writer: object, snapshots: ReadonlySet<object>): void {
+    for (const [key, row] of this.#overlayOf(writer)) {
+      for (const snapshot of snapshots) this.stage(snapshot, key, this.get(snapshot, key));
+      if (row === undefined) this.#committed.delete(key);
+      else this.#committed.set(key, row);
+    }
+  }
+
+  #overlayOf(viewer: object): Overlay<Row> {
+    const overlay = this.#overlays.get(viewer) ?? new Map();
+    this.#overlays.set(viewer, overlay);
+    return overlay;
+  }
+}
