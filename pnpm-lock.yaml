@@ -216,6 +216,9 @@ catalogs:
     '@opentelemetry/context-async-hooks':
       specifier: ^2.12.2
       version: 2.12.2
+    '@opentelemetry/sdk-metrics':
+      specifier: ^2.12.2
+      version: 2.12.2
     '@opentelemetry/sdk-trace-base':
       specifier: ^2.12.2
       version: 2.12.2
@@ -493,9 +496,6 @@ importers:
 
   packages/core:
     dependencies:
-      '@opentelemetry/api':
-        specifier: 'catalog:'
-        version: 1.10.0
       '@valibot/to-json-schema':
         specifier: 'catalog:'
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
@@ -506,6 +506,9 @@ importers:
         specifier: 'catalog:'
         version: 14.0.3
     devDependencies:
+      '@opentelemetry/api':
+        specifier: 'catalog:'
+        version: 1.10.0
       '@types/big.js':
         specifier: 'catalog:'
         version: 7.0.0
@@ -780,6 +783,9 @@ importers:
       '@opentelemetry/context-async-hooks':
         specifier: 'catalog:'
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-metrics':
+        specifier: 'catalog:'
+        version: 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/sdk-trace-base':
         specifier: 'catalog:'
         version: 2.12.2(@opentelemetry/api@1.10.0)
@@ -846,6 +852,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      pino:
+        specifier: 'catalog:'
+        version: 10.4.0
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
@@ -1785,6 +1794,12 @@ packages:
     engines: {node: ^18.19.0 || >=20.6.0}
     peerDependencies:
       '@opentelemetry/api': '>=1.3.0 <1.10.0'
+
+  '@opentelemetry/sdk-metrics@2.12.2':
+    resolution: {integrity: sha512-zIf1ZanHBHvrygN/1gzvT/cXlVfSHy5KNaMG2BTJQSCDZz2rW5EsOHu/NyLgzTsa7M8weyG/63mIllWmvMxj6Q==}
+    engines: {node: ^18.19.0 || >=20.6.0}
+    peerDependencies:
+      '@opentelemetry/api': '>=1.9.0 <1.10.0'
 
   '@opentelemetry/sdk-trace-base@2.12.2':
     resolution: {integrity: sha512-C51e2dioNJ2+7moAjMNcRZRhHfZbjKS7e4tlSI0t5XLrO9jtm3vRKCD7U+qANA5bnbBdphN4Y3O7FEuDE7/U6g==}
@@ -4435,6 +4450,12 @@ snapshots:
       '@opentelemetry/api': 1.10.0
       '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/semantic-conventions': 1.45.0
+
+  '@opentelemetry/sdk-metrics@2.12.2(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.10.0)
 
   '@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0)':
     dependencies:

@@ -21,6 +21,7 @@ catalog:
   "@modelcontextprotocol/server": ^2.6.0
   "@opentelemetry/api": ^1.9.0
   "@opentelemetry/context-async-hooks": ^2.12.2
+  "@opentelemetry/sdk-metrics": ^2.12.2
   "@opentelemetry/sdk-trace-base": ^2.12.2
   "@seriousme/openapi-schema-validator": ^2.11.0
   "@types/big.js": ^7.0.0

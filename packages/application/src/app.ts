@@ -37,6 +37,8 @@ export interface App<Tx, Provided extends string> extends Runner<Provided>, Asyn
   pruneIdempotencyKeys(options: { olderThanMs: number }): Promise<number>;
 }
 
+const OUTSIDE = "Call it before or after.";
+
 /**
  * Wires use cases to a store and adapters, and throws if a part is missing or named twice. It connects to nothing.
  *
@@ -78,7 +80,7 @@ export function createApp<Tx, S extends string, P extends string = never>(
 
   const admit = (method: string, given: object, known: readonly string[]) => {
     checkOptions(method, given, known);
-    host.refuseReentry(method);
+    host.refuseReentry(method, OUTSIDE);
   };
   const stop: App<Tx, S | P>["stop"] = async (given = {}) => {
     admit("app.stop()", given, ["timeoutMs"]);
@@ -90,11 +92,13 @@ export function createApp<Tx, S extends string, P extends string = never>(
     within: (tx) => runnerOf(host, (call, readOnly, work) => host.join(tx, call, readOnly, work)),
     async start(given = {}) {
       admit("app.start()", given, ["deliver"]);
+      if (![undefined, true, false].includes(given.deliver))
+        throw definitionError("app.start(): deliver must be true or false.");
       await outsideScope(() => (given.deliver === false ? delivery?.prepare() : delivery?.start()));
     },
     async drain() {
-      host.refuseReentry("app.drain()");
-      await delivery?.drain();
+      host.refuseReentry("app.drain()", OUTSIDE);
+      await outsideScope(() => delivery?.drain());
     },
     stop,
     on: (name, listener) => host.telemetry.on(name, listener),

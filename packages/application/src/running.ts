@@ -16,19 +16,24 @@ const AS_INPUT: ReadOptions = { mode: "input" };
 function observed(
   telemetry: Telemetry,
   { kind, name }: UseCaseDefinition,
-  run: () => Promise<unknown>,
+  getCall: () => Call,
+  run: (call: Call) => Promise<unknown>,
 ): Promise<unknown> {
   const attributes = { "vicander.use_case.kind": kind, "vicander.use_case.name": name };
   return telemetry.span(`${kind} ${name}`, { attributes }, async () => {
     const started = performance.now();
+    let correlationId: string | undefined;
     try {
-      const result = await run();
-      telemetry.emit("useCase", { kind, name, outcome: "ok", durationMs: performance.now() - started });
+      const call = getCall();
+      correlationId = call.context.correlationId;
+      telemetry.logger.debug({ [kind]: name, correlationId }, `${kind} started`);
+      const result = await run(call);
+      telemetry.emit("useCase", { kind, name, correlationId, outcome: "ok", durationMs: performance.now() - started });
       return result;
     } catch (thrown) {
       const error = thrown instanceof VicanderError ? annotate(thrown, { context: { [kind]: name } }) : thrown;
       const durationMs = performance.now() - started;
-      telemetry.emit("useCase", { kind, name, outcome: outcomeOf(error), durationMs, error });
+      telemetry.emit("useCase", { kind, name, correlationId, outcome: outcomeOf(error), durationMs, error });
       throw error;
     }
   });
@@ -55,29 +60,38 @@ export function runUseCase<Tx>(
   options: RunOptions,
   join: Join | undefined,
 ): Promise<unknown> {
-  return observed(host.telemetry, useCase, async () => {
-    const owner = `The ${useCase.kind} "${useCase.name}"`;
-    host.refuseReentry(owner);
-    host.checkProvided(owner, useCase.uses);
-    const call = callOf(options);
-    const input = readFields(useCase.input, given === undefined ? {} : given, options["~read"] ?? AS_INPUT).unwrap();
-    if (options["~admit"]) await options["~admit"](input);
-    const key = useCase.readOnly ? undefined : options.idempotencyKey;
-    const plain = workOf(useCase, input);
-    const work = key === undefined ? plain : oncePerKey(useCase, { key, given, input }, plain);
-    if (join) return join(call, useCase.readOnly, work);
-    if (useCase.retryOnConflict === 0) return host.run(call, useCase, work);
-    return retryConflicts(useCase, host.telemetry, call.signal, () => host.run(call, useCase, work));
-  });
+  return observed(
+    host.telemetry,
+    useCase,
+    () => callOf(options),
+    async (call) => {
+      const owner = `The ${useCase.kind} "${useCase.name}"`;
+      host.refuseReentry(owner);
+      host.checkProvided(owner, useCase.uses);
+      const input = readFields(useCase.input, given === undefined ? {} : given, options["~read"] ?? AS_INPUT).unwrap();
+      if (options["~admit"]) await options["~admit"](input);
+      const key = useCase.readOnly ? undefined : options.idempotencyKey;
+      const plain = workOf(useCase, input);
+      const work = key === undefined ? plain : oncePerKey(useCase, { key, given, input }, plain);
+      if (join) return join(call, useCase.readOnly, work);
+      if (useCase.retryOnConflict === 0) return host.run(call, useCase, work);
+      return retryConflicts(useCase, host.telemetry, call.signal, () => host.run(call, useCase, work));
+    },
+  );
 }
 
 /** Runs a use case for another one, or for a handler, that lists it under `uses`. */
 export function runNested(outer: Scope, useCase: UseCaseDefinition, given: unknown): Promise<unknown> {
   const { telemetry } = outer.host;
-  return observed(telemetry, useCase, () => {
-    const work = workOf(useCase, readFields(useCase.input, given === undefined ? {} : given, AS_INPUT).unwrap());
-    const attempt = () => outer.nest(useCase, work);
-    // An outer transaction holds locks and has read the same stale data, so only its owner can usefully retry.
-    return outer.transaction ? attempt() : retryConflicts(useCase, telemetry, outer.call.signal, attempt);
-  });
+  return observed(
+    telemetry,
+    useCase,
+    () => outer.call,
+    () => {
+      const work = workOf(useCase, readFields(useCase.input, given === undefined ? {} : given, AS_INPUT).unwrap());
+      const attempt = () => outer.nest(useCase, work);
+      // An outer transaction holds locks and has read the same stale data, so only its owner can usefully retry.
+      return outer.transaction ? attempt() : retryConflicts(useCase, telemetry, outer.call.signal, attempt);
+    },
+  );
 }

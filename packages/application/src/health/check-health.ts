@@ -24,16 +24,18 @@ function unhealthy(code: HealthFinding["code"], reason: string): Health {
   return { status: "unhealthy", findings: [{ code, handler: null, reason }], handlers: [] };
 }
 
-async function probe<Tx>(host: Host<Tx>, limits: Required<HealthOptions>): Promise<Health> {
+async function probe<Tx>(host: Host<Tx>, limits: Required<HealthOptions>, signal: AbortSignal): Promise<Health> {
+  const { store, delivery, transactor, telemetry } = host;
   let answered = false;
   try {
-    await host.store?.ping();
+    await store?.ping();
     answered = true;
-    const handlers = (await host.delivery?.status()) ?? [];
+    // In a transaction, so that the deadline cancels it: probes stuck behind a lock would otherwise fill the pool.
+    const handlers = delivery ? await transactor.begin({ readOnly: true, signal }, (own) => delivery.status(own)) : [];
     const findings = findingsOf(handlers, limits);
     return { status: findings.length > 0 ? "degraded" : "ok", findings, handlers };
   } catch (error) {
-    host.telemetry.logger.warn({ err: error }, "health check failed");
+    if (!signal.aborted) telemetry.logger.warn({ err: error }, "health check failed");
     // A report may be served to anyone, and an error's message may name hosts and users.
     const cause = error instanceof InfrastructureError ? ` (${error.code})` : "";
     return answered
@@ -49,10 +51,15 @@ export async function checkHealth<Tx>(host: Host<Tx>): Promise<Health> {
   // It needs a second connection, which a full pool or an embedded database would never give.
   host.refuseReentry("The health check", "Ask before or after it.");
   const limits = limitsByHost.get(host) ?? DEFAULTS;
+  const overdue = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   const deadline = new Promise<Health>((resolve) => {
     const reason = `The database did not answer within ${limits.timeoutMs} ms.`;
-    timer = setTimeout(() => resolve(unhealthy("database_timeout", reason)), limits.timeoutMs);
+    timer = setTimeout(() => {
+      host.telemetry.logger.warn({ timeoutMs: limits.timeoutMs }, "health check timed out");
+      resolve(unhealthy("database_timeout", reason));
+      overdue.abort();
+    }, limits.timeoutMs);
   });
-  return Promise.race([probe(host, limits), deadline]).finally(() => clearTimeout(timer));
+  return Promise.race([probe(host, limits, overdue.signal), deadline]).finally(() => clearTimeout(timer));
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHmac } from "node:crypto";
 import type { Fields } from "@vicander/core";
 import { encodeValue, type FieldSpec, isPlainObject, type Member, membersOf } from "@vicander/core/internal";
 
@@ -27,8 +27,11 @@ function withSortedKeys(_: string, value: unknown): unknown {
   return isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
-/** A hash of what the caller meant: `input` is `given` once read, so spelling and the order of keys do not count. */
-export function fingerprint(fields: Fields, input: object, given: unknown): string {
+/**
+ * A hash of what the caller meant: `input` is `given` once read, so spelling and the order of keys do not count. It
+ * depends on `key`, which is never stored, so that the table is no help in guessing a password that was in the input.
+ */
+export function fingerprint(key: string, fields: Fields, input: object, given: unknown): string {
   const text = JSON.stringify(ofMembers(membersOf(fields), input, given ?? {}), withSortedKeys);
-  return createHash("sha256").update(text).digest("hex");
+  return createHmac("sha256", key).update(text).digest("hex");
 }

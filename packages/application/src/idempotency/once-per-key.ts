@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { BusinessError } from "@vicander/core";
 import type { UseCaseDefinition, Work } from "../use-case.js";
 import { fingerprint } from "./fingerprint.js";
@@ -9,7 +10,8 @@ export function oncePerKey(
   { key, given, input }: { key: string; given: unknown; input: object },
   work: Work,
 ): Work {
-  const inputHash = fingerprint(useCase.input, input, given);
+  const inputHash = fingerprint(key, useCase.input, input, given);
+  const keyHash = createHash("sha256").update(key).digest("base64url");
   return async (scope) => {
     const { transaction, store, call } = scope;
     if (!transaction) {
@@ -18,7 +20,12 @@ export function oncePerKey(
         `The command "${useCase.name}" runs without a transaction, so it cannot honour an idempotency key. Call it without one`,
       );
     }
-    const claim = { command: useCase.name, tenant: call.context.tenant ?? "", actor: call.context.actor ?? "", key };
+    const claim = {
+      command: useCase.name,
+      tenant: call.context.tenant ?? "",
+      actor: call.context.actor ?? "",
+      key: keyHash,
+    };
     const first = await store.idempotency.claim(transaction, claim, inputHash);
     if (first?.inputHash === inputHash) return restoreResult(useCase, store, first.result);
     if (first) {

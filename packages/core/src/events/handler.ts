@@ -79,6 +79,16 @@ export function checkRetryableOptions(owner: string, options: RetryableOptions):
   checkInteger(owner, "concurrency", options.concurrency, 1, 10_000);
   checkInteger(owner, "timeoutMs", options.timeoutMs, 1);
   checkInteger(owner, "maxRetries", options.maxRetries, 0, 1_000_000);
+  for (const [option, type] of [
+    ["transaction", "boolean"],
+    ["ordered", "boolean"],
+    ["backoffMs", "function"],
+  ] as const) {
+    if (!["undefined", type].includes(typeof options[option]))
+      throw definitionError(`${owner}: ${option} must be a ${type}.`);
+  }
+  if (!Array.isArray(options.renamedFrom ?? []))
+    throw definitionError(`${owner}: renamedFrom must be an array of names.`);
   for (const name of options.renamedFrom ?? []) checkName(`${owner}, in renamedFrom,`, name);
   if (![undefined, "now", "beginning"].includes(options.from))
     throw definitionError(`${owner}: from must be "now" or "beginning".`);
@@ -123,6 +133,7 @@ export function handler<E extends AnyEventType, U extends Uses = {}>(
   if (!Array.isArray(on) || on.length === 0 || !on.every((type) => type?.["~upcast"])) {
     throw definitionError(`${owner}: "on" must list one or more events made by event().`);
   }
+  if (typeof definition.handle !== "function") throw definitionError(`${owner} needs a handle function.`);
   checkUses(owner, uses);
   const declared: HandlerDefinition = {
     ...definition,

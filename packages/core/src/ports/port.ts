@@ -1,4 +1,5 @@
 import { checkName } from "../errors/declarations.js";
+import { definitionError } from "../errors/making-errors.js";
 import { type Dependency, dependency } from "./dependency.js";
 
 export interface Port<Name extends string, T> extends Dependency<Name, T, T> {
@@ -29,5 +30,12 @@ export function provide<Name extends string, T, Tx = unknown>(
   port: Port<Name, T>,
   create: (tx: Tx) => NoInfer<T>,
 ): Adapter<Name, Tx> {
+  if (port?.["~binding"]?.port === undefined)
+    throw definitionError("provide() takes a port, made by port(name).of<T>().");
+  if (typeof create !== "function") {
+    throw definitionError(
+      `The adapter of "${port.name}" must be a function that returns it: provide(${port.name}, () => adapter).`,
+    );
+  }
   return { "~provides": port.name, "~create": create };
 }

@@ -19,7 +19,15 @@ export interface EventSummary {
 /** What `app.on(name, listener)` can hear. No input or payload appears here. */
 export interface AppEvents {
   /** A command or query ended. */
-  useCase: { kind: "command" | "query"; name: string; outcome: Outcome; durationMs: number; error?: unknown };
+  useCase: {
+    kind: "command" | "query";
+    name: string;
+    /** `undefined` only if the call's own options were refused. */
+    correlationId: string | undefined;
+    outcome: Outcome;
+    durationMs: number;
+    error?: unknown;
+  };
   /** A command is about to run again after a conflict. */
   retry: { command: string; retry: number };
   /** A save or delete lost to another writer. */

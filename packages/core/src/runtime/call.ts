@@ -6,6 +6,8 @@ export interface Call {
   readonly signal: AbortSignal | undefined;
   /** The types of the events that led here, oldest first. */
   readonly lineage: readonly string[];
+  /** Whether a `bestEffort` handler in this transaction is among its callers. */
+  readonly underBestEffort?: boolean;
 }
 
 /** The call in which a handler sees `event`, which `lineage` led to. */

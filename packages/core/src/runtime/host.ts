@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import { checkInteger } from "../errors/declarations.js";
 import { InfrastructureError } from "../errors/errors.js";
 import { definitionError } from "../errors/making-errors.js";
@@ -41,6 +42,15 @@ export interface DueEvent {
   readonly stored: Pick<StoredEvent, "lineage" | "traceParent">;
 }
 
+async function unlessAborted(waiting: Promise<void>, signal: AbortSignal | undefined): Promise<void> {
+  if (!signal) return waiting;
+  let listener: Disposable | undefined;
+  await new Promise((resolve, reject) => {
+    listener = addAbortListener(signal, () => reject(signal.reason));
+    waiting.then(resolve, reject);
+  }).finally(() => listener?.[Symbol.dispose]());
+}
+
 /** The wiring of one app, or of an outbox used alone: it checks the parts, and opens scopes on them. */
 export class Host<Tx = unknown> {
   readonly transactor: Transactor<Tx>;
@@ -61,8 +71,9 @@ export class Host<Tx = unknown> {
     this.telemetry = new Telemetry(config.logger);
     this.handlers = new HandlerRegistry(config.handlers ?? [], config.events ?? []);
 
-    for (const adapter of config.adapters ?? []) {
-      const port = adapter["~provides"];
+    for (const [index, adapter] of (config.adapters ?? []).entries()) {
+      const port = adapter?.["~provides"];
+      if (port === undefined) throw definitionError(`adapters[${index}] was not made by provide().`);
       if (this.#adapters.has(port)) throw definitionError(`The port "${port}" has two adapters. Keep one.`);
       this.#adapters.set(port, adapter);
     }
@@ -112,14 +123,15 @@ export class Host<Tx = unknown> {
     call.signal?.throwIfAborted();
     if (!transaction) return new Scope(this, undefined, call, readOnly).run(work);
     const preparing = readOnly ? undefined : this.delivery?.prepare();
-    if (preparing) await preparing;
+    if (preparing) await unlessAborted(preparing, call.signal);
     return this.transactor.begin({ readOnly, signal: call.signal }, (opened) =>
       new Scope(this, opened, call, readOnly).run(work),
     );
   }
 
   /** Runs `work` under a savepoint of the user's own transaction. */
-  join<T>(handle: Tx, call: Call, readOnly: boolean, work: (scope: Scope) => Promise<T>): Promise<T> {
+  async join<T>(handle: Tx, call: Call, readOnly: boolean, work: (scope: Scope) => Promise<T>): Promise<T> {
+    call.signal?.throwIfAborted();
     return this.transactor.join(handle, async (joined) => {
       if (!readOnly) await this.delivery?.prepare(joined);
       return new Scope(this, joined, call, readOnly).run(work);

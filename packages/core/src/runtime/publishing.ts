@@ -1,4 +1,5 @@
-import { InfrastructureError } from "../errors/errors.js";
+import { InfrastructureError, VicanderError } from "../errors/errors.js";
+import { annotate } from "../errors/making-errors.js";
 import { unwrapIfResult } from "../errors/result.js";
 import { type DomainEvent, definitionOf, SealedEvent } from "../events/event.js";
 import type { HandlerDefinition } from "../events/handler.js";
@@ -9,6 +10,10 @@ import { callCausedBy } from "./call.js";
 import { deliverySpan } from "./delivery-span.js";
 import type { Scope, WriteEvents } from "./scope.js";
 import { outcomeOf, summarise } from "./telemetry.js";
+
+export function isCycle(error: unknown): boolean {
+  return error instanceof InfrastructureError && error.code === "event_cycle";
+}
 
 function refuseCycle({ host, call }: Scope, next: DomainEvent): void {
   if (call.lineage.length < host.maxEventDepth) return;
@@ -49,18 +54,22 @@ async function runInTransaction(
       delayMs: 0,
       ...result,
     });
+  const underBestEffort = handler.mode === "bestEffort" || call.underBestEffort === true;
   const run = () =>
     deliverySpan(host.telemetry, handler.name, [event], [], () =>
       publisher
-        .child(callCausedBy(event, call.lineage, call.signal))
+        .child({ ...callCausedBy(event, call.lineage, call.signal), underBestEffort })
         .run(async (scope) => unwrapIfResult(await handler.handle(event, scope, 1))),
     );
   try {
     await (handler.mode === "sync" ? run() : transaction.savepoint(run));
     report({ outcome: "ok" });
-  } catch (error) {
+  } catch (thrown) {
     // A cancellation is the caller's wish, not the handler's failure.
     call.signal?.throwIfAborted();
+    // A cycle is the failure of the first best-effort handler in it. An inner one that went on would enter it again.
+    if (call.underBestEffort && isCycle(thrown)) throw thrown;
+    const error = thrown instanceof VicanderError ? annotate(thrown, { context: { handler: handler.name } }) : thrown;
     report({ outcome: outcomeOf(error), error });
     if (handler.mode === "bestEffort") return;
     publisher.doom(error);
@@ -77,9 +86,9 @@ export async function publishEvents(
   write: WriteEvents,
 ): Promise<void> {
   const { host, call } = scope;
-  if (!pending[0]) return write(transaction, []);
-  refuseCycle(scope, pending[0]);
   const events = pending.map((event) => stamp(scope, event, aggregateVersion));
+  if (!events[0]) return write(transaction, []);
+  refuseCycle(scope, events[0]);
   const traceParent = host.telemetry.traceParent();
   await write(transaction, host.delivery ? events.map((event) => encodeEvent(event, traceParent, call.lineage)) : []);
   host.telemetry.emit("published", { events: events.map(summarise) });

@@ -7,7 +7,7 @@ import type { StoreEngine } from "../ports/store.js";
 import type { Session, Transaction } from "../ports/transactions.js";
 import type { Call } from "./call.js";
 import type { Host, WorkOptions } from "./host.js";
-import { publishEvents } from "./publishing.js";
+import { isCycle, publishEvents } from "./publishing.js";
 
 // Only ever read to refuse a mistake. Dependencies get their transaction from their scope, never from here.
 const ambient = new AsyncLocalStorage<Scope | undefined>();
@@ -36,6 +36,8 @@ export class Scope {
   #turn: Promise<void> | undefined;
   #doom: { error: unknown } | undefined;
   #neverAborted: AbortSignal | undefined;
+  /** The nearest scope among its callers that had a transaction open when it began, in any app. */
+  #outer: Scope | undefined;
 
   constructor(
     // biome-ignore lint/suspicious/noExplicitAny: a scope only passes a host's own transactions back to it
@@ -57,11 +59,14 @@ export class Scope {
   }
 
   holdsTransactionOf(host: object): boolean {
-    return this.#open && this.host === host && this.transaction !== undefined;
+    return (this.#holding && this.host === host) || this.#outer?.holdsTransactionOf(host) === true;
   }
 
   /** Runs `work`, lets the steps it began finish, and closes the scope. */
   async run<T>(work: (scope: Scope) => Promise<T>): Promise<T> {
+    let outer = runningScope();
+    while (outer && !outer.#holding) outer = outer.#outer;
+    this.#outer = outer;
     let result: T;
     try {
       result = await ambient.run(this, work, this);
@@ -125,6 +130,12 @@ export class Scope {
         "Events must be published inside a transaction. Remove transaction: false, or publish from a command listed under `uses`.",
       );
     }
+    if (events.some((event) => event?.context?.correlationId !== undefined) || new Set(events).size < events.length) {
+      throw new InfrastructureError(
+        "already_published",
+        "An event can be published once. To pass one on, make a new one with its type's create().",
+      );
+    }
     await this.write(events, null, async (transaction, stored) => {
       if (stored.length > 0) await this.host.delivery?.append(transaction, stored);
     });
@@ -135,9 +146,21 @@ export class Scope {
     return new Scope(this.host, this.transaction, call, false);
   }
 
-  /** Makes the scope fail even if the user's code catches `error`. */
+  /** Makes the scope, and its later steps, fail even if the user's code catches `error`. */
   doom(error: unknown): void {
     this.#doom ??= { error };
+  }
+
+  get #holding(): boolean {
+    return this.#open && this.transaction !== undefined;
+  }
+
+  /** Whether the caller runs inside one of this scope's steps, whose end it would wait for in vain. */
+  get #calledFromOwnStep(): boolean {
+    for (let inner = runningScope(); inner && inner !== this; inner = inner.#outer) {
+      if (inner.#open && inner.#outer === this && inner.transaction === this.transaction) return true;
+    }
+    return false;
   }
 
   get #session(): Session {
@@ -156,12 +179,18 @@ export class Scope {
       return Promise.reject(new InfrastructureError("transaction_closed", message));
     }
     const start = async () => {
+      if (this.#doom) throw this.#doom.error;
       this.call.signal?.throwIfAborted();
       return work();
     };
     if (!this.transaction) return start();
+    if (this.#calledFromOwnStep) {
+      const message = "A nested use case or handler used its caller's dependency. List it under its own `uses`.";
+      return Promise.reject(new InfrastructureError("nested_run", message));
+    }
     const result = this.#turn ? this.#turn.then(start) : start();
-    this.#turn = result.then(ignore, ignore);
+    // Going on after a cycle would enter it again from every level, in exponential time.
+    this.#turn = result.then(ignore, (error) => (isCycle(error) ? this.doom(error) : undefined));
     return result;
   }
 }

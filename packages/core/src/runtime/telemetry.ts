@@ -2,20 +2,23 @@ import {
   type Attributes,
   context,
   isSpanContextValid,
+  ROOT_CONTEXT,
   type SpanContext,
   SpanKind,
   SpanStatusCode,
   trace,
 } from "@opentelemetry/api";
-import { BusinessError, VicanderError } from "../errors/errors.js";
+import { suggest } from "../errors/error-text.js";
+import { BusinessError } from "../errors/errors.js";
+import { definitionError } from "../errors/making-errors.js";
 import type { AppEvents, EventSummary, Logger, Outcome } from "./app-events.js";
-import { defaultLogger, logAppEvents } from "./logging.js";
+import { checkLogger, defaultLogger, errorType, logAppEvents } from "./logging.js";
 import { measureAppEvents } from "./metrics.js";
 
 export interface SpanOptions {
   readonly kind?: "internal" | "server" | "consumer";
   readonly attributes?: Attributes;
-  /** W3C `traceparent` values. One becomes the span's parent; several become its links. */
+  /** W3C `traceparent` values. One, even if repeated, becomes the span's parent; several become its links. */
   readonly causes?: readonly (string | undefined)[];
 }
 
@@ -36,29 +39,47 @@ export function summarise({ id, type, aggregateType, aggregateId }: EventSummary
   return { id, type, aggregateType, aggregateId };
 }
 
+interface Listening {
+  readonly listener: (payload: never) => unknown;
+}
+
 /** One app's logs, spans and events. Packages report through `emit`; logs and metrics follow from that. */
 export class Telemetry {
   readonly logger: Logger;
-  readonly #listeners = new Map<keyof AppEvents, Set<(payload: never) => unknown>>();
-  readonly #tracer = trace.getTracer("vicander");
+  readonly #listeners: Record<keyof AppEvents, readonly Listening[]> = {
+    useCase: [],
+    retry: [],
+    conflict: [],
+    saved: [],
+    published: [],
+    delivery: [],
+    deadLetter: [],
+    rebuild: [],
+  };
 
   constructor(logger: Logger = defaultLogger()) {
-    this.logger = logger;
+    this.logger = checkLogger(logger);
     logAppEvents(this);
     measureAppEvents(this);
   }
 
   /** Returns the function that stops listening. */
   on<Name extends keyof AppEvents>(name: Name, listener: (payload: AppEvents[Name]) => unknown): () => void {
-    const listeners = this.#listeners.get(name) ?? new Set();
-    this.#listeners.set(name, listeners.add(listener));
-    return () => void listeners.delete(listener);
+    const names = Object.keys(this.#listeners);
+    if (!names.includes(name))
+      throw definitionError(`There is no "${name}" to listen to. ${suggest(String(name), names)}`);
+    if (typeof listener !== "function") throw definitionError(`The listener of "${name}" must be a function.`);
+    const listening = { listener };
+    this.#listeners[name] = [...this.#listeners[name], listening];
+    return () => {
+      this.#listeners[name] = this.#listeners[name].filter((other) => other !== listening);
+    };
   }
 
   /** A listener that fails is logged, and changes nothing else. */
   emit<Name extends keyof AppEvents>(name: Name, payload: AppEvents[Name]): void {
-    const report = (error: unknown) => this.logger.warn({ err: error, event: name }, "A listener failed");
-    for (const listener of this.#listeners.get(name) ?? []) {
+    const report = (error: unknown) => this.logger.warn({ err: error, event: name }, "listener failed");
+    for (const { listener } of this.#listeners[name]) {
       try {
         // `on` files each listener under the name of its payload.
         const returned = listener(payload as never);
@@ -75,24 +96,26 @@ export class Telemetry {
     { kind = "internal", attributes = {}, causes = [] }: SpanOptions,
     work: () => Promise<T>,
   ): Promise<T> {
-    const origins = causes.flatMap(parseTraceParent);
-    const parent =
-      causes.length === 1 && origins[0] ? trace.setSpanContext(context.active(), origins[0]) : context.active();
-    const links = causes.length > 1 ? origins.map((origin) => ({ context: origin })) : [];
-    return this.#tracer.startActiveSpan(name, { kind: SPAN_KINDS[kind], attributes, links }, parent, async (span) => {
-      try {
-        return await work();
-      } catch (error) {
-        span.setAttribute(
-          "error.type",
-          error instanceof VicanderError ? error.code : error instanceof Error ? error.name : "_OTHER",
-        );
-        if (outcomeOf(error) === "failed") span.setStatus({ code: SpanStatusCode.ERROR });
-        throw error;
-      } finally {
-        span.end();
-      }
-    });
+    const distinct = [...new Set(causes)];
+    const origins = distinct.flatMap(parseTraceParent);
+    // A worker inherits the context of whatever started or woke it, which is not the cause of a stored event.
+    const base = kind === "consumer" && causes.length > 0 ? ROOT_CONTEXT : context.active();
+    const parent = distinct.length === 1 && origins[0] ? trace.setSpanContext(base, origins[0]) : base;
+    const links = distinct.length > 1 ? origins.map((origin) => ({ context: origin })) : [];
+    // Asked for each time: one taken earlier never hears an SDK that starts through another copy of the API.
+    return trace
+      .getTracer("vicander")
+      .startActiveSpan(name, { kind: SPAN_KINDS[kind], attributes, links }, parent, async (span) => {
+        try {
+          return await work();
+        } catch (error) {
+          span.setAttribute("error.type", errorType(error));
+          if (outcomeOf(error) === "failed") span.setStatus({ code: SpanStatusCode.ERROR });
+          throw error;
+        } finally {
+          span.end();
+        }
+      });
   }
 
   traceParent(): string | undefined {
