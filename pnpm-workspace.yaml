@@ -27,7 +27,6 @@ catalog:
   "@types/big.js": ^7.0.0
   "@types/node": ^20.19.0
   "@types/pg": ^8.23.1
-  "@types/proper-lockfile": ^4.1.4
   "@valibot/to-json-schema": ^1.8.1
   "@vitest/coverage-v8": ^4.1.12
   "ajv": ^8.20.0
@@ -45,7 +44,6 @@ catalog:
   "pino": ^10.4.0
   "playwright-core": ^1.66.1
   "postgres": ^4.3.0
-  "proper-lockfile": ^4.1.2
   "tsup": 8.5.1
   "tsx": ^4.23.16
   "turbo": ~2.11.14

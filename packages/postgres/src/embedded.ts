@@ -1,1 +1,1 @@
-export {};
+export { type EmbeddedDatabase, type EmbeddedOptions, openEmbedded } from "./embedded/open-embedded.js";

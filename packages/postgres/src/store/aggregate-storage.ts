@@ -1,0 +1,75 @@
+import { type AggregateStorage, encodeValue, type StorableAggregate, type StoredEvent } from "@vicander/core/internal";
+import type { Database, SqlTransaction } from "../driver/driver.js";
+import type { OutboxEngine } from "../event-sink.js";
+import type { TableLayout } from "../tables/layout.js";
+import { parameterOf } from "../tables/parameters.js";
+import { rowSource, sqlSession } from "../tables/row-source.js";
+import { staleAggregate, writeError } from "./write-errors.js";
+import { type WriteStatement, writeStatements } from "./write-statements.js";
+
+interface Write {
+  readonly transaction: SqlTransaction;
+  readonly aggregate: StorableAggregate;
+  readonly events: readonly StoredEvent[];
+  readonly values: readonly (string | null)[];
+}
+
+/** Writes an aggregate's row and its events in one statement. */
+export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | undefined): AggregateStorage<Database> {
+  const statements = writeStatements(layout, outbox);
+  const hasUniqueSets = layout.indexes.some(({ unique }) => unique);
+
+  async function attempt({ alone, withEvents }: WriteStatement, write: Write): Promise<boolean> {
+    const { transaction, aggregate, events, values } = write;
+    const parameters = [aggregate.identity, String(aggregate.version), ...values];
+    try {
+      if (!outbox || !withEvents || events.length === 0) return (await transaction.query(alone, parameters)).length > 0;
+      const rows = await transaction.query(withEvents, [...parameters, outbox.appendParameter(events)]);
+      if (rows.length > 0) outbox.appended(transaction, events);
+      return rows.length > 0;
+    } catch (error) {
+      throw writeError(layout, aggregate, error);
+    }
+  }
+
+  /** A statement of its own, because the snapshot of the write is older than the commit it lost to. */
+  async function currentVersion({ transaction, aggregate }: Write): Promise<number | null> {
+    const [row] = await transaction.query<{ version: string }>(statements.currentVersion, [aggregate.identity]);
+    return row ? Number(row.version) : null;
+  }
+
+  async function writeOrRefuse(statement: WriteStatement, write: Write): Promise<void> {
+    if (await attempt(statement, write)) return;
+    throw staleAggregate(layout, write.aggregate, await currentVersion(write));
+  }
+
+  /**
+   * Racing first saves of one aggregate also share its unique values, and the plain insert could trip on those
+   * before it saw the identity. So that one runs only once the identity is known to be free, to name the index.
+   */
+  async function insertWithUniqueSets(write: Write): Promise<void> {
+    if (await attempt(statements.insertUnlessTaken, write)) return;
+    const actual = await currentVersion(write);
+    if (actual !== null) throw staleAggregate(layout, write.aggregate, actual);
+    await writeOrRefuse(statements.insert, write);
+  }
+
+  return {
+    ...rowSource(layout),
+    async save(transaction, aggregate, events) {
+      const values = statements.values.map(({ field, spec }) =>
+        parameterOf(spec, encodeValue(spec, Reflect.get(aggregate, field))),
+      );
+      const write = { transaction: sqlSession<SqlTransaction>(transaction), aggregate, events, values };
+      if (aggregate.version > 0) return writeOrRefuse(statements.update, write);
+      return hasUniqueSets ? insertWithUniqueSets(write) : writeOrRefuse(statements.insert, write);
+    },
+    delete: (transaction, aggregate, events) =>
+      writeOrRefuse(statements.delete, {
+        transaction: sqlSession<SqlTransaction>(transaction),
+        aggregate,
+        events,
+        values: [],
+      }),
+  };
+}

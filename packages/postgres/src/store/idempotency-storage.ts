@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { InfrastructureError } from "@vicander/core";
+import type { IdempotencyScope, IdempotencyStorage } from "@vicander/core/internal";
+import type { Database, Driver } from "../driver/driver.js";
+import { quoteIdentifier } from "../identifiers.js";
+import { sqlSession } from "../tables/row-source.js";
+
+const PRUNE_BATCH = 5000;
+
+/** Hashed, so that a tenant, actor or key of any length fits the index, and none of them is stored. */
+function hashOf({ command, tenant, actor, key }: IdempotencyScope): string {
+  return createHash("sha256")
+    .update(JSON.stringify([command, tenant, actor, key]))
+    .digest("base64url");
+}
+
+export function idempotencyStorage(driver: Driver, schema: string): IdempotencyStorage<Database> {
+  const keys = `${quoteIdentifier(schema)}.idempotency_keys`;
+  // It waits for a first use in flight, and takes the key if that rolls back.
+  const take = `insert into ${keys} (scope_hash, command, input_hash) values ($1::text, $2::text, $3::text)
+    on conflict (scope_hash) do nothing returning 1 as taken`;
+  const read = `select input_hash as "inputHash", result from ${keys} where scope_hash = $1::text`;
+  const complete = `update ${keys} set result = $2::text where scope_hash = $1::text`;
+  const prune = `with pruned as (
+      delete from ${keys} where scope_hash = any(array(
+        select scope_hash from ${keys} where created_at < now() - $1::text::float8 * interval '1 millisecond'
+        order by created_at limit ${PRUNE_BATCH} for update skip locked
+      )) returning 1
+    ) select count(*)::int4 as count from pruned`;
+
+  function explainMissingTable(error: unknown): never {
+    if (!(error instanceof InfrastructureError) || error.details.sqlState !== "42P01") throw error;
+    throw new InfrastructureError(
+      error.code,
+      `Idempotency keys need the table ${keys}. Run \`vic gen outbox-migration\`, then \`vic migrate\`.`,
+      { details: error.details, cause: error },
+    );
+  }
+
+  return {
+    async claim(transaction, scope, inputHash) {
+      const session = sqlSession(transaction);
+      const hash = hashOf(scope);
+      // It goes round again only if the key is pruned between the two statements.
+      for (;;) {
+        const taken = await session.query(take, [hash, scope.command, inputHash]).catch(explainMissingTable);
+        if (taken.length > 0) return undefined;
+        const [first] = await session.query<{ inputHash: string; result: string | null }>(read, [hash]);
+        if (!first) continue;
+        if (first.result !== null) return { inputHash: first.inputHash, result: first.result };
+        throw new InfrastructureError(
+          "nested_run",
+          `"${scope.command}" was run from inside itself, with the same idempotency key. Give the inner call its own key.`,
+        );
+      }
+    },
+    async complete(transaction, scope, result) {
+      await sqlSession(transaction).query(complete, [hashOf(scope), result]);
+    },
+    async prune(olderThanMs) {
+      let total = 0;
+      for (let count = PRUNE_BATCH; count === PRUNE_BATCH; total += count) {
+        const [row] = await driver.direct
+          .query<{ count: number }>(prune, [String(olderThanMs)])
+          .catch(explainMissingTable);
+        count = row?.count ?? 0;
+      }
+      return total;
+    },
+  };
+}

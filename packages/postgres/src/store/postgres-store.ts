@@ -1,0 +1,97 @@
+import type { Store } from "@vicander/core";
+import { checkOptions, definitionError, type StoreEngine } from "@vicander/core/internal";
+import type { Database } from "../driver/driver.js";
+import { driverOf } from "../driver/driver-of.js";
+import type { EventSink, OutboxEngine } from "../event-sink.js";
+import { checkIdentifier, DEFAULT_SCHEMA } from "../identifiers.js";
+import { readModelStorage } from "../read-model/exports.js";
+import { layoutOf, type TableLayout } from "../tables/layout.js";
+import type { Stores } from "../tables/table.js";
+import { aggregateStorage } from "./aggregate-storage.js";
+import { idempotencyStorage } from "./idempotency-storage.js";
+
+export interface PostgresStoreOptions<T extends Stores<string>> {
+  /** One `table()` for each repository and projection. */
+  readonly tables: readonly T[];
+  /** Stores events with their aggregate. Without it, events reach only `sync` and `bestEffort` handlers. */
+  readonly outbox?: EventSink | undefined;
+  /** The schema of the framework's own tables. Default: the outbox's, or `vicander`. */
+  readonly schema?: string | undefined;
+}
+
+function layoutsOf(tables: readonly unknown[]): TableLayout[] {
+  if (!Array.isArray(tables)) throw definitionError("postgresStore() needs a list of tables: { tables: [users] }.");
+  const layouts: TableLayout[] = [];
+  for (const [index, given] of tables.entries()) {
+    const layout = layoutOf(given);
+    if (!layout) {
+      throw definitionError(
+        `postgresStore(): tables[${index}] was not made by table(). Wrap a repository, as in table("users", Users), and leave your own drizzle tables out.`,
+      );
+    }
+    const { name } = layout.definition;
+    for (const other of layouts) {
+      if (other.definition.name === name)
+        throw definitionError(`postgresStore(): "${name}" is listed twice. Keep one table for it.`);
+      if (other.sql === layout.sql) {
+        throw definitionError(
+          `postgresStore(): ${other.definition.name} and ${name} share the table ${layout.sql}. Give each its own.`,
+        );
+      }
+    }
+    layouts.push(layout);
+  }
+  return layouts;
+}
+
+function engineOf(outbox: EventSink | undefined, schema: string | undefined): OutboxEngine | undefined {
+  if (outbox === undefined) return undefined;
+  const engine = outbox?.["~engine"];
+  if (!engine) throw definitionError("postgresStore(): outbox must be the result of createOutbox({ db }).");
+  if (schema === undefined || schema === engine.schema) return engine;
+  throw definitionError(
+    `postgresStore(): the schema is "${schema}", and the outbox's is "${engine.schema}". Set it on the outbox alone.`,
+  );
+}
+
+function byName<Storage>(layouts: readonly TableLayout[], kind: string, create: (layout: TableLayout) => Storage) {
+  const ofKind = layouts.filter(({ definition }) => definition.kind === kind);
+  const storages = new Map(ofKind.map((layout) => [layout.definition.name, create(layout)]));
+  return (name: string): Storage => {
+    const storage = storages.get(name);
+    if (storage) return storage;
+    throw definitionError(`The store has no table for "${name}". Add one to postgresStore()'s tables.`);
+  };
+}
+
+/**
+ * Keeps an app's aggregates and projections in PostgreSQL, through a drizzle database on postgres.js, node-postgres
+ * or PGlite. It connects to nothing until it is used, and never closes `db`.
+ *
+ * @example createApp({ store: postgresStore(db, { tables: [users], outbox: createOutbox({ db }) }) });
+ */
+export function postgresStore<T extends Stores<string>>(
+  db: Database,
+  options: PostgresStoreOptions<T>,
+): Store<Database, T["~stores"]> {
+  const driver = driverOf(db);
+  const layouts = layoutsOf(options?.tables);
+  checkOptions("postgresStore()", options, ["tables", "outbox", "schema"]);
+  const outbox = engineOf(options.outbox, options.schema);
+  const schema = options.schema ?? outbox?.schema ?? DEFAULT_SCHEMA;
+  checkIdentifier("A schema", schema);
+  const engine: StoreEngine<Database> = {
+    transactor: driver,
+    definitions: layouts.map(({ definition }) => definition),
+    idempotency: idempotencyStorage(driver, schema),
+    delivery: outbox,
+    aggregates: byName(layouts, "aggregate", (layout) => aggregateStorage(layout, outbox)),
+    readModel: byName(layouts, "readModel", readModelStorage),
+    attach() {},
+    async ping() {
+      await driver.direct.query("select 1");
+    },
+  };
+  // The other members exist for the compiler alone.
+  return { "~engine": engine } as Store<Database, T["~stores"]>;
+}

@@ -1,0 +1,53 @@
+import type { OutboxEngine } from "../event-sink.js";
+import type { ColumnLayout, TableLayout } from "../tables/layout.js";
+import { castSql } from "../tables/parameters.js";
+import { STORED_VERSION } from "../tables/row-source.js";
+
+/** Each gives one row if it wrote, and none if it did not. */
+export interface WriteStatement {
+  readonly alone: string;
+  /** Takes the events as one more parameter. */
+  readonly withEvents: string | undefined;
+}
+
+/** `$1` is the identity and `$2` the version that was loaded. An insert or update then takes `values`. */
+export interface WriteStatements {
+  readonly values: readonly ColumnLayout[];
+  /** Writes nothing if the identity is taken. */
+  readonly insert: WriteStatement;
+  /** Writes nothing if the identity or any unique value is taken. */
+  readonly insertUnlessTaken: WriteStatement;
+  readonly update: WriteStatement;
+  readonly delete: WriteStatement;
+  /** Takes `$1` alone. */
+  readonly currentVersion: string;
+}
+
+/** Built once for each table, so that each is prepared once for each connection. */
+export function writeStatements(layout: TableLayout, outbox: OutboxEngine | undefined): WriteStatements {
+  const key = layout.column(layout.definition.key.name);
+  const values = layout.columns.filter((column) => column !== key && column.field !== "version");
+  const identity = castSql(key.spec, "$1::text");
+  const cells = [
+    { name: '"version"', value: "$2::text::bigint + 1" },
+    ...values.map(({ sql, spec }, index) => ({ name: sql, value: castSql(spec, `$${index + 3}::text`) })),
+  ];
+  const unchanged = `${key.sql} = ${identity} and ${STORED_VERSION} = $2::text::bigint`;
+  const insert = `insert into ${layout.sql} (${key.sql}, ${cells.map(({ name }) => name).join(", ")})
+    values (${identity}, ${cells.map(({ value }) => value).join(", ")})`;
+  const assignments = cells.map(({ name, value }) => `${name} = ${value}`).join(", ");
+
+  const statement = (write: string, parameters: number): WriteStatement => {
+    const alone = `${write} returning 1 as written`;
+    const append = outbox?.appendExpressions("written_row", parameters + 1);
+    return { alone, withEvents: append && `with written_row as (${alone}), ${append} select written from written_row` };
+  };
+  return {
+    values,
+    insert: statement(`${insert} on conflict (${key.sql}) do nothing`, values.length + 2),
+    insertUnlessTaken: statement(`${insert} on conflict do nothing`, values.length + 2),
+    update: statement(`update ${layout.sql} set ${assignments} where ${unchanged}`, values.length + 2),
+    delete: statement(`delete from ${layout.sql} where ${unchanged}`, 2),
+    currentVersion: `select ${STORED_VERSION}::text as version from ${layout.sql} where ${key.sql} = ${identity}`,
+  };
+}

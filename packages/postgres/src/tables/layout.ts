@@ -1,0 +1,85 @@
+import { definitionError, type FieldSpec, membersOf, type StoredDefinition } from "@vicander/core/internal";
+import { checkIdentifier, indexName, quoteIdentifier, snakeCase } from "../identifiers.js";
+
+export interface ColumnLayout {
+  readonly field: string;
+  readonly name: string;
+  /** The name, quoted. */
+  readonly sql: string;
+  /** The PostgreSQL type. */
+  readonly type: string;
+  readonly spec: FieldSpec;
+}
+
+export interface IndexLayout {
+  readonly name: string;
+  readonly columns: readonly ColumnLayout[];
+  readonly unique: boolean;
+}
+
+/** Where and how an aggregate or a projection is stored. */
+export interface TableLayout {
+  readonly definition: StoredDefinition;
+  readonly schema: string | undefined;
+  readonly name: string;
+  /** The name, quoted and qualified. */
+  readonly sql: string;
+  /** The key's column included. */
+  readonly columns: readonly ColumnLayout[];
+  /** All but the primary key. */
+  readonly indexes: readonly IndexLayout[];
+  column(field: string): ColumnLayout;
+}
+
+/** A registered symbol, because the CLI may load a user's tables through another copy of this package. */
+export const LAYOUT: unique symbol = Symbol.for("vicander.layout");
+
+/** The layout of a table made by `table()`, or `undefined` for anything else. */
+export function layoutOf(table: unknown): TableLayout | undefined {
+  return typeof table === "object" && table !== null ? Reflect.get(table, LAYOUT) : undefined;
+}
+
+function columnsOf({ name: owner, fields, key }: StoredDefinition): ColumnLayout[] {
+  const members = Object.hasOwn(fields, key.name)
+    ? membersOf(fields)
+    : [[key.name, key.spec] as const, ...membersOf(fields)];
+  const columns: ColumnLayout[] = [];
+  for (const [field, spec] of members) {
+    const name = snakeCase(field);
+    checkIdentifier(`The column of ${owner}.${field}`, name);
+    const twin = columns.find((column) => column.name === name);
+    if (twin) {
+      throw definitionError(`${owner}: "${twin.field}" and "${field}" would share the column "${name}". Rename one.`);
+    }
+    columns.push({ field, name, sql: quoteIdentifier(name), type: spec.type.column, spec });
+  }
+  return columns;
+}
+
+export function createLayout(name: string, definition: StoredDefinition, schema?: string): TableLayout {
+  checkIdentifier("A table", name);
+  if (schema !== undefined) checkIdentifier("A schema", schema);
+  const columns = columnsOf(definition);
+  const byField = new Map(columns.map((column) => [column.field, column]));
+  const column = (field: string): ColumnLayout => {
+    const found = byField.get(field);
+    if (found) return found;
+    throw definitionError(`${definition.name} has no field "${field}".`);
+  };
+
+  const indexes: IndexLayout[] = [];
+  const addIndex = (fields: readonly string[], unique: boolean) => {
+    const indexed = fields.map(column);
+    const names = indexed.map((each) => each.name);
+    const taken = indexes.map((index) => index.name);
+    indexes.push({ name: indexName(name, names, unique ? "key" : "idx", taken), columns: indexed, unique });
+  };
+  for (const fields of definition.kind === "aggregate" ? definition.unique : []) addIndex(fields, true);
+  for (const field of definition.findBy) {
+    const served = field === definition.key.name || indexes.some((index) => index.columns[0]?.field === field);
+    if (!served) addIndex([field], false);
+  }
+
+  const sql = `${schema === undefined ? "" : `${quoteIdentifier(schema)}.`}${quoteIdentifier(name)}`;
+  return { definition, schema, name, sql, columns, indexes, column };
+}

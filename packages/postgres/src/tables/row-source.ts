@@ -1,0 +1,81 @@
+import { InfrastructureError } from "@vicander/core";
+import { clip, type RowSource, readFields, type Session } from "@vicander/core/internal";
+import type { Database, SqlSession } from "../driver/driver.js";
+import { planSql, whereSql } from "../listing/exports.js";
+import type { TableLayout } from "./layout.js";
+import { arrayParameter, castSql } from "./parameters.js";
+import { selectionOf } from "./selecting.js";
+
+type TextRow = Readonly<Record<string, string | null>>;
+
+/** Version 0 means "never saved", so a row that other SQL left at 0 counts as version 1. */
+export const STORED_VERSION = 'greatest("version", 1)';
+
+const STORED = { mode: "stored" } as const;
+
+/** A store is only ever handed the sessions of its own driver. */
+export function sqlSession<S extends SqlSession = SqlSession>(session: Session<Database>): S {
+  return session as S;
+}
+
+function invalidRow(layout: TableLayout, id: unknown, path: readonly unknown[], problem: string): InfrastructureError {
+  const { name: entity, key } = layout.definition;
+  const hidden = key.parts.some((part) => layout.column(part).spec.sensitive);
+  const entityId = hidden ? "[hidden]" : clip(String(id), 200);
+  const field = path.join(".");
+  return new InfrastructureError(
+    "invalid_stored_row",
+    `The row ${JSON.stringify(entityId)} of the table ${layout.sql} no longer fits ${entity}: ${field} ${problem}. Mend the row with a migration, or change the field to accept it.`,
+    { entity, entityId, details: { table: layout.name, id: entityId, field } },
+  );
+}
+
+/** Reads a table's rows as sealed aggregates, or as a projection's frozen records. */
+export function rowSource(layout: TableLayout): RowSource<Database> {
+  const { definition } = layout;
+  const key = layout.column(definition.key.name);
+  // No alias may be a column's name, or ORDER BY would sort by the text.
+  const cells = layout.columns.map(({ field, spec, sql }, index) => ({
+    field,
+    alias: `.${index}`,
+    ...selectionOf(spec, definition.kind === "aggregate" && field === "version" ? STORED_VERSION : sql),
+  }));
+  const select = `select ${cells.map(({ sql, alias }) => `${sql} as "${alias}"`).join(", ")} from ${layout.sql}`;
+  const selectOne = `${select} where ${key.sql} = ${castSql(key.spec, "$1::text")}`;
+  const selectMany = `${select} where ${key.sql} = any(${castSql(key.spec, "$1::text::text")}[])`;
+
+  function decode(row: TextRow): object {
+    const json: Record<string, unknown> = {};
+    for (const { field, alias, parse } of cells) {
+      const text = row[alias];
+      json[field] = typeof text === "string" ? parse(text) : null;
+    }
+    const read = readFields(definition.fields, json, STORED);
+    if (read.ok)
+      return definition.kind === "aggregate" ? definition.model.build(read.value, "stored").unwrap() : read.value;
+    const [first] = read.error.violations;
+    throw invalidRow(layout, json[key.field], first?.path ?? [], first?.message ?? "");
+  }
+
+  return {
+    async load(session, ids) {
+      if (ids.length === 0) return [];
+      const rows = await (ids.length === 1
+        ? sqlSession(session).query<TextRow>(selectOne, ids)
+        : sqlSession(session).query<TextRow>(selectMany, [arrayParameter(ids)]));
+      return rows.map(decode);
+    },
+    // Filters come from requests in endless shapes, and their best plan depends on their values: none is prepared.
+    async select(session, plan) {
+      const { sql, parameters } = planSql(layout, plan);
+      const rows = await sqlSession(session).query<TextRow>(`${select} ${sql}`, parameters, { prepare: false });
+      return rows.map(decode);
+    },
+    async count(session, where) {
+      const { sql, parameters } = whereSql(layout, where);
+      const text = `select count(*)::text as count from ${layout.sql} ${sql}`;
+      const [row] = await sqlSession(session).query<{ count: string }>(text, parameters, { prepare: false });
+      return Number(row?.count);
+    },
+  };
+}

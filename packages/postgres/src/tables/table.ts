@@ -1,0 +1,94 @@
+import type { Dependency, Instant, LocalDateTime, PlainDate, PlainTime, StoredKey } from "@vicander/core";
+import { checkOptions, definitionError } from "@vicander/core/internal";
+import {
+  type ExtraConfigColumn,
+  index,
+  type PgColumn,
+  type PgTableWithColumns,
+  pgSchema,
+  pgTable,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
+import { drizzleColumn } from "./drizzle-column.js";
+import { createLayout, type IndexLayout, LAYOUT } from "./layout.js";
+
+/** A table made by `table()`, for the aggregate or projection of this name. */
+export interface Stores<Name extends string> {
+  readonly "~stores": Name;
+}
+
+/** Times are plain strings here, so that a query can compare them with a literal. */
+type Data<Value> = Value extends Instant | PlainDate | PlainTime | LocalDateTime ? string : Value;
+
+type ColumnOf<TableName extends string, Value> = PgColumn<{
+  name: string;
+  tableName: TableName;
+  dataType: "custom";
+  columnType: "PgCustomColumn";
+  data: Data<NonNullable<Value>>;
+  driverParam: unknown;
+  notNull: null extends Value ? false : true;
+  hasDefault: false;
+  isPrimaryKey: false;
+  isAutoincrement: false;
+  hasRuntimeDefault: false;
+  enumValues: undefined;
+  baseColumn: never;
+  identity: undefined;
+  generated: undefined;
+}>;
+
+/** A drizzle table with a column for each stored field of `Row`. */
+export type Table<TableName extends string, Name extends string, Row> = PgTableWithColumns<{
+  name: TableName;
+  schema: string | undefined;
+  dialect: "pg";
+  columns: { [K in StoredKey<Row> & string]: ColumnOf<TableName, Row[K]> };
+}> &
+  Stores<Name>;
+
+export interface TableOptions {
+  /** The PostgreSQL schema. Default: none, so the connection's `search_path` decides. */
+  readonly schema?: string;
+}
+
+/** drizzle puts a table's columns beside these members. */
+const DRIZZLE_MEMBERS = ["_", "getSQL", "enableRLS", "shouldOmitSQLParens"];
+
+function drizzleIndex({ name, columns, unique }: IndexLayout, built: Record<string, ExtraConfigColumn>) {
+  // An index has one column or more, all of them the table's.
+  const indexed = columns.map(({ field }) => built[field]) as [ExtraConfigColumn];
+  return (unique ? uniqueIndex(name) : index(name)).on(...indexed);
+}
+
+/**
+ * The table of a repository or a projection: one snake_case column for each field, and its indexes. It is a real
+ * drizzle table, which you can query and drizzle-kit can read.
+ *
+ * @example export const todoLists = table("todo_lists", TodoLists);
+ */
+export function table<TableName extends string, Name extends string, Row>(
+  name: TableName,
+  of: Dependency<Name, unknown, { list(): Promise<Row[]> }>,
+  options: TableOptions = {},
+): Table<TableName, Name, Row> {
+  const definition = of?.["~binding"]?.stored;
+  if (!definition) {
+    throw definitionError(
+      'table() takes a name, then a repository or a projection: table("users", repository(User)). If that is imported, look for an import cycle.',
+    );
+  }
+  checkOptions(`The table of ${definition.name}`, options, ["schema"]);
+  // drizzle refuses to name the default schema.
+  const schema = options.schema === "public" ? undefined : options.schema;
+  const layout = createLayout(name, definition, schema);
+  const clash = layout.columns.find(({ field }) => DRIZZLE_MEMBERS.includes(field));
+  if (clash) throw definitionError(`${definition.name}: drizzle reserves the name "${clash.field}". Rename the field.`);
+
+  const columns = Object.fromEntries(layout.columns.map((column) => [column.field, drizzleColumn(layout, column)]));
+  const indexes = (built: Record<string, ExtraConfigColumn>) => layout.indexes.map((each) => drizzleIndex(each, built));
+  const made: unknown =
+    schema === undefined ? pgTable(name, columns, indexes) : pgSchema(schema).table(name, columns, indexes);
+  // The columns were built from the fields that `Row` describes, and `~stores` exists for the compiler alone.
+  return Object.defineProperty(made as Table<TableName, Name, Row>, LAYOUT, { value: layout });
+}
