@@ -1,1 +1,18 @@
-export {};
+export * from "@vicander/core";
+export {
+  listProjections,
+  type ProjectionApp,
+  type ProjectionRef,
+  type ProjectionStatus,
+  waitForProjection,
+} from "./app-projections.js";
+export type { Lag, WaitOptions } from "./lag.js";
+export {
+  type ClauseOptions,
+  type ClauseResult,
+  type Projection,
+  type ProjectionOptions,
+  projection,
+} from "./projection.js";
+export type { ReadModel } from "./read-model.js";
+export type { Increments, Row, RowChange, RowKey } from "./row.js";

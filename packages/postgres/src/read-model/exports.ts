@@ -1,1 +1,1 @@
-export {};
+export { type PostgresReadModelStorage, readModelStorage } from "./read-model-storage.js";

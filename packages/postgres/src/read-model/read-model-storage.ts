@@ -1,0 +1,35 @@
+import { InfrastructureError } from "@vicander/core";
+import type { ReadModelStorage } from "@vicander/core/internal";
+import type { Database } from "../driver/driver.js";
+import type { TableLayout } from "../tables/layout.js";
+import { rowSource, sqlSession } from "../tables/row-source.js";
+import { WriteSql } from "./write-sql.js";
+
+export interface PostgresReadModelStorage extends ReadModelStorage<Database> {
+  readonly layout: TableLayout;
+}
+
+/** A projection's rows. `prepare: false` is for a table that grows too fast for a cached plan. */
+export function readModelStorage(layout: TableLayout, { prepare = true } = {}): PostgresReadModelStorage {
+  const { name, key } = layout.definition;
+  const statements = new WriteSql(layout);
+  return {
+    ...rowSource(layout),
+    layout,
+    async write(transaction, writes) {
+      const onlyUpserts = writes.every(({ ifMissing, ifPresent }) => ifMissing && ifPresent !== "delete");
+      const [overflowed] = await sqlSession(transaction).query<{ field: number }>(
+        onlyUpserts ? statements.upserting : statements.general,
+        [statements.parameter(writes)],
+        { prepare },
+      );
+      if (!overflowed) return;
+      const field = layout.columns.filter((column) => column.field !== key.name)[overflowed.field]?.field;
+      throw new InfrastructureError(
+        "invalid_row_change",
+        `The projection "${name}" cannot add to ${field}: the sum must be within ±${Number.MAX_SAFE_INTEGER}. Make it a field.bigint() or a field.decimal().`,
+        { details: { projection: name } },
+      );
+    },
+  };
+}

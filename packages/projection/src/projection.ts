@@ -1,0 +1,161 @@
+import type {
+  AnyEventType,
+  BusinessError,
+  Dependency,
+  DomainEvent,
+  EventOf,
+  Fields,
+  Handler,
+  Result,
+  RetryableOptions,
+  Values,
+} from "@vicander/core";
+import {
+  checkFields,
+  checkName,
+  checkOptions,
+  checkRetryableOptions,
+  definitionError,
+  dependency,
+  type HandlerDefinition,
+  type ReadModelDefinition,
+  suggest,
+} from "@vicander/core/internal";
+import type { Scope } from "@vicander/core/runtime";
+import { type Clause, Clauses } from "./clauses.js";
+import { Fold } from "./fold.js";
+import { type ReadModel, readModelOf } from "./read-model.js";
+import type { Row, RowChange, RowKey } from "./row.js";
+import { keyOf } from "./row-key.js";
+import { writeFold } from "./write-fold.js";
+
+type DeliveryOptions = Pick<
+  RetryableOptions,
+  "batch" | "concurrency" | "timeoutMs" | "maxRetries" | "backoffMs" | "from" | "renamedFrom"
+>;
+
+/** Beside its own, a projection takes a retryable handler's options, with `batch` 500 and `from` `beginning`. */
+export interface ProjectionOptions<F extends Fields> extends DeliveryOptions {
+  /** The field that identifies a row. */
+  readonly key: keyof F & string;
+  readonly description?: string;
+  /** Fields to give an index each, for filtering and sorting. */
+  readonly indexes?: readonly (keyof F & string)[];
+}
+
+type Changes = RowChange | readonly (RowChange | undefined)[] | undefined;
+
+/** What to do, in order. A business error, whether returned, thrown or in a `Result`, rejects the whole event. */
+export type ClauseResult = Changes | BusinessError | Result<Changes>;
+
+export interface ClauseOptions<Event> {
+  /** The row that the clause changes. Default: the aggregate's id. */
+  readonly key?: (event: Event) => RowKey;
+}
+
+/** Goes under an app's `handlers` to be filled, and under `uses` to be read. */
+export interface Projection<Name extends string, F extends Fields>
+  extends Handler<Name>,
+    Dependency<Name, ReadModel<Values<F>>, ReadModel<Values<F>>> {
+  readonly name: Name;
+  readonly fields: F;
+  /**
+   * Returns a new projection with one more clause. A clause must depend on its event alone, since retries and
+   * rebuilds run it again. Several clauses for one event run in the order they were added.
+   */
+  on<E extends AnyEventType>(
+    event: E | readonly E[],
+    apply: (event: EventOf<E>, row: Row<F>) => ClauseResult,
+    options?: ClauseOptions<EventOf<E>>,
+  ): Projection<Name, F>;
+}
+
+export interface ProjectionHandler extends HandlerDefinition {
+  readonly clauses: Clauses;
+}
+
+const DELIVERY_OPTIONS = ["batch", "concurrency", "timeoutMs", "maxRetries", "backoffMs", "from", "renamedFrom"];
+
+function handlerOf(clauses: Clauses, options: DeliveryOptions): ProjectionHandler {
+  const { definition } = clauses;
+  const { name } = definition;
+  async function handleBatch(events: readonly DomainEvent[], { store, transaction }: Scope): Promise<void> {
+    if (!transaction) throw definitionError(`The projection "${name}" must be delivered in a transaction.`);
+    const fold = new Fold(definition);
+    for (const event of events) fold.add(clauses.changesFor(event));
+    await writeFold(fold, definition, store.readModel(name), transaction);
+  }
+  return {
+    ...options,
+    name,
+    mode: "retryable",
+    batch: options.batch ?? 500,
+    from: options.from ?? "beginning",
+    on: [...new Set(clauses.all.map(({ event }) => event))],
+    // Listed so that an app whose store lacks the table is refused at once.
+    uses: { rows: dependency({ stored: definition, bind: (scope) => readModelOf(scope, definition) }) },
+    readModel: definition,
+    clauses,
+    handle: (event, scope) => handleBatch([event], scope),
+    handleBatch,
+  };
+}
+
+function declare(definition: ReadModelDefinition, options: DeliveryOptions, clauses: readonly Clause[]): object {
+  const { name, fields } = definition;
+  const handler = handlerOf(new Clauses(definition, clauses), options);
+  return Object.freeze({
+    ...handler.uses.rows,
+    name,
+    fields,
+    "~handler": handler,
+    on(listed: AnyEventType | AnyEventType[], apply: Clause["apply"], clauseOptions: ClauseOptions<DomainEvent> = {}) {
+      const owner = `A clause of the projection "${name}"`;
+      const events = [...new Set([listed].flat())];
+      const { key } = clauseOptions;
+      checkOptions(owner, clauseOptions, ["key"]);
+      if (events.length === 0 || !events.every((event) => event?.["~upcast"])) {
+        throw definitionError(`${owner} must be on one or more events made by event().`);
+      }
+      if (typeof apply !== "function") throw definitionError(`${owner} needs a function: (event, row) => ….`);
+      if (key !== undefined && typeof key !== "function") {
+        throw definitionError(`${owner}: key must be a function, such as (event) => event.data.itemId.`);
+      }
+      return declare(definition, options, [...clauses, ...events.map((event) => ({ event, apply, key }))]);
+    },
+  });
+}
+
+/**
+ * Declares a table that follows events. Each is applied once, in its aggregate's order, after it has committed.
+ * `name` is stored, so change it only with `renamedFrom`.
+ *
+ * @example
+ * const ListStats = projection("ListStats", { listId: field.uuid(), open: field.integer().default(0) }, { key: "listId" })
+ *   .on(ItemAdded, (_, row) => row.increment({ open: 1 }))
+ *   .on(ListDeleted, (_, row) => row.delete());
+ */
+export function projection<Name extends string, F extends Fields>(
+  name: Name,
+  fields: F,
+  options: ProjectionOptions<F>,
+): Projection<Name, F> {
+  checkName("A projection", name);
+  const owner = `The projection "${name}"`;
+  checkFields(owner, fields);
+  checkOptions(owner, options ?? {}, ["key", "description", "indexes", ...DELIVERY_OPTIONS]);
+  const key = keyOf(owner, fields, options?.key);
+  const { key: _key, description, indexes = [], ...delivery } = options;
+  checkRetryableOptions(owner, delivery);
+  for (const field of indexes) {
+    if (fields[field]?.["~spec"]?.type.scalar) continue;
+    const scalars = Object.keys(fields).filter((other) => fields[other]?.["~spec"].type.scalar);
+    throw definitionError(
+      `${owner}: indexes lists "${field}", which is not a scalar field. ${suggest(field, scalars)}`,
+    );
+  }
+  const findBy = [...new Set(indexes)].filter((field) => field !== key.name);
+  const definition: ReadModelDefinition = { kind: "readModel", name, description, fields, key, findBy };
+  // `~handlerNeeds` and `~dependency` exist for the compiler alone.
+  return declare(definition, delivery, []) as Projection<Name, F>;
+}

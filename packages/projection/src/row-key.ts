@@ -1,0 +1,45 @@
+import type { Fields } from "@vicander/core";
+import { definitionError, type FieldKind, INVALID, type Key, Reading, suggest } from "@vicander/core/internal";
+
+/** PostgreSQL cannot index much more. */
+export const MAX_KEY_BYTES = 2000;
+const KEY_KINDS: readonly FieldKind[] = [
+  "string",
+  "enum",
+  "uuid",
+  "ref",
+  "integer",
+  "bigint",
+  "date",
+  "time",
+  "localDateTime",
+  "instant",
+];
+
+/** The key of a projection. Its canonical text is that of the field's JSON form. */
+export function keyOf(owner: string, fields: Fields, name: string): Key {
+  const spec = Object.hasOwn(fields, name) ? fields[name]?.["~spec"] : undefined;
+  if (!spec) {
+    throw definitionError(`${owner}: key must name one of its fields. ${suggest(String(name), Object.keys(fields))}`);
+  }
+  if (spec.nullable || !KEY_KINDS.includes(spec.type.kind)) {
+    throw definitionError(
+      `${owner}: the key "${name}" must not be nullable, and must be one of: ${KEY_KINDS.join(", ")}.`,
+    );
+  }
+  const { type } = spec;
+  return {
+    name,
+    parts: [name],
+    spec,
+    parse(given) {
+      const value = type.read(given, new Reading({ mode: "stored" }));
+      if (value === INVALID) {
+        const digits = type.kind === "integer" && typeof given !== "number" && /^\s*-?\d{1,16}\s*$/.test(String(given));
+        return digits && Number.isSafeInteger(Number(given)) ? String(Number(given)) : undefined;
+      }
+      const text = String(type.encode(value, {}));
+      return text.length * 3 <= MAX_KEY_BYTES || Buffer.byteLength(text) <= MAX_KEY_BYTES ? text : undefined;
+    },
+  };
+}
