@@ -10,6 +10,7 @@ export {
   snakeCase,
 } from "./serving/endpoints.js";
 export { type Authenticate, GATE_OPTIONS, Gate, type GateOptions } from "./serving/gate.js";
+export { checkOptionTypes } from "./serving/option-types.js";
 export { problemResponse } from "./serving/problem.js";
 export { type PublicError, publicError, Refusal } from "./serving/public-error.js";
 export { checkCrossSite, checkHost } from "./serving/request-guards.js";

@@ -3,6 +3,7 @@ import { checkOptions, definitionError } from "@vicander/core/internal";
 import {
   type AccessRequest,
   type Authorize,
+  checkOptionTypes,
   type Exposable,
   type Exposed,
   endpointsOf,
@@ -52,6 +53,7 @@ export interface Offering {
 
 export function offeringOf(app: ServedApp, options: McpServerOptions): Offering {
   checkOptions(OWNER, options, OPTIONS);
+  checkOptionTypes(OWNER, options);
   if (typeof options.name !== "string" || typeof options.version !== "string") {
     throw definitionError(`${OWNER} needs a name and a version to show to clients, such as "todo" and "1.0.0".`);
   }

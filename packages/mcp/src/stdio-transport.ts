@@ -1,14 +1,11 @@
-import { finished, PassThrough, type Readable, type Writable } from "node:stream";
-import { isJSONRPCRequest, isJSONRPCResponse, type JSONRPCMessage, type RequestId } from "@modelcontextprotocol/server";
-import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
+import { finished, type Readable, Transform, type Writable } from "node:stream";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { CallContext } from "@vicander/core";
 import { checkOptions } from "@vicander/core/internal";
-import { guardStdout } from "@vicander/core/serving";
+import { checkOptionTypes, guardStdout } from "@vicander/core/serving";
+import { FinishingTransport } from "./finishing-transport.js";
 import type { Offering } from "./offering.js";
 import { protocolServer } from "./protocol-server.js";
-
-/** How long requests may still run after the input has ended. */
-const GRACE_MS = 5000;
 
 export interface StdioOptions {
   /** Offer no command. Default: `false`. */
@@ -21,46 +18,15 @@ export interface StdioOptions {
   readonly streams?: { readonly input: Readable; readonly output: Writable } | undefined;
 }
 
-/**
- * The SDK's transport drops the requests in flight when its input ends. This one answers them first, so that a script
- * can pipe requests in and read the replies.
- */
-class FinishingTransport extends StdioServerTransport {
-  readonly #unanswered = new Set<RequestId | undefined>();
-  #grace: NodeJS.Timeout | undefined;
-
-  /** Call it once the SDK has set its own listeners. */
-  watch(onClosed: () => void): void {
-    const { onmessage, onclose } = this;
-    this.onmessage = (message) => {
-      // A subscription is answered only by its end.
-      if (isJSONRPCRequest(message) && message.method !== "subscriptions/listen") this.#unanswered.add(message.id);
-      onmessage?.(message);
-    };
-    this.onclose = () => {
-      clearTimeout(this.#grace);
-      onclose?.();
-      onClosed();
-    };
-  }
-
-  override async send(message: JSONRPCMessage): Promise<void> {
-    await super.send(message);
-    if (isJSONRPCResponse(message)) this.#unanswered.delete(message.id);
-    if (this.#grace && this.#unanswered.size === 0) await this.close();
-  }
-
-  finish(): void {
-    this.#grace ??= setTimeout(() => this.close(), this.#unanswered.size === 0 ? 0 : GRACE_MS);
-  }
-}
-
 export async function serveOverStdio(offering: Offering, options: StdioOptions): Promise<void> {
   checkOptions("serveStdio()", options, ["readOnly", "context", "signal", "streams"]);
+  checkOptionTypes("serveStdio()", options);
   const { readOnly, context = {}, signal } = options;
   const { input, output } = options.streams ?? { input: process.stdin, output: guardStdout() };
   const { logger } = offering.app["~host"].telemetry;
-  const lines = new PassThrough();
+  // Decoding drops the byte order mark that PowerShell puts before what it pipes.
+  const decoder = new TextDecoder();
+  const lines = new Transform({ transform: (chunk, _, done) => done(null, decoder.decode(chunk, { stream: true })) });
   const transport = new FinishingTransport(lines, output);
   const session = serveStdio(() => protocolServer(offering, { context, readOnly }), {
     transport,

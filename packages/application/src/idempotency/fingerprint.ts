@@ -14,9 +14,11 @@ function ofMembers(members: readonly Member[], values: unknown, given: unknown):
   return Object.fromEntries(meant.map(([key, spec]) => [key, ofValue(spec, at(values, key), at(given, key))]));
 }
 
-function ofValue(spec: FieldSpec, value: unknown, given: unknown): unknown {
+function ofValue(spec: FieldSpec, value: unknown, sent: unknown): unknown {
   const { members, item } = spec.type;
   if (value === null || !(members || item)) return encodeValue(spec, value);
+  // An object or array that was read from a string was sent as JSON text.
+  const given: unknown = typeof sent === "string" ? JSON.parse(sent) : sent;
   if (!item) return ofMembers(members ?? [], value, given);
   return Object.fromEntries(
     Object.entries(Object(value)).map(([key, child]) => [key, ofValue(item, child, at(given, key))]),

@@ -2,10 +2,12 @@ import * as v from "valibot";
 import { clip } from "../errors/error-text.js";
 import { definitionError } from "../errors/making-errors.js";
 import type { Json } from "../values/json.js";
-import type { FieldType } from "./field-type.js";
+import type { FieldType, JsonSchema } from "./field-type.js";
 import { convertSchema } from "./json-schema.js";
 import { jsonType } from "./json-type.js";
 import { INVALID } from "./reading.js";
+
+const NOT_ACCEPTED = "is not a value that its type accepts";
 
 export interface CustomCodec<Wire extends Json, Value> {
   /** The PostgreSQL type of the column. It must be able to parse the JSON form's text, or be `jsonb`. */
@@ -13,6 +15,11 @@ export interface CustomCodec<Wire extends Json, Value> {
   /** From the JSON form to the value. It also runs on loading, so put rules that may tighten in `.check()`. */
   decode: v.GenericSchema<Wire, Value>;
   encode: (value: Value) => NoInfer<Wire>;
+}
+
+function refusesStrings({ type, anyOf, oneOf }: JsonSchema): boolean {
+  const branches = anyOf ?? oneOf;
+  return Array.isArray(branches) ? branches.every(refusesStrings) : typeof type === "string" && type !== "string";
 }
 
 export function customType<Wire extends Json, Value>({
@@ -29,11 +36,13 @@ export function customType<Wire extends Json, Value>({
   return {
     kind: "custom",
     column,
-    unquotes: typeof schema.type === "string" && schema.type !== "string",
+    unquotes: refusesStrings(schema),
     read(input, reading) {
       try {
         // The trip through the JSON form is the only test of an input that the codec offers, and it makes a copy.
-        const wire = jsonType.read(reading.mode === "input" ? encode(input as Value) : input, reading);
+        const encoded = reading.mode === "input" ? encode(input as Value) : input;
+        if (encoded === undefined) return reading.fail("invalid_type", NOT_ACCEPTED);
+        const wire = jsonType.read(encoded, reading);
         if (wire === INVALID) return INVALID;
         const result = v.safeParse(decode, wire);
         if (result.success) return result.output;
@@ -47,7 +56,7 @@ export function customType<Wire extends Json, Value>({
         );
       } catch {
         // Constructors such as `URL` throw on bad input, with the input in the message.
-        return reading.fail("invalid_value", "is not a value that its type accepts");
+        return reading.fail("invalid_value", NOT_ACCEPTED);
       }
     },
     encode,

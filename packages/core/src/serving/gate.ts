@@ -5,6 +5,7 @@ import type { CallContext } from "../events/event.js";
 import type { Logger } from "../runtime/app-events.js";
 import { isPlainObject } from "../values/json.js";
 import { readJsonBody } from "./json-body.js";
+import { checkOptionTypes } from "./option-types.js";
 import { Refusal } from "./public-error.js";
 import { checkCrossSite, checkHost, hostnameOf } from "./request-guards.js";
 
@@ -49,6 +50,7 @@ export class Gate {
         `${owner} needs authenticate: a function from the request to a CallContext, or "none" for development.`,
       );
     }
+    checkOptionTypes(owner, options);
     checkInteger(owner, "maxBodyBytes", options.maxBodyBytes, 1);
     const wrongHost = options.allowedHosts?.find((host) => hostnameOf(host) === undefined);
     if (wrongHost !== undefined) {

@@ -1,0 +1,56 @@
+import { Validator } from "@seriousme/openapi-schema-validator";
+import { expect, test } from "vitest";
+import { EveryType, everyValue } from "./fixtures/every-type.js";
+import { openApi } from "./fixtures/http-client.js";
+import { byToken, listed } from "./fixtures/shop.js";
+import { faultsOf } from "./fixtures/validator.js";
+
+const { api, send, post } = openApi({ queries: [...listed.queries, EveryType] });
+const { paths, components } = api.openApi();
+const everyType = paths["/api/queries/every_type"];
+const faultsIn = ({ content }, value) =>
+  faultsOf({ ...Object.values(content)[0].schema, components }, value, { keywords: ["components"] });
+
+test("the served document is valid OpenAPI 3.1, and its references resolve", async () => {
+  const { body } = await send("/openapi.json");
+  expect(body).toEqual(api.openApi());
+  const validator = new Validator();
+  expect(await validator.validate(body)).toEqual({ valid: true });
+  expect(validator.version).toBe("3.1");
+  expect(() => validator.resolveRefs()).not.toThrow();
+});
+
+test("operation ids are unique", () => {
+  const ids = Object.values(paths).flatMap((item) => Object.values(item).map(({ operationId }) => operationId));
+  expect(ids).toEqual([...new Set(ids)]);
+});
+
+test("the schemas accept a real request, its result and a problem", async () => {
+  const { body } = await post("/queries/every_type", everyValue);
+  expect(body).toMatchObject(everyValue);
+  expect(faultsIn(everyType.post.requestBody, everyValue)).toEqual([]);
+  expect(faultsIn(everyType.post.requestBody, { ...everyValue, filter: { or: [{ or: [1] }] } })).not.toEqual([]);
+  expect(faultsIn(everyType.post.responses[200], body)).toEqual([]);
+  const refused = await post("/queries/every_type", { ...everyValue, integer: 11, array: ["a"] });
+  expect(faultsIn(components.responses.Problem422, refused.body)).toEqual([]);
+});
+
+test("a GET written as the document says gives what the POST gives", async () => {
+  const search = new URLSearchParams();
+  for (const { name, content } of everyType.get.parameters) {
+    const value = everyValue[name];
+    if (value === null) continue;
+    for (const text of content ? [JSON.stringify(value)] : [value].flat()) search.append(name, text);
+  }
+  expect((await send(`/queries/every_type?${search}`)).body).toMatchObject(everyValue);
+});
+
+test("security follows authenticate", () => {
+  const cookie = { type: "apiKey", in: "cookie", name: "session" };
+  expect(api.openApi().security).toEqual([]);
+  expect(openApi({ authenticate: byToken }).api.openApi().security).toEqual([{ bearer: [] }]);
+  expect(openApi({ authenticate: byToken, securitySchemes: { cookie } }).api.openApi()).toMatchObject({
+    security: [{ cookie: [] }],
+    components: { securitySchemes: { cookie } },
+  });
+});
