@@ -15,24 +15,14 @@ export function memoryAggregates(
   definition: AggregateDefinition,
   delivery: DeliveryEngine<undefined>,
 ): AggregateStorage<undefined> {
-  const { name: entity, fields, key } = definition;
+  const { name: entity, fields } = definition;
   const rows = new Table<JsonRow>(`rows of ${entity}`);
   const indexes = definition.unique.map((set) => ({ set, taken: new Table<true>(`${set} of ${entity}`) }));
-  const hidesId = key.parts.some((part) => fields[part]?.["~spec"].sensitive);
-
-  function stale({ identity, version }: StorableAggregate, stored: JsonRow | undefined): InfrastructureError {
-    const actualVersion = stored?.version ?? null;
-    const found = stored ? `is stored at version ${actualVersion}` : "is not stored";
-    return new InfrastructureError(
-      "stale_aggregate",
-      `This ${entity} is at version ${version}, and ${found}. Load it again, or set retryOnConflict on the command.`,
-      { entity, ...(!hidesId && { entityId: identity }), details: { expectedVersion: version, actualVersion } },
-    );
-  }
 
   async function replace(transaction: MemoryTransaction, aggregate: StorableAggregate, row: JsonRow | undefined) {
     const stored = await transaction.lock(rows, aggregate.identity);
-    if (stored ? stored.version !== aggregate.version : !row || aggregate.version > 0) throw stale(aggregate, stored);
+    const isInsert = row !== undefined && aggregate.version === 0;
+    if (isInsert ? stored : stored?.version !== aggregate.version) throw stale(entity, aggregate, stored);
     for (const { set, taken } of indexes) {
       const [before, after] = [entryOf(set, stored), entryOf(set, row)];
       if (before === after) continue;
@@ -41,7 +31,7 @@ export function memoryAggregates(
         transaction.put(taken, before, undefined);
       }
       if (after === undefined) continue;
-      if (await transaction.lock(taken, after)) transaction.fail(alreadyExists(entity, set));
+      if (await transaction.lock(taken, after)) transaction.fail(alreadyExists(entity, aggregate, set));
       transaction.put(taken, after, true);
     }
     transaction.put(rows, aggregate.identity, row);
@@ -67,7 +57,19 @@ function entryOf(set: readonly string[], row: JsonRow | undefined): string | und
   return values.includes(null) ? undefined : JSON.stringify(values);
 }
 
-function alreadyExists(entity: string, fields: readonly string[]): BusinessError {
+function stale(entity: string, { identity, version }: StorableAggregate, stored: JsonRow | undefined): Error {
+  const actualVersion = stored?.version ?? null;
+  const found = stored ? `the stored one is at version ${actualVersion}` : "it is not stored";
+  return new InfrastructureError(
+    "stale_aggregate",
+    `This copy of ${entity} is at version ${version}, and ${found}. Load it and try again, or set retryOnConflict on the command.`,
+    { entity, entityId: identity, details: { id: identity, expectedVersion: version, actualVersion } },
+  );
+}
+
+function alreadyExists(entity: string, { identity }: StorableAggregate, fields: readonly string[]): Error {
+  const [code, details] = ["already_exists", { fields }];
   const message = `Another ${entity} has the same ${fields.join(" and ")}`;
-  return new BusinessError("already_exists", message, { entity, details: { fields } });
+  const violations = [{ code, message, path: fields.length === 1 ? fields : [], details }];
+  return new BusinessError(code, message, { entity, entityId: identity, details, violations });
 }

@@ -1,4 +1,4 @@
-import { Decimal, type Json } from "@vicander/core";
+import { Decimal, InfrastructureError, type Json } from "@vicander/core";
 import type { CellWrite, ReadModelDefinition, ReadModelStorage } from "@vicander/core/internal";
 import { type JsonRow, rowSource } from "./rows.js";
 import { Table } from "./table.js";
@@ -9,9 +9,14 @@ export function memoryReadModel(definition: ReadModelDefinition): ReadModelStora
 
   function cellAfter(row: JsonRow, field: string, write: CellWrite): Json {
     if ("set" in write) return write.set;
-    const kind = definition.fields[field]?.["~spec"].type.kind;
-    if (kind === "integer" || kind === "float") return Number(row[field] ?? 0) + Number(write.add);
-    return String(Decimal.from(String(row[field] ?? 0)).add(write.add));
+    const sum = String(Decimal.from(String(row[field] ?? 0)).add(write.add));
+    if (definition.fields[field]?.["~spec"].type.kind !== "integer") return sum;
+    if (Number.isSafeInteger(Number(sum))) return Number(sum);
+    throw new InfrastructureError(
+      "invalid_row_change",
+      `The projection "${definition.name}" cannot add to ${field}: the sum must be within ±${Number.MAX_SAFE_INTEGER}. Make it a field.bigint() or a field.decimal().`,
+      { details: { projection: definition.name } },
+    );
   }
 
   function changed(row: JsonRow, writes: Readonly<Record<string, CellWrite>>): JsonRow {
