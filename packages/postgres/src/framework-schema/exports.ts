@@ -1,1 +1,2 @@
-export {};
+export { type FrameworkStep, frameworkSteps } from "./steps.js";
+export { checkFrameworkSchema } from "./version-check.js";
