@@ -124,6 +124,7 @@ export class Scope {
 
   /** Publishes events that have no aggregate row. */
   async publish(events: readonly DomainEvent[]): Promise<void> {
+    this.#refuseIfReadOnly();
     if (!this.transaction) {
       throw new InfrastructureError(
         "no_transaction",
