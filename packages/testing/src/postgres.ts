@@ -1,1 +1,1 @@
-export {};
+export { type TestDatabase, type TestDatabaseOptions, testDatabase } from "./database/test-database.js";
