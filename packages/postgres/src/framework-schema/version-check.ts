@@ -3,7 +3,7 @@ import type { SqlSession } from "../driver/driver.js";
 import { quoteIdentifier } from "../identifiers.js";
 import { FRAMEWORK_VERSION } from "./steps.js";
 
-const FIX = "Run `vic gen migration`, then `vic migrate`.";
+const FIX = "Run `vic gen outbox-migration`, then `vic migrate`.";
 
 /** Rejects with `schema_missing` or `schema_outdated`. No statement fails, so the caller's transaction survives. */
 export async function checkFrameworkSchema(session: SqlSession, schema: string): Promise<void> {
