@@ -1,1 +1,2 @@
-export {};
+export { type Drift, type DriftOptions, drift } from "./drift.js";
+export { type MigrateOptions, type MigrateResult, migrate } from "./migrate.js";

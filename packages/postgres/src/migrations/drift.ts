@@ -1,0 +1,111 @@
+import { checkOptions, definitionError } from "@vicander/core/internal";
+import { is } from "drizzle-orm";
+import { PgTable } from "drizzle-orm/pg-core";
+import type { Database } from "../driver/driver.js";
+import { driverOf } from "../driver/driver-of.js";
+import { type DeclaredIndex, type DeclaredTable, declaredTable } from "./declared-table.js";
+import { type LiveIndex, type LiveTable, readLiveTable } from "./live-table.js";
+
+export interface DriftOptions {
+  /** Made by `table()` or by drizzle's `pgTable()`: a list, or a module's exports. Other values are passed over. */
+  tables: readonly unknown[] | Readonly<Record<string, unknown>>;
+}
+
+/** One way in which a live table differs from its declaration. */
+export interface Drift {
+  readonly kind:
+    | "missing_table"
+    | "missing_column"
+    | "extra_column"
+    | "column_type"
+    | "nullability"
+    | "primary_key"
+    | "missing_index"
+    | "missing_constraint";
+  readonly table: string;
+  readonly column?: string;
+  readonly message: string;
+}
+
+type Finding = Omit<Drift, "table">;
+
+/**
+ * Compares tables with the database's. It resolves to an empty list when they agree. Defaults, and indexes and
+ * constraints that only the database has, are not compared.
+ *
+ * @example expect(await drift(db, { tables: [orders, orderStats] })).toEqual([]);
+ */
+export async function drift(db: Database, options: DriftOptions): Promise<Drift[]> {
+  checkOptions("drift()", options, ["tables"]);
+  const tables = Object.values(options.tables ?? []).filter((value) => is(value, PgTable));
+  if (tables.length === 0) throw definitionError("drift() was given no tables, so it would find nothing. List them.");
+  const { direct } = driverOf(db);
+  // Drizzle leaves the dialect, which knows the `casing` option, out of its types.
+  const { casing } = Reflect.get(db, "dialect");
+  const found: Drift[] = [];
+  for (const table of new Set(tables)) {
+    const declared = declaredTable(table, casing);
+    const types = Object.fromEntries(declared.columns.map(({ name, type }) => [name, type]));
+    const live = await readLiveTable(direct, declared.quotedName, types);
+    const findings: Finding[] = live
+      ? [...compareColumns(declared, live), ...compareKeys(declared, live)]
+      : [{ kind: "missing_table", message: "The table does not exist." }];
+    found.push(...findings.map((finding) => ({ table: declared.label, ...finding })));
+  }
+  return found;
+}
+
+/** A type's length or precision, or nothing if it is what PostgreSQL assumes. */
+function modifierOf(type: string): string {
+  const modifier = /\(([^)]*)\)/.exec(type)?.[1]?.replaceAll(" ", "").toLowerCase() ?? "";
+  if (/^(time|interval)/.test(type) && modifier === "6") return "";
+  if (/^char(acter)?\(/.test(type) && modifier === "1") return "";
+  return modifier.replace(/,0$/, "");
+}
+
+function* compareColumns(declared: DeclaredTable, live: LiveTable): Generator<Finding> {
+  for (const { name: column, type, notNull } of declared.columns) {
+    const actual = live.columns.find(({ name }) => name === column);
+    if (!actual) {
+      yield { kind: "missing_column", column, message: `The column ${column} does not exist.` };
+      continue;
+    }
+    if (!actual.sameBaseType || modifierOf(type) !== modifierOf(actual.type)) {
+      yield { kind: "column_type", column, message: `The column ${column} is ${actual.type}, and should be ${type}.` };
+    }
+    if (actual.notNull !== notNull) {
+      const message = `The column ${column} ${notNull ? "allows null, and should not" : "should allow null"}.`;
+      yield { kind: "nullability", column, message };
+    }
+  }
+  for (const { name: column } of live.columns) {
+    if (declared.columns.some(({ name }) => name === column)) continue;
+    yield { kind: "extra_column", column, message: `The column ${column} exists, and is not declared.` };
+  }
+}
+
+/** PostgreSQL cuts names to 63 bytes. */
+const sameName = (declared: string, live: string): boolean =>
+  declared === live || (Buffer.byteLength(declared) > 63 && Buffer.byteLength(live) > 59 && declared.startsWith(live));
+
+function serves(live: LiveIndex, { name, columns, unique, partial }: DeclaredIndex): boolean {
+  if ((unique && !live.unique) || partial !== live.partial) return false;
+  return columns.includes(undefined) ? sameName(name ?? "", live.name) : live.columns.join() === columns.join();
+}
+
+function* compareKeys(declared: DeclaredTable, live: LiveTable): Generator<Finding> {
+  const actual = live.indexes.find(({ primary }) => primary)?.columns.join(", ") ?? "";
+  const expected = declared.primaryKey.join(", ");
+  if (actual !== expected) {
+    yield { kind: "primary_key", message: `The primary key is (${actual}), and should be (${expected}).` };
+  }
+  for (const index of declared.indexes) {
+    if (live.indexes.some((candidate) => serves(candidate, index))) continue;
+    const subject = index.columns.includes(undefined) ? index.name : `on (${index.columns.join(", ")})`;
+    yield { kind: "missing_index", message: `There is no ${index.unique ? "unique " : ""}index ${subject}.` };
+  }
+  for (const name of declared.constraints) {
+    if (live.constraints.some((candidate) => sameName(name, candidate))) continue;
+    yield { kind: "missing_constraint", message: `The constraint ${name} does not exist.` };
+  }
+}

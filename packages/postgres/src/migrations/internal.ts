@@ -1,0 +1,1 @@
+export { type JournalEntry, type Migration, readJson, readMigrations } from "./folder.js";
