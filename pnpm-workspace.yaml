@@ -10,16 +10,17 @@ allowBuilds:
 verifyDepsBeforeRun: false
 
 catalog:
+  "@arethetypeswrong/cli": ^0.18.5
   "@biomejs/biome": ^2.6.11
   "@changesets/cli": ^2.31.0
-  "@clack/prompts": ^1.9.0
   "@electric-sql/pglite": ^0.6.4
   "@hono/node-server": ^1.19.0
+  "@microsoft/api-extractor": ^7.61.0
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/conformance": ^0.1.16
   "@modelcontextprotocol/sdk": ^1.32.3
   "@modelcontextprotocol/server": ^2.6.0
-  "@opentelemetry/api": ^1.9.0
+  "@opentelemetry/api": ~1.9.0
   "@opentelemetry/context-async-hooks": ^2.12.2
   "@opentelemetry/sdk-metrics": ^2.12.2
   "@opentelemetry/sdk-trace-base": ^2.12.2
@@ -40,10 +41,12 @@ catalog:
   "fast-check": ^4.11.1
   "hono": ^4.13.28
   "jiti": ^2.7.0
+  "knip": ^6.56.0
   "pg": ^8.23.1
   "pino": ^10.4.0
   "playwright-core": ^1.66.1
   "postgres": ^4.3.0
+  "publint": ^0.3.25
   "tsup": 8.5.1
   "tsx": ^4.23.16
   "turbo": ~2.11.14

@@ -1,1 +1,3 @@
-export {};
+export { type Config, defineConfig, type Opened } from "./config/config.js";
+export { type CliOptions, runCli } from "./run-cli.js";
+export type { Output } from "./terminal/terminal.js";

@@ -1,0 +1,120 @@
+import { relative } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { declarationsOf } from "../config/load-config.js";
+import { failure } from "../failure.js";
+import { backfillRequired } from "../generate/backfills.js";
+import { frameworkVersionIn, planFrameworkMigrations } from "../generate/framework-migration.js";
+import {
+  type MigrationFolder,
+  type NewMigration,
+  readMigrationFolder,
+  slugOf,
+  writeMigrations,
+} from "../generate/migration-folder.js";
+import { type PlanOptions, planMigration } from "../generate/plan-migration.js";
+import type { Invocation } from "../invocation.js";
+import { JSON_OPTION, pairs, subcommand } from "./declaring.js";
+
+interface GenFlags extends Pick<PlanOptions, "name" | "rename" | "renameTable" | "backfill"> {
+  allowDestructive?: boolean;
+  check?: boolean;
+  empty?: boolean;
+}
+
+export function addGenCommands(program: Command, invocation: Invocation): void {
+  const gen = subcommand(program, "gen", "Write migrations, with no need of a database", ["gen migration"]);
+  subcommand(gen, "migration", "Write the difference between your tables and the last migration", [
+    "gen migration --name add_due_date",
+    "gen migration --rename title:name",
+    `gen migration --backfill "orders.currency='EUR'"`,
+    "gen migration --check",
+  ])
+    .option("--name <name>", "the file's name (default: after the tables that changed)", migrationName)
+    .option("--rename <old:new>", "keep a column's data under its new name; repeatable", pairs(":", "old:new"))
+    .option("--rename-table <old:new>", "keep a table's data under its new name; repeatable", pairs(":", "old:new"))
+    .option("--backfill <column=sql>", "what existing rows get in a new column; repeatable", pairs("=", "column=sql"))
+    .option("--allow-destructive", "allow a drop, a change of type or a change of identity")
+    .option("--check", "write nothing, and fail if a migration is owed")
+    .addOption(
+      new Option("--empty", "write an empty migration, for your own SQL").conflicts([
+        "check",
+        "rename",
+        "renameTable",
+        "backfill",
+      ]),
+    )
+    .option(...JSON_OPTION)
+    .action((flags: GenFlags) => generate(invocation, flags));
+
+  subcommand(gen, "outbox-migration", "Write the framework's own tables, or the versions of them that you lack", [
+    "gen outbox-migration",
+  ])
+    .option("--check", "write nothing, and fail if a migration is owed")
+    .option(...JSON_OPTION)
+    .action(async ({ check }: GenFlags) => {
+      const { migrations, schema } = await invocation.project();
+      const folder = await readMigrationFolder(migrations);
+      const owed = planFrameworkMigrations(folder, schema);
+      if (check && owed.length > 0) throw frameworkOwed();
+      await write(invocation, folder, owed);
+    });
+}
+
+function migrationName(text: string): string {
+  if (slugOf(text) === "") throw new InvalidArgumentError("Put a letter or a digit in it.");
+  return text;
+}
+
+const frameworkOwed = (): Error =>
+  failure("migration_owed", "The framework's own tables need a migration. Run `vic gen outbox-migration`.");
+
+async function generate(invocation: Invocation, flags: GenFlags): Promise<void> {
+  const project = await invocation.project();
+  const folder = await readMigrationFolder(project.migrations);
+  if (flags.empty) {
+    const sql = "-- Your own SQL goes here. The whole file runs in one transaction.";
+    return write(invocation, folder, [{ name: flags.name ?? "custom", sql, snapshot: folder.snapshot }]);
+  }
+  const plan = await planMigration(folder, { ...flags, declarations: declarationsOf(project), casing: project.casing });
+  if (flags.check && plan.migrations.length > 0) {
+    const sql = plan.migrations.map((migration) => migration.sql.replace(/^-->.*\n/gm, "")).join("\n");
+    throw failure(
+      "migration_owed",
+      `The tables have changed since the last migration. Run \`vic gen migration\`.\n\n${sql}`,
+    );
+  }
+  // A project without the framework's tables may have no use for them.
+  const frameworkBehind =
+    frameworkVersionIn(folder, project.schema) > 0 && planFrameworkMigrations(folder, project.schema).length > 0;
+  if (flags.check && frameworkBehind) throw frameworkOwed();
+  if (plan.losses.length > 0 && !flags.allowDestructive) throw destructive(plan.losses);
+  if (plan.unfilled.length > 0) throw backfillRequired(plan.unfilled);
+  await write(invocation, folder, plan.migrations, [
+    ...plan.notes,
+    ...(frameworkBehind ? [frameworkOwed().message] : []),
+  ]);
+}
+
+function destructive(losses: readonly string[]): Error {
+  return failure(
+    "destructive_change",
+    `Nothing was written, because this change can lose data. It\n${losses.map((loss) => `  ${loss}`).join("\n")}\n` +
+      'For a rename, use .renamedFrom("old"), --rename old:new or --rename-table old:new.\n' +
+      "If you mean it, run again with --allow-destructive.",
+  );
+}
+
+async function write(
+  invocation: Invocation,
+  folder: MigrationFolder,
+  additions: readonly NewMigration[],
+  notes: readonly string[] = [],
+): Promise<void> {
+  const paths = additions.length > 0 ? await writeMigrations(folder, additions) : [];
+  const written = paths.map((path) => relative(invocation.cwd, path));
+  invocation.report({ written, notes }, () => {
+    const lines = written.map((path) => `Wrote ${path}`);
+    const next = written.length > 0 ? "Review the SQL, then run `vic migrate`." : "The migrations are up to date.";
+    invocation.say([...lines, ...notes, next].join("\n"));
+  });
+}

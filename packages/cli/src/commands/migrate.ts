@@ -1,0 +1,47 @@
+import { drift, migrate } from "@vicander/postgres";
+import type { Command } from "commander";
+import { declarationsOf } from "../config/load-config.js";
+import type { Invocation } from "../invocation.js";
+import { counted } from "../terminal/wording.js";
+import { JSON_OPTION, subcommand } from "./declaring.js";
+
+export function addMigrateCommand(program: Command, invocation: Invocation): void {
+  subcommand(program, "migrate", "Run the migrations that the database lacks, and register the handlers", ["migrate"])
+    .option("--allow-out-of-order", "run a migration even though a later one has run, as after a merge")
+    .option(...JSON_OPTION)
+    .action(({ allowOutOfOrder = false }: { allowOutOfOrder?: boolean }) =>
+      invocation.connected(async ({ db, app, outbox, project }) => {
+        const result = await migrate(db, { folder: project.migrations, allowOutOfOrder });
+        if (!invocation.flags.json) for (const file of result.applied) invocation.say(`Applied ${file}`);
+        // From here on a new handler is owed every event, even those of nodes that still run the old code.
+        await (app ?? outbox)?.start({ deliver: false });
+        invocation.report(result, () => {
+          if (result.unknown > 0) {
+            invocation.note(
+              `The database has also run ${counted(result.unknown, "migration")} that this folder lacks.`,
+            );
+          }
+          invocation.say("The database is up to date.");
+        });
+      }),
+    );
+}
+
+export function addDriftCommand(program: Command, invocation: Invocation): void {
+  subcommand(program, "drift", "Compare your tables with the database's, and fail if they differ", ["drift --json"])
+    .option(...JSON_OPTION)
+    .action(() =>
+      invocation.connected(async ({ db, project }) => {
+        const found = await drift(db, { tables: declarationsOf(project) });
+        if (found.length > 0) invocation.exitCode = 1;
+        invocation.report(found, () => {
+          if (found.length === 0) return invocation.say("The database matches your tables.");
+          for (const { table, message } of found) invocation.say(`${table}: ${message}`);
+          invocation.say(
+            `\n${counted(found.length, "difference")}. Run \`vic gen migration\` and \`vic migrate\`. If neither has ` +
+              "anything to do, the database was changed by hand: mend it with `vic gen migration --empty`.",
+          );
+        });
+      }),
+    );
+}

@@ -1,0 +1,80 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { Invocation } from "../invocation.js";
+import { printTable } from "../terminal/terminal.js";
+import { counted, duration } from "../terminal/wording.js";
+import { addDeadLetterCommands } from "./dead-letters.js";
+import { JSON_OPTION, subcommand } from "./declaring.js";
+import { addInspectCommand } from "./inspect.js";
+
+const AGE = /^(\d+(?:\.\d+)?)\s*(s|sec|second|min|minute|h|hour|d|day|w|week)s?$/;
+const UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const LONGEST_AGE_MS = 36_500 * 86_400_000;
+
+/** A bare number has no unit, and `m` could be minutes or months: a wrong guess would delete history. */
+function age(text: string): number {
+  const [, amount, unit = ""] = AGE.exec(text.trim().toLowerCase()) ?? [];
+  const ms = Math.round(Number(amount) * (UNIT_MS[unit.charAt(0)] ?? Number.NaN));
+  if (ms <= LONGEST_AGE_MS) return ms;
+  throw new InvalidArgumentError("Give a number and one of s, min, h, d or w, such as 30d, up to 100 years.");
+}
+
+export function addOutboxCommands(program: Command, invocation: Invocation): void {
+  const outbox = subcommand(program, "outbox", "Look into the outbox, and mend what has failed", ["outbox stats"]);
+
+  subcommand(outbox, "stats", "Show each handler's backlog and failures", ["outbox stats"])
+    .option(...JSON_OPTION)
+    .action(() => stats(invocation));
+
+  addDeadLetterCommands(outbox, invocation);
+  addInspectCommand(outbox, invocation);
+
+  subcommand(outbox, "prune", "Delete old events that every handler has finished with", [
+    "outbox prune --older-than 30d",
+  ])
+    .requiredOption("--older-than <age>", "a number and one of s, min, h, d or w", age)
+    .option(...JSON_OPTION)
+    .action(async ({ olderThan }: { olderThan: number }) => {
+      const result = await invocation.withOutbox((opened) =>
+        opened.prune({ olderThanMs: olderThan, signal: invocation.stopSignal() }),
+      );
+      invocation.report(result, () => invocation.say(`Pruned ${counted(result.count, "event")}.`));
+    });
+
+  subcommand(outbox, "retire", "Drop the waiting work of a handler that you have removed", [
+    "outbox retire shop.send_fax",
+  ])
+    .argument("<handler>", "as `vic outbox stats` shows it")
+    .option("--type <type...>", "only these event types, which the handler no longer takes")
+    .option(...JSON_OPTION)
+    .action(async (handler: string, { type }: { type?: string[] }) => {
+      const result = await invocation.withOutbox((opened) => opened.retire({ handler, ...(type && { types: type }) }));
+      invocation.report(result, () => invocation.say(`Dropped ${counted(result.count, "delivery", "deliveries")}.`));
+    });
+}
+
+async function stats(invocation: Invocation): Promise<void> {
+  const found = await invocation.withOutbox((outbox) => outbox.stats());
+  invocation.report(found, () => {
+    const { events, workers, handlers } = found;
+    invocation.say(`${counted(events, "event")} stored, ${counted(workers, "worker")} running.\n`);
+    if (handlers.length === 0) return invocation.say("No handler is registered. `vic migrate` registers them.");
+    printTable(
+      invocation.stdout,
+      ["HANDLER", "PENDING", "OLDEST", "HELD", "DEAD LETTERS", "REJECTIONS"],
+      handlers.map((each) => [
+        each.name,
+        each.pending,
+        duration(each.oldestPendingAgeMs),
+        each.heldAggregates,
+        each.deadLetters,
+        each.rejections,
+      ]),
+    );
+    for (const { name, orphanedTypes } of handlers) {
+      if (orphanedTypes.length === 0) continue;
+      invocation.say(
+        `\nNo running node takes ${orphanedTypes.join(", ")} for ${name}. Start one, or see \`vic outbox retire\`.`,
+      );
+    }
+  });
+}
