@@ -30,6 +30,13 @@ export interface ErrorJson {
 const KIND = Symbol.for("vicander.error");
 const BASE_CLASS = Symbol("base class");
 
+/** `JSON.stringify` throws on a bigint, and the limit of a rule on a bigint field is a natural detail. */
+function withoutBigints(details: Violation["details"]): Violation["details"] {
+  return Object.fromEntries(
+    Object.entries(details).map(([key, value]) => [key, typeof value === "bigint" ? String(value) : value]),
+  );
+}
+
 export abstract class VicanderError extends Error {
   abstract readonly kind: "business" | "infrastructure";
   readonly code: string;
@@ -53,7 +60,7 @@ export abstract class VicanderError extends Error {
   toJSON(): ErrorJson {
     const { kind, code, message, entity, entityId, operation, details, context } = this;
     const subject = { ...(entity && { entity }), ...(entityId && { entityId }), ...(operation && { operation }) };
-    return { kind, code, message, ...subject, details, context };
+    return { kind, code, message, ...subject, details: withoutBigints(details), context };
   }
 }
 
@@ -88,7 +95,11 @@ export class BusinessError<Code extends string = string> extends VicanderError {
   }
 
   override toJSON(): ErrorJson {
-    return { ...super.toJSON(), violations: this.violations };
+    const violations = this.violations.map((violation) => ({
+      ...violation,
+      details: withoutBigints(violation.details),
+    }));
+    return { ...super.toJSON(), violations };
   }
 }
 

@@ -1,10 +1,12 @@
 import { v7 as uuidV7 } from "uuid";
+import * as v from "valibot";
 import { checkInteger, checkName, checkOptions } from "../errors/declarations.js";
 import { BusinessError } from "../errors/errors.js";
 import { annotate, definitionError } from "../errors/making-errors.js";
+import { encodeMembers } from "../fields/encoding.js";
 import { checkFields, type Fields, type Input, type Values } from "../fields/field.js";
 import { field } from "../fields/field-factories.js";
-import { readFields } from "../fields/records.js";
+import { membersOf, readFields } from "../fields/records.js";
 import type { JsonObject } from "../values/json.js";
 import { type Instant, now } from "../values/time.js";
 
@@ -91,6 +93,10 @@ export class SealedEvent implements DomainEvent {
   get "~definition"(): AnyEventType {
     return this.#definition;
   }
+
+  toJSON(): object {
+    return { ...this, data: encodeMembers(membersOf(this.#definition.fields), Object(this.data)) };
+  }
 }
 
 export function definitionOf(event: DomainEvent): AnyEventType {
@@ -102,7 +108,11 @@ export function definitionOf(event: DomainEvent): AnyEventType {
   );
 }
 
-const SOURCE = { aggregateType: field.string(), aggregateId: field.string() };
+// Both go into one entry of a PostgreSQL index, which holds about 2,700 bytes.
+const SOURCE = {
+  aggregateType: field.string().check(v.nonEmpty(), v.maxLength(200)),
+  aggregateId: field.string().check(v.nonEmpty(), v.maxLength(512)),
+};
 
 /**
  * Declares an event. `type` is stored, so it must not change.
@@ -121,7 +131,7 @@ export function event<Type extends string, F extends Fields = {}>(
   checkInteger(owner, "version", options.version, 1, 1000);
   const { description, version = 1, upcast = {} } = options;
   for (let from = 1; from < version; from++) {
-    if (!upcast[from])
+    if (typeof upcast[from] !== "function")
       throw definitionError(`${owner} is at version ${version}, and needs upcast[${from}] to read version ${from}.`);
   }
   if (Object.keys(upcast).length >= version) {

@@ -53,9 +53,11 @@ class FieldBuilder {
   }
 
   check(...actions: v.GenericValidation[]): FieldBuilder {
-    const wrong = actions.find((action) => action.kind !== "validation" || action.async);
-    if (wrong) {
-      throw definitionError(`.check() takes synchronous valibot validations, and "${wrong.type}" is not one.`);
+    for (const action of actions) {
+      if (action?.kind === "validation" && !action.async) continue;
+      const given =
+        action?.type === undefined ? "such as v.maxLength(100) or v.check(fn)" : `and "${action.type}" is not one`;
+      throw definitionError(`.check() takes synchronous valibot validations, ${given}.`);
     }
     return this.#with({ checks: [...this["~spec"].checks, ...actions] });
   }

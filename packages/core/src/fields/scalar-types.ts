@@ -24,7 +24,7 @@ export const stringType: FieldType<string> = {
 };
 
 export function enumType<T extends string>(values: readonly T[]): FieldType<T> {
-  const members = [...new Set(values)];
+  const members = Array.isArray(values) ? [...new Set<T>(values)] : [];
   if (members.length === 0 || !members.every((value) => typeof value === "string" && isStorableText(value))) {
     throw definitionError('field.enum() takes one or more strings, such as field.enum(["open", "done"]).');
   }

@@ -22,7 +22,8 @@ export function toJson(value: unknown, options: EncodeOptions = {}): Json {
     if (ancestors.includes(item))
       throw new InfrastructureError("invalid_output", "The result contains itself, so it has no JSON form.");
     const inside = (child: unknown) => encode(child, [...ancestors, item]);
-    if ("toJSON" in item && typeof item.toJSON === "function") return inside(item.toJSON());
+    // An event's own `toJSON` would keep its sensitive fields, whatever `options` says.
+    if ("toJSON" in item && typeof item.toJSON === "function" && !("~definition" in item)) return inside(item.toJSON());
     if (Array.isArray(item) || item instanceof Set) return Array.from(item, inside);
     const entries = item instanceof Map ? [...item] : Object.entries(item);
     return Object.fromEntries(entries.flatMap(([key, child]) => (child === undefined ? [] : [[key, inside(child)]])));

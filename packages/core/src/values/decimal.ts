@@ -5,6 +5,7 @@ import { definitionError } from "../errors/making-errors.js";
 
 export const MAX_DECIMAL_DIGITS = 1000;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,4})?$/i;
+const CANONICAL = /^(?!-0$)-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/;
 const MODES = { down: 0, halfUp: 1, halfEven: 2, up: 3 } as const;
 
 /** `down` is towards zero and `up` away from it; `halfUp` takes a tie away from zero, `halfEven` to the even digit. */
@@ -27,6 +28,7 @@ function checked(rounding: Rounding): [places: number, mode: Big.RoundingMode] {
 
 /** The canonical text of a decimal, or `undefined` if it is not one or has too many digits. */
 export function parseDecimal(text: string): string | undefined {
+  if (text.length <= MAX_DECIMAL_DIGITS && CANONICAL.test(text)) return text;
   if (text.length > 2 * MAX_DECIMAL_DIGITS + 2 || !DECIMAL.test(text)) return undefined;
   const number = new Exact(text.replace(/^\+/, ""));
   const fits = number.e < MAX_DECIMAL_DIGITS && number.c.length - 1 - number.e <= MAX_DECIMAL_DIGITS;
@@ -39,21 +41,27 @@ export function parseDecimal(text: string): string | undefined {
  * @example Decimal.from("0.1").add("0.2").toString() // "0.3"
  */
 export class Decimal {
-  readonly #number: Big;
+  #parsed: Big | undefined;
   // Enumerable, so that the deep equality of test runners tells two decimals apart.
   private readonly text: string;
 
-  private constructor(number: Big) {
-    this.#number = number;
-    this.text = number.toFixed();
+  private constructor(number: Big | string) {
+    this.#parsed = typeof number === "string" ? undefined : number;
+    this.text = typeof number === "string" ? number : number.toFixed();
     Object.freeze(this);
+  }
+
+  // Parsed on first use: most loaded decimals are saved or sent on with no arithmetic.
+  get #number(): Big {
+    this.#parsed ??= new Exact(this.text);
+    return this.#parsed;
   }
 
   /** Throws the business error `invalid_value` for text that is not a decimal. */
   static from(value: Decimal | string | bigint): Decimal {
     if (value instanceof Decimal) return value;
     const text = typeof value === "number" ? undefined : parseDecimal(String(value).trim());
-    if (text !== undefined) return new Decimal(new Exact(text));
+    if (text !== undefined) return new Decimal(text);
     throw new BusinessError(
       "invalid_value",
       `A decimal is text such as "1234.5", with at most ${MAX_DECIMAL_DIGITS} digits on each side of the point`,
@@ -104,4 +112,16 @@ export class Decimal {
   toJSON(): string {
     return this.text;
   }
+
+  [Symbol.toPrimitive](hint: string): string {
+    return textOnly(this, hint);
+  }
+}
+
+/** `a < b` compiles for any two objects, and would compare their texts: "10" < "9". */
+export function textOnly(value: { toString(): string }, hint: string): string {
+  if (hint !== "number") return value.toString();
+  throw new TypeError(
+    "A Decimal or Money does not work with < or >. Use compare(), or Number(decimal.toString()) for an inexact number.",
+  );
 }

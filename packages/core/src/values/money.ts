@@ -1,7 +1,7 @@
 import { BusinessError, type Violation } from "../errors/errors.js";
 import { violationsError } from "../errors/making-errors.js";
 import { err, ok, type Result } from "../errors/result.js";
-import { Decimal, parseDecimal, type Rounding } from "./decimal.js";
+import { Decimal, parseDecimal, type Rounding, textOnly } from "./decimal.js";
 
 export interface MoneyInput {
   readonly amount: Decimal | string;
@@ -68,6 +68,10 @@ export class Money {
 
   toJSON(): { amount: string; currency: string } {
     return { amount: this.amount.toJSON(), currency: this.currency };
+  }
+
+  [Symbol.toPrimitive](hint: string): string {
+    return textOnly(this, hint);
   }
 
   #with<T>(other: Money, calculate: () => T): Result<T, "currency_mismatch"> {
