@@ -2,7 +2,7 @@ import { err, type FieldCode, type Fields, type Id, type Instant, now, type Resu
 import { checkOptions, definitionError, isResult } from "@vicander/core/internal";
 import type { CodeOf, Specification } from "@vicander/specification";
 import { type Change, type Patch, Steps } from "./change.js";
-import { identityOfInstance, Model, type State, stateOf, unsealedError } from "./model.js";
+import { Model, peekState, type State, stateOf, unsealedError } from "./model.js";
 import { Revision } from "./revision.js";
 import { brokenRules, evaluateAll, withoutSecrets } from "./rules.js";
 
@@ -57,7 +57,7 @@ export abstract class Entity<Name extends string, Mutable extends Fields, IsRoot
 
   /** The identity as one string: the value of its only field, or its parts joined with `:`. */
   get identity(): Id<Name> {
-    const identity = identityOfInstance(this);
+    const identity = peekState(this)?.identity;
     if (identity === undefined) throw unsealedError(this, "identity");
     return identity;
   }

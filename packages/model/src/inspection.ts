@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type DomainEvent, err, ok, type Result } from "@vicander/core";
 import { encodeMembers } from "@vicander/core/internal";
-import { type Model, type State, stateOf, unsealedError } from "./model.js";
+import { type Model, peekState, type State, stateOf, unsealedError } from "./model.js";
 import { factoryOf } from "./model-class.js";
 
 // These are functions, not methods, because a method would take a name away from users' fields.
@@ -12,8 +12,8 @@ export interface AggregateRoot {
   readonly version: number;
 }
 
-function sealedState(model: unknown, operation: string): State {
-  const state = stateOf(model);
+function genuineState(model: unknown, operation: string): State {
+  const state = peekState(model);
   if (state) return state;
   throw unsealedError(model, operation);
 }
@@ -25,8 +25,8 @@ function jsonOf({ declaration, values }: State): unknown {
 /** Value objects are equal when all their values are; entities and aggregates when their identities are. */
 export function equals<T extends Model<string>>(a: T | null, b: NoInfer<T> | null): boolean {
   if (a === null || b === null) return a === b;
-  const left = sealedState(a, "equals");
-  const right = sealedState(b, "equals");
+  const left = genuineState(a, "equals");
+  const right = genuineState(b, "equals");
   if (left.declaration !== right.declaration) return false;
   return left.identity === undefined
     ? isDeepStrictEqual(jsonOf(left), jsonOf(right))
@@ -35,7 +35,7 @@ export function equals<T extends Model<string>>(a: T | null, b: NoInfer<T> | nul
 
 /** The events emitted since the aggregate was created or loaded, oldest first. The one that `save` returns has none. */
 export function pendingEvents(aggregate: AggregateRoot): readonly DomainEvent[] {
-  return sealedState(aggregate, "pendingEvents").events;
+  return genuineState(aggregate, "pendingEvents").events;
 }
 
 /**

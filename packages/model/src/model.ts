@@ -1,11 +1,11 @@
 import type { InspectOptions } from "node:util";
 import { BusinessError, type DomainEvent, type JsonObject } from "@vicander/core";
-import type { Member } from "@vicander/core/internal";
 import {
   assignMembers,
   definitionError,
   encodeMembers,
   INSPECT,
+  type Member,
   maskMembers,
   membersOf,
   modelCodecOf,
@@ -38,8 +38,8 @@ export let stateOf: (value: unknown) => State | undefined;
 /** A frozen instance for the invariants to look at. Nothing accepts it until it is sealed. */
 export let draft: (state: State) => Model<string>;
 export let seal: (drafted: Model<string>) => Model<string>;
-/** The identity of an instance, drafts included. */
-export let identityOfInstance: (value: object) => string | undefined;
+/** Like `stateOf`, and for drafts too: for code that only reads, and so may be called by an invariant. */
+export let peekState: (value: unknown) => State | undefined;
 
 function membersOfInstance(model: object): readonly Member[] {
   return membersOf(modelCodecOf(model.constructor)?.fields ?? {});
@@ -72,7 +72,7 @@ export abstract class Model<Name extends string> {
   static {
     stateOf = (value) =>
       typeof value === "object" && value !== null && #sealed in value && value.#sealed ? value.#state : undefined;
-    identityOfInstance = (value) => (#state in value ? value.#state?.identity : undefined);
+    peekState = (value) => (typeof value === "object" && value !== null && #state in value ? value.#state : undefined);
     draft = (state) => {
       // The parameter is `never` so that no other code can call the constructor.
       const model = new state.modelClass(PERMIT as never);
@@ -105,7 +105,7 @@ Object.defineProperty(Model.prototype, INSPECT, {
 export function unsealedError(value: unknown, operation: string, expected?: string): BusinessError<never> {
   const codec = modelCodecOf(Object(value).constructor);
   const entity = expected ?? codec?.name;
-  const key = modelCodecOf(Object(value).constructor)?.key;
+  const key = codec?.key;
   const entityId = key?.parts.length === 1 ? key.parse(Reflect.get(Object(value), key.name)) : undefined;
   return new BusinessError(
     // No typed call can cause it, so it is in no result's list of codes.

@@ -103,16 +103,23 @@ export class Revision {
   #item(key: string, id: unknown, operate: Operate): BusinessError | undefined {
     const spec = this.#before.declaration.settable.get(key);
     const codec = modelCodecOf(spec?.type.item?.type.target);
-    if (!spec || spec.type.kind !== "array" || codec?.kind !== "entity")
+    if (spec?.type.kind !== "array" || codec?.kind !== "entity")
       throw this.#misuse(`item("${key}") needs a field.list of entities`);
     const list = this.#values[key];
-    const items: readonly unknown[] = Array.isArray(list) ? list : [];
+    // A copy, since V8's array methods are several times slower on a frozen array.
+    const items: unknown[] = Array.isArray(list) ? [...list] : [];
     const identity = codec.key?.parse(id);
     const index = identity === undefined ? -1 : items.findIndex((item) => stateOf(item)?.identity === identity);
     if (index < 0)
       return notFound(key, `There is no such ${codec.name}`, spec.sensitive ? {} : { id: clip(String(id), 100) });
     const changed = this.#operateOn(items[index], operate, [key, index]);
-    return changed.ok ? this.#assign(key, spec, items.with(index, changed.value)) : changed.error;
+    if (!changed.ok) return changed.error;
+    items[index] = changed.value;
+    if (spec.checks.length > 0 || !codec.is(changed.value)) return this.#assign(key, spec, items);
+    // The other items are the same, and this one kept its identity, so the list need not be read again.
+    this.#values[key] = Object.freeze(items);
+    this.#touched = true;
+    return undefined;
   }
 
   #one(key: string, operate: Operate): BusinessError | undefined {

@@ -28,6 +28,11 @@ function secretsOf(spec: FieldSpec, value: unknown): string[] {
   return (members ?? []).flatMap(([key, member]) => secretsOf(member, Reflect.get(Object(value), key)));
 }
 
+/** The first step of a path is a field's name. Later ones may be the keys of a sensitive map. */
+function keysIn(path: Violation["path"]): string[] {
+  return path.slice(1).filter((step) => typeof step === "string");
+}
+
 function mentions(text: string, secret: string): boolean {
   if (secret.length >= MIN_SUBSTRING_LENGTH) return text.includes(secret);
   const words = (of: string) => ` ${of.replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
@@ -47,12 +52,11 @@ export class Secrets {
   cleanViolation<Code extends string>(violation: Violation<Code>): Violation<Code> {
     if (this.#secrets.length === 0) return violation;
     const { code, message, path, details } = violation;
-    // The first step is a field's name. Later ones may be the keys of a sensitive map.
-    const cut = path.findIndex((step, index) => index > 0 && typeof step === "string" && this.#areIn(step));
+    const secretKey = keysIn(path).find((key) => this.#areIn(key));
     return {
       code,
       message: this.#areIn(message) ? `is not valid (${code})` : message,
-      path: cut < 0 ? path : path.slice(0, cut),
+      path: secretKey === undefined ? path : path.slice(0, path.indexOf(secretKey, 1)),
       details: this.#cleanDetails(details),
     };
   }
@@ -61,7 +65,11 @@ export class Secrets {
   cleanError<Code extends string>(error: BusinessError<Code>): BusinessError<Code> {
     if (this.#secrets.length === 0) return error;
     const { kind: _, code, message, details, context, violations = [], ...subject } = error.toJSON();
-    const said = [message, details, violations.map((violation) => [violation.message, violation.details])];
+    const said = [
+      message,
+      details,
+      violations.map((violation) => [violation.message, violation.details, keysIn(violation.path)]),
+    ];
     const causes: string[] = [];
     for (let cause = error.cause; cause !== undefined && causes.length < MAX_CAUSES; cause = Object(cause).cause) {
       causes.push(describeError(cause));
