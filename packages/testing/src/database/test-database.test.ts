@@ -50,7 +50,7 @@ describe.runIf(available.postgres)("on a server", () => {
 
     const client = postgres(one.url ?? "");
     onTestFinished(() => client.end({ timeout: 0 }));
-    const [{ name }] = await client`select current_database() as name`;
+    const name = (await client`select current_database() as name`)[0]?.name;
     await Promise.all([one.close(), one.close()]);
     expect(await other.db.$count(sql`pg_database`, sql`datname = ${name}`)).toBe(0);
   });

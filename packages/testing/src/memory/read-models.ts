@@ -1,5 +1,5 @@
 import { Decimal, InfrastructureError, type Json } from "@vicander/core";
-import type { CellWrite, ReadModelDefinition, ReadModelStorage } from "@vicander/core/internal";
+import { type CellWrite, type ReadModelDefinition, type ReadModelStorage, readValue } from "@vicander/core/internal";
 import { type JsonRow, rowSource } from "./rows.js";
 import { Table } from "./table.js";
 import { own } from "./transaction.js";
@@ -10,11 +10,13 @@ export function memoryReadModel(definition: ReadModelDefinition): ReadModelStora
   function cellAfter(row: JsonRow, field: string, write: CellWrite): Json {
     if ("set" in write) return write.set;
     const sum = String(Decimal.from(String(row[field] ?? 0)).add(write.add));
-    if (definition.fields[field]?.["~spec"].type.kind !== "integer") return sum;
-    if (Number.isSafeInteger(Number(sum))) return Number(sum);
+    const spec = definition.fields[field]?.["~spec"];
+    const json = spec?.type.kind === "integer" ? Number(sum) : sum;
+    const problem = spec && readValue(spec, json, { mode: "stored" }).error;
+    if (!problem) return json;
     throw new InfrastructureError(
       "invalid_row_change",
-      `The projection "${definition.name}" cannot add to ${field}: the sum must be within ±${Number.MAX_SAFE_INTEGER}. Make it a field.bigint() or a field.decimal().`,
+      `The projection "${definition.name}" cannot add to ${field}: the sum ${problem.message}. Give the field a wider type.`,
       { details: { projection: definition.name } },
     );
   }
