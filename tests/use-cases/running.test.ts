@@ -182,7 +182,7 @@ describe("retryOnConflict", () => {
     ["stale_aggregate", 2, 3],
     ["transaction_conflict", 2, 3],
     ["database_unavailable", 2, 1],
-    ["stale_aggregate", undefined, 1],
+    ["stale_aggregate", 0, 1],
   ])("after %s, with %s retries, runs %i times", async (code, retryOnConflict, runs) => {
     const { execute, Lose } = failing(code, { retryOnConflict });
     await expect(openApp().app.run(Lose, {})).rejects.toMatchObject({ code });

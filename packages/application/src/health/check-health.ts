@@ -1,9 +1,9 @@
 import { InfrastructureError } from "@vicander/core";
 import { checkInteger, checkOptions } from "@vicander/core/internal";
 import type { Host } from "@vicander/core/runtime";
-import { findingsOf, type Health, type HealthFinding, type HealthOptions } from "./findings.js";
+import { findingsOf, type Health, type HealthFinding, type HealthLimits, type HealthOptions } from "./findings.js";
 
-const DEFAULTS: Required<HealthOptions> = {
+const DEFAULTS: HealthLimits = {
   maxOutboxAgeMs: 60_000,
   maxProjectionLagMs: 60_000,
   maxDeadLetters: 0,
@@ -11,7 +11,7 @@ const DEFAULTS: Required<HealthOptions> = {
 };
 
 // By host, because that is all `HealthQuery` knows of the app that runs it.
-const limitsByHost = new WeakMap<object, Required<HealthOptions>>();
+const limitsByHost = new WeakMap<object, HealthLimits>();
 
 export function configureHealth<Tx>(host: Host<Tx>, options: HealthOptions): void {
   checkOptions("health", options, Object.keys(DEFAULTS));
@@ -24,7 +24,7 @@ function unhealthy(code: HealthFinding["code"], reason: string): Health {
   return { status: "unhealthy", findings: [{ code, handler: null, reason }], handlers: [] };
 }
 
-async function probe<Tx>(host: Host<Tx>, limits: Required<HealthOptions>, signal: AbortSignal): Promise<Health> {
+async function probe<Tx>(host: Host<Tx>, limits: HealthLimits, signal: AbortSignal): Promise<Health> {
   const { store, delivery, transactor, telemetry } = host;
   let answered = false;
   try {

@@ -2,14 +2,16 @@ import type { HandlerStatus } from "@vicander/core";
 
 export interface HealthOptions {
   /** How long an event may wait for a handler. Default: 60,000. */
-  maxOutboxAgeMs?: number;
+  maxOutboxAgeMs?: number | undefined;
   /** How long an event may wait for a projection. Default: 60,000. */
-  maxProjectionLagMs?: number;
+  maxProjectionLagMs?: number | undefined;
   /** How many unresolved dead letters there may be, over all handlers. Default: 0. */
-  maxDeadLetters?: number;
+  maxDeadLetters?: number | undefined;
   /** How long to wait for the database. Default: 3,000. */
-  timeoutMs?: number;
+  timeoutMs?: number | undefined;
 }
+
+export type HealthLimits = Record<keyof HealthOptions, number>;
 
 export interface HealthFinding {
   readonly code:
@@ -37,7 +39,7 @@ export interface Health {
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const duration = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${Math.round(ms / 100) / 10} s`);
 
-export function findingsOf(handlers: readonly HandlerStatus[], limits: Required<HealthOptions>): HealthFinding[] {
+export function findingsOf(handlers: readonly HandlerStatus[], limits: HealthLimits): HealthFinding[] {
   const allDeadLetters = handlers.reduce((sum, { deadLetters }) => sum + deadLetters, 0);
   return handlers.flatMap(({ name, kind, pending, oldestPendingAgeMs, deadLetters, orphanedTypes }) => {
     const findings: HealthFinding[] = [];
