@@ -1,0 +1,78 @@
+/** What each package may import at run time or in its types. */
+const SIBLINGS = {
+  core: [],
+  specification: ["core"],
+  model: ["core", "specification"],
+  application: ["core"],
+  postgres: ["core"],
+  outbox: ["core", "postgres"],
+  projection: ["core", "postgres", "outbox"],
+  testing: ["core", "model", "postgres"],
+  http: ["core", "application"],
+  mcp: ["core", "application"],
+  dashboard: ["core", "postgres", "outbox", "projection"],
+  cli: ["core", "application", "postgres", "outbox", "projection", "mcp"],
+};
+
+/** The todo app's layers, each with the layers and packages it may import. */
+const LAYERS = {
+  domain: { layers: [], packages: ["model"] },
+  application: { layers: ["domain"], packages: ["model", "application", "projection"] },
+  infrastructure: { layers: ["domain", "application"], packages: ["application", "postgres", "outbox"] },
+  interface: { layers: ["domain", "application"], packages: ["application", "http", "mcp", "dashboard"] },
+};
+
+const DATABASE_LIBRARIES = "node_modules/(drizzle-orm|postgres|pg|@electric-sql/pglite)/";
+const oneOf = (names) => `(${names.join("|")})`;
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("resolvable", {}, { couldNotResolve: true }),
+    forbid("declared-dependencies", { path: "^packages/" }, { dependencyTypes: ["npm-no-pkg", "npm-unknown"] }),
+    ...Object.entries(SIBLINGS).map(([name, allowed]) =>
+      forbid(
+        `${name}-siblings`,
+        { path: `^packages/${name}/` },
+        { path: "^(packages|apps)/", pathNot: `^packages/${oneOf([name, ...allowed])}/` },
+      ),
+    ),
+    forbid(
+      "domain-packages-load-no-driver",
+      { path: "^packages/(core|specification|model|application)/" },
+      { path: DATABASE_LIBRARIES },
+    ),
+    ...Object.entries(LAYERS).map(([layer, { layers, packages }]) =>
+      forbid(
+        `todo-${layer}-layer`,
+        { path: `^apps/todo-app/src/${layer}/` },
+        {
+          path: "^(packages|apps)/",
+          pathNot: [`^apps/todo-app/src/${oneOf([layer, ...layers])}/`, `^packages/${oneOf(packages)}/`],
+        },
+      ),
+    ),
+    forbid(
+      "todo-database-in-infrastructure",
+      { path: "^apps/todo-app/src/(domain|application|interface)/" },
+      { path: DATABASE_LIBRARIES },
+    ),
+    forbid(
+      "apps-use-public-exports",
+      { path: "^apps/" },
+      { path: "^packages/", pathNot: "^packages/[^/]+/src/(index|embedded|postgres)\\.ts$" },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: {
+      path: "^(packages|apps)/[^/]+/(dist|bin|test|templates)/|/fixtures/|\\.test(-d)?\\.ts$|tsup\\.config\\.ts$",
+    },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["@vicander/source", "import", "node", "default"],
+    },
+  },
+};

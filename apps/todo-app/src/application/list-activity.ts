@@ -1,0 +1,23 @@
+import { field, projection } from "@vicander/projection";
+import { ItemAdded, ItemCompleted, ItemRenamed, ListCreated } from "../domain/todo-list/events.js";
+import { TodoList } from "../domain/todo-list/todo-list.js";
+
+export const ListActivity = projection(
+  "ListActivity",
+  {
+    listId: field.ref(TodoList),
+    itemsAdded: field.integer().default(0),
+    itemsCompleted: field.integer().default(0),
+    lastActivityAt: field.instant().nullable(),
+  },
+  { key: "listId", description: "One row per list, with what has happened in it" },
+)
+  .on([ListCreated, ItemRenamed], ({ occurredAt }, row) => row.upsert({ lastActivityAt: occurredAt }))
+  .on(ItemAdded, ({ occurredAt }, row) => [
+    row.increment({ itemsAdded: 1 }),
+    row.update({ lastActivityAt: occurredAt }),
+  ])
+  .on(ItemCompleted, ({ occurredAt }, row) => [
+    row.increment({ itemsCompleted: 1 }),
+    row.update({ lastActivityAt: occurredAt }),
+  ]);

@@ -1,0 +1,41 @@
+import { serveStatic } from "@hono/node-server/serve-static";
+import { httpApi } from "@vicander/http";
+import { Hono } from "hono";
+import { secureHeaders } from "hono/secure-headers";
+import { Todo, type TodoApp } from "../application/todo-context.js";
+import { todoMcp } from "./mcp.js";
+
+export interface Routes {
+  readonly fetch: (request: Request) => Response | Promise<Response>;
+  close(): Promise<void>;
+}
+
+/** The example has no accounts, so it lets everyone in and must stay on loopback. */
+export function todoRoutes<Tx>(app: TodoApp<Tx>, pageFolder: string): Routes {
+  const api = httpApi(app, {
+    title: "Todo",
+    version: "1.0.0",
+    description: Todo.description,
+    basePath: "/api",
+    commands: Todo.commands,
+    queries: Todo.queries,
+    authenticate: "none",
+  });
+  const mcp = todoMcp(app).httpHandler({ authenticate: "none" });
+  const ownFilesOnly = secureHeaders({
+    contentSecurityPolicy: { defaultSrc: ["'self'"], imgSrc: ["data:"] },
+    strictTransportSecurity: false,
+  });
+
+  const hono = new Hono()
+    .all("/api/*", (c) => api.fetch(c.req.raw))
+    .all("/mcp", (c) => mcp.fetch(c.req.raw))
+    .get("/health", async (c) => {
+      const health = await app.health();
+      return c.json(health, health.status === "unhealthy" ? 503 : 200);
+    })
+    .get("/*", ownFilesOnly, serveStatic({ root: pageFolder }))
+    // The API answers an unknown route with a problem document.
+    .notFound((c) => api.fetch(c.req.raw));
+  return { fetch: hono.fetch, close: mcp.close };
+}

@@ -1,0 +1,33 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+// This file and the built program are both one folder below the app's own.
+const inApp = (folder: string): string => fileURLToPath(new URL(`../${folder}`, import.meta.url));
+
+export interface Settings {
+  readonly port: number;
+  /** Without one, the embedded database in `dataFolder` is used. */
+  readonly databaseUrl: string | undefined;
+  readonly dataFolder: string;
+  readonly migrationsFolder: string;
+  readonly pageFolder: string;
+}
+
+/** A variable that is set but blank counts as unset. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const port = env.PORT?.trim() || "4000";
+  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+    throw new Error(`PORT is ${JSON.stringify(port)}. Set it to a number up to 65535, or to 0 for any free port.`);
+  }
+  const databaseUrl = env.DATABASE_URL?.trim() || undefined;
+  if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+    throw new Error("DATABASE_URL must look like postgres://user:password@host/database. Unset it to use PGlite.");
+  }
+  return {
+    port: Number(port),
+    databaseUrl,
+    dataFolder: resolve(env.TODO_DATA_DIR?.trim() || inApp(".data")),
+    migrationsFolder: inApp("migrations"),
+    pageFolder: inApp("public"),
+  };
+}

@@ -1,0 +1,21 @@
+import { type Config, defineConfig } from "@vicander/cli";
+import { migrate } from "@vicander/postgres";
+import { openDatabase } from "./src/infrastructure/database.js";
+import { tables } from "./src/infrastructure/tables.js";
+import { createTodoApp } from "./src/infrastructure/todo-app.js";
+import { todoMcp } from "./src/interface/mcp.js";
+import { readSettings } from "./src/settings.js";
+
+const config: Config = defineConfig({
+  tables,
+  async open() {
+    const { databaseUrl, dataFolder, migrationsFolder } = readSettings(process.env);
+    const { db, close } = await openDatabase(databaseUrl, dataFolder);
+    // So that `vic mcp` works on a fresh clone. A server is only migrated when someone asks for it.
+    if (!databaseUrl) await migrate(db, { folder: migrationsFolder });
+    const { app, outbox } = createTodoApp(db);
+    return { db, app, outbox, mcp: todoMcp(app), close };
+  },
+});
+
+export default config;
