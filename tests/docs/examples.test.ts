@@ -1,0 +1,72 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { codeBlocks } from "@vicander/tooling/test";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
+const pages = [
+  "README.md",
+  "CONTRIBUTING.md",
+  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : [])),
+  ...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}/README.md`),
+];
+
+/** A page's `ts` blocks as one module, each on the line it has in the page. */
+function moduleOf(markdown: string) {
+  const lines: string[] = [];
+  for (const { info, code, line } of codeBlocks(markdown)) {
+    if (info === "ts") for (const [offset, text] of code.split("\n").entries()) lines[line - 1 + offset] = text;
+  }
+  return `${lines.join("\n")}\nexport {};`;
+}
+
+function compileErrors(markdownByPage: Map<string, string>) {
+  const pageOf = new Map([...markdownByPage.keys()].map((page, n) => [join(ROOT, `tests/docs/page-${n}.ts`), page]));
+  const options = {
+    strict: true,
+    noImplicitOverride: true,
+    skipLibCheck: true,
+    module: ts.ModuleKind.NodeNext,
+    target: ts.ScriptTarget.ES2023,
+    lib: ["lib.esnext.d.ts"],
+    types: ["node"],
+    customConditions: ["@vicander/source"],
+  };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (file) => (pageOf.has(file) ? moduleOf(markdownByPage.get(pageOf.get(file))) : ts.sys.readFile(file));
+  const program = ts.createProgram([...pageOf.keys()], options, host);
+  return [...pageOf].flatMap(([file, page]) => {
+    const source = program.getSourceFile(file);
+    return [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)].map(
+      ({ start, messageText }) =>
+        `${page}:${source.getLineAndCharacterOfPosition(start).line + 1} ${ts.flattenDiagnosticMessageText(messageText, "\n")}`,
+    );
+  });
+}
+
+test("every example in the docs compiles, and a wrong one would not", { timeout: 180_000 }, () => {
+  const wrong = '```ts\nimport { field } from "@vicander/model";\nfield.nothing();\n```\n';
+  const errors = compileErrors(new Map([...pages.map((page) => [page, read(page)]), ["wrong.md", wrong]]));
+  expect(errors).toEqual([expect.stringMatching(/^wrong\.md:3 Property 'nothing'/)]);
+});
+
+test("every link between pages leads to a file, and to a heading if it names one", () => {
+  const anchorsOf = (page: string) =>
+    Array.from(read(page).matchAll(/^#+ (.+)$/gm), ([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = pages.flatMap((page) =>
+    Array.from(read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)).flatMap(([link, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      const found = existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor));
+      return found ? [] : [`${page}: ${link}`];
+    }),
+  );
+  expect(broken).toEqual([]);
+});

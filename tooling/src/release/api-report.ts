@@ -1,0 +1,49 @@
+// Compares each built package's public API with its report in api/. `--update` rewrites the reports.
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
+import { publishedPackages, ROOT } from "./packages.js";
+
+const { update } = parseArgs({ options: { update: { type: "boolean", default: false } } }).values;
+const silent = { default: { logLevel: ExtractorLogLevel.None } };
+
+function matchesReport(folder: string, entry: string, declarations: string): boolean {
+  const compilerOptions = { module: "NodeNext", target: "ES2023", strict: true, skipLibCheck: true, types: [] };
+  const config = ExtractorConfig.prepare({
+    configObjectFullPath: undefined,
+    packageJsonFullPath: join(folder, "package.json"),
+    configObject: {
+      projectFolder: folder,
+      mainEntryPointFilePath: declarations,
+      newlineKind: "lf",
+      compiler: { overrideTsconfig: { compilerOptions, files: [declarations] } },
+      apiReport: {
+        enabled: true,
+        reportFileName: entry,
+        reportFolder: join(ROOT, "api"),
+        reportTempFolder: join(ROOT, "node_modules/.cache/api"),
+        // A type that a public signature mentions is part of the promise, exported or not.
+        includeForgottenExports: true,
+      },
+      messages: { extractorMessageReporting: silent, tsdocMessageReporting: silent },
+    },
+  });
+  const { succeeded, apiReportChanged } = Extractor.invoke(config, {
+    localBuild: update,
+    printApiReportDiff: !update,
+    messageCallback(message) {
+      message.handled = message.logLevel === ExtractorLogLevel.Info;
+    },
+  });
+  return succeeded && (update || !apiReportChanged);
+}
+
+const changed = publishedPackages().flatMap(({ folder, publicEntries }) =>
+  [...publicEntries].filter(([entry, file]) => !matchesReport(folder, entry, file)).map(([entry]) => entry),
+);
+if (changed.length > 0) {
+  console.error(
+    `The public API of ${changed.join(", ")} changed. If you meant it, run \`pnpm api --update\` and \`pnpm changeset\`.`,
+  );
+  process.exitCode = 1;
+}

@@ -1,0 +1,59 @@
+// Packs the built packages, and uses them from folders outside the checkout as users will.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { publishedPackages, ROOT } from "./packages.js";
+import { serveTarballs } from "./scope-registry.js";
+import { shell } from "./shell.js";
+import { followTutorial } from "./tutorial.js";
+
+const TYPESCRIPT_VERSIONS = ["6", "7"];
+const scratch = await mkdtemp(join(tmpdir(), "vicander-install-"));
+
+async function packAndLint(): Promise<string[]> {
+  const tarballs: string[] = [];
+  for (const { name, folder } of publishedPackages()) {
+    const tarball = join(scratch, `${name}.tgz`);
+    await shell(`pnpm pack --config.ignore-scripts=true --out "${tarball}"`, folder);
+    await shell(
+      `pnpm exec publint --strict "${tarball}"; pnpm exec attw --profile esm-only "${tarball}"`,
+      join(ROOT, "tooling"),
+    );
+    tarballs.push(tarball);
+  }
+  console.log(`ok  ${tarballs.length} packages pass publint and attw`);
+  return tarballs;
+}
+
+await using registry = await serveTarballs(await packAndLint());
+
+async function consumer(name: string, use: (folder: string) => Promise<unknown>): Promise<void> {
+  const folder = join(scratch, name);
+  await mkdir(folder);
+  await writeFile(join(folder, ".npmrc"), `${registry.npmrc}audit=false\nfund=false\n`);
+  await use(folder);
+  for (const version of TYPESCRIPT_VERSIONS) {
+    const emit = "--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir ../declarations";
+    await shell(`npm install --save-dev typescript@${version}; npx tsc ${emit}`, folder);
+  }
+  console.log(`ok  ${name}: runs, and emits declarations on TypeScript ${TYPESCRIPT_VERSIONS.join(" and ")}`);
+}
+
+async function runFixture(name: string, folder: string, absent: readonly string[]): Promise<void> {
+  await cp(join(ROOT, "tests/consumers", name), folder, { recursive: true });
+  await shell("npm install; npx tsx main.ts", folder);
+  const installed = absent.filter((unwanted) => existsSync(join(folder, "node_modules", unwanted)));
+  assert.deepEqual(installed, [], `The ${name} consumer was made to install what it does not need`);
+}
+
+await consumer("model", (folder) =>
+  runFixture("model", folder, ["drizzle-orm", "postgres", "pg", "@electric-sql/pglite"]),
+);
+await consumer("outbox", (folder) => runFixture("outbox", folder, ["@vicander/model", "@vicander/application", "pg"]));
+await consumer("init", (folder) => shell("npx -y @vicander/cli init; npm install; npm test; npm start", folder));
+await consumer("tutorial", (folder) => followTutorial(join(ROOT, "docs/tutorial.md"), folder));
+
+// After a failure the folders stay, to be looked at.
+await rm(scratch, { recursive: true });
