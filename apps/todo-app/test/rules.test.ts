@@ -29,7 +29,7 @@ test.each([
   [{ tags: [..."abcdef"] }, ["too_many_tags"]],
   [{ tags: ["a", " a", " ", "x".repeat(21)] }, ["blank_tag", "tag_too_long", "duplicate_tag"]],
   [{ dueDate: "2030-06-14" }, ["due_date_in_past"]],
-  [{ priority: "urgent" }, ["invalid_value"]],
+  [{ priority: "urgent" }, ["invalid_type"]],
 ])("adding an item with %j breaks %j", async (input, codes) => {
   const { listId, broken } = await listWithAnItem();
   expect(await broken(AddItem, { listId, title: "Fine", ...input })).toEqual(codes);
