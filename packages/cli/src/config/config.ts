@@ -13,7 +13,7 @@ export interface Opened {
   outbox?: { readonly "~engine": unknown } | undefined;
   /** From `mcpServer()`. */
   mcp?: { serveStdio(options: { readOnly?: boolean; signal?: AbortSignal }): Promise<void> } | undefined;
-  /** Closes the connections. It is called last, once `vic` has stopped the app and the outbox. */
+  /** Closes the connections. It is called last, once `vic` has stopped the app, and gets five seconds. */
   close?(): unknown;
 }
 

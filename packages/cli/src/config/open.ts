@@ -14,6 +14,7 @@ export interface Connection extends Omit<Opened, "app" | "outbox"> {
   readonly outbox?: Outbox | undefined;
 }
 
+const CLOSE_TIMEOUT_MS = 5000;
 const MAKERS = { db: "drizzle()", app: "createApp()", outbox: "createOutbox()", mcp: "mcpServer()" };
 
 export function partOf<Name extends keyof typeof MAKERS>(
@@ -44,6 +45,16 @@ async function open(project: Project): Promise<Connection> {
   }
 }
 
+/** A pool waits for its queries before it closes, and against a database that hangs they never end. */
+async function closeInTime(connection: Connection): Promise<void> {
+  const closing = connection.close?.();
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise((resolve) => {
+    timer = setTimeout(resolve, CLOSE_TIMEOUT_MS);
+  });
+  await Promise.race([closing, deadline]).finally(() => clearTimeout(timer));
+}
+
 /** Opens the project for the length of `work`. */
 export async function withConnection<T>(project: Project, work: (connection: Connection) => Promise<T>): Promise<T> {
   const connection = await open(project);
@@ -51,7 +62,7 @@ export async function withConnection<T>(project: Project, work: (connection: Con
     try {
       await (connection.app ?? connection.outbox)?.stop();
     } finally {
-      await connection.close?.();
+      await closeInTime(connection);
     }
   };
   let result: T;
