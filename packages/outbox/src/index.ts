@@ -1,1 +1,14 @@
-export {};
+export * from "@vicander/core";
+export type { Database, EventSink } from "@vicander/postgres";
+export type { DeadLetterDecision, DeadLetterOptions, OutboxConfig, RetentionOptions } from "./config.js";
+export { createOutbox } from "./create-outbox.js";
+export type { Activity, ActivityOptions } from "./operations/activity.js";
+export type { EventFilter } from "./operations/browse.js";
+export type { DeliveryRecord, EventRecord } from "./operations/event-records.js";
+export type { Failure, FailureFilter } from "./operations/failures.js";
+export type { EventDetails } from "./operations/inspect.js";
+export type { PruneOptions } from "./operations/prune.js";
+export type { FailureSelection } from "./operations/resolving.js";
+export type { HandlerStats, OutboxStats } from "./operations/stats.js";
+export type { Affected, Outbox, PublishOptions } from "./outbox.js";
+export type { RetireOptions } from "./registry/retire.js";

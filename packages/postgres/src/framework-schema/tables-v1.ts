@@ -120,11 +120,11 @@ create table ${s}.outcomes (
     `create index outcomes_state_idx on ${s}.outcomes (state, handler_id);`,
 
     `-- A worker commits one before its first claim in a partition. If it dies, the next worker finds the mark, and leases
--- what lies under it, so that further crashes are counted.
+-- the events it names, so that further crashes are counted.
 create table ${s}.first_claims (
   handler_id integer not null,
   partition integer not null,
-  through bigint not null,
+  positions bigint[] not null,
   worker uuid not null,
   primary key (handler_id, partition)
 );`,

@@ -14,8 +14,7 @@ declare
   v_partition integer;
   v_mark ${s}.first_claims;
   v_rows tid[];
-  v_first bigint;
-  v_last bigint;
+  v_positions bigint[];
   v_odd boolean;
   v_events json;
 begin
@@ -31,10 +30,11 @@ begin
       return '{"again": true}';
     end if;
 
-    select array_agg(p.ctid), min(p.position), max(p.position), json_agg(${s}.event_json(e) order by p.position),
+    select array_agg(p.ctid), array_agg(p.position),
+      json_agg(${s}.event_json(e) order by p.position) filter (where e.position is not null),
       bool_or(e.version > coalesce((p_knows ->> e.type)::integer, 0) or p_ordered
         and (select true from ${s}.held h where h.stream = p.stream and h.handler_id = p_handler) is not null)
-    into v_rows, v_first, v_last, v_events, v_odd
+    into v_rows, v_positions, v_events, v_odd
     from (
       select ctid, position, stream from ${s}.pending where handler_id = p_handler and partition = v_partition
       order by position limit p_limits[v_partition + 1]
@@ -59,16 +59,16 @@ begin
     end if;
 
     select * into v_mark from ${s}.first_claims where handler_id = p_handler and partition = v_partition;
-    if v_mark.worker <> p_worker and v_mark.through >= v_first then
+    if v_mark.worker <> p_worker and v_positions[1] = any (v_mark.positions) then
       perform ${s}.set_aside(p_handler, p_ordered, array(
         select ctid from ${s}.pending
-        where handler_id = p_handler and partition = v_partition and position <= v_mark.through
+        where handler_id = p_handler and partition = v_partition and position = any (v_mark.positions)
       ));
       return '{"again": true, "leasable": true}';
     end if;
-    if p_proven & (1 << v_partition) = 0 and (v_mark.worker = p_worker and v_mark.through >= v_first) is not true then
-      insert into ${s}.first_claims values (p_handler, v_partition, v_last, p_worker)
-      on conflict (handler_id, partition) do update set through = excluded.through, worker = excluded.worker;
+    if p_proven & (1 << v_partition) = 0 and (v_positions[1] = any (v_mark.positions)) is not true then
+      insert into ${s}.first_claims values (p_handler, v_partition, v_positions, p_worker)
+      on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
       return json_build_object('again', true, 'marked', v_partition);
     end if;
 
@@ -85,10 +85,9 @@ end`,
       `Leases up to p_count held rows that are due. With p_admit, for a handler that has no transaction to claim in, it
 refills them from "pending". Rows that have seen two crashes go only to a caller that asks for p_suspects.`,
       `${s}.lease(p_handler integer, p_knows jsonb, p_ordered boolean, p_admit boolean, p_suspects boolean,
-  p_count integer, p_lease_ms integer) returns json`,
+  p_count integer, p_token uuid, p_lease_ms integer) returns json`,
       `
 declare
-  v_token uuid := gen_random_uuid();
   v_now timestamptz := clock_timestamp();
   v_locked integer[];
   v_busy boolean;
@@ -110,7 +109,7 @@ begin
 
   for v_pass in 1..2 loop
     with leased as (
-      update ${s}.held set state = 'running', token = v_token, due_at = v_now + p_lease_ms * interval '1 ms'
+      update ${s}.held set state = 'running', token = p_token, due_at = v_now + p_lease_ms * interval '1 ms'
       where ctid = any (array(
         select h.ctid from ${s}.held h
         where state = 'waiting' and handler_id = p_handler and due_at <= v_now and (crashes >= 2) = p_suspects
@@ -140,7 +139,7 @@ begin
     perform ${s}.set_aside(p_handler, p_ordered, v_rows);
   end loop;
 
-  return json_build_object('token', v_token, 'leased', v_leased, 'busy', v_busy,
+  return json_build_object('leased', v_leased, 'busy', v_busy,
     'moved', v_unparked or v_rows is not null, 'nextDueMs', (
       select extract(epoch from due_at - v_now) * 1000 from ${s}.held
       where state = 'waiting' and handler_id = p_handler and due_at > v_now order by due_at limit 1

@@ -1,0 +1,148 @@
+import type { SqlTransaction } from "@vicander/postgres/internal";
+import { eventOfRow, type PlacedEvent } from "../storage/event-row.js";
+import { PARTITIONS } from "../storage/tables.js";
+import { Attempt } from "./attempt.js";
+import type { Claim } from "./queue.js";
+import { hasCode, type Subscriber } from "./subscriber.js";
+
+/** What a claim or a lease tells its lane. */
+export interface Hints {
+  /** There may be something to claim. */
+  claimable(): void;
+  /** There may be something to lease, this long from now. */
+  leasable(inMs?: number): void;
+}
+
+interface Batch {
+  readonly partition: number;
+  events: readonly PlacedEvent[];
+  /** The event being worked on, or `undefined` while they all are. */
+  current: number | undefined;
+  committing: boolean;
+}
+
+const SINGLES_AFTER_DEADLOCK_MS = 10_000;
+/** Thrown to give a claim back. */
+const NOT_YET = Symbol("another delivery is recording its failure in this partition");
+
+/**
+ * The quick way to a transactional handler: its events are deleted from the queue in its own transaction.
+ *
+ * A failure rolls all of that back, so that nothing the handler left running can commit, and is recorded afterwards. It
+ * is recorded only for the first event of a transaction; otherwise the batch shrinks until the culprit comes first.
+ */
+export class Claims {
+  readonly #subscriber: Subscriber;
+  readonly #hints: Hints;
+  readonly #batchSize: number;
+  readonly #limits: number[];
+  readonly #batches = new Map<number, Batch>();
+  #next = Math.floor(Math.random() * PARTITIONS);
+  #proven = 0;
+  #singlesUntil = 0;
+
+  constructor(subscriber: Subscriber, hints: Hints) {
+    this.#subscriber = subscriber;
+    this.#hints = hints;
+    this.#batchSize = subscriber.definition.batch ?? 1;
+    this.#limits = Array.from({ length: PARTITIONS }, () => this.#batchSize);
+  }
+
+  /** Claims and delivers one batch, if there is one. It rejects only when the outbox's own statements fail. */
+  async deliverNext(): Promise<void> {
+    const { context, queue } = this.#subscriber;
+    const attempt = new Attempt(context.attempts);
+    let batch: Batch | undefined;
+    try {
+      const claim = await context.tables.driver.begin({ signal: attempt.signal }, async (transaction) => {
+        const claimed = await this.#claim(transaction);
+        if (claimed.partition === undefined || !claimed.events) return claimed;
+        if (!context.active || this.#batches.get(claimed.partition)?.committing === false) throw NOT_YET;
+        batch = { partition: claimed.partition, events: claimed.events.map(eventOfRow), current: 0, committing: false };
+        this.#batches.set(batch.partition, batch);
+        if (claimed.more) this.#hints.claimable();
+        await this.#deliver(transaction, batch, attempt);
+        batch.committing = true;
+        return claimed;
+      });
+      attempt.end();
+      if (batch) this.#succeeded(batch, attempt);
+      else if (claim.backfill) await queue.backfill();
+      else if (claim.partition === undefined && !claim.again) return;
+      if (claim.marked !== undefined) this.#next = claim.marked;
+      if (claim.leasable) this.#hints.leasable();
+    } catch (error) {
+      attempt.end();
+      if (batch) await this.#failed(batch, attempt, error);
+      else if (error !== NOT_YET && !attempt.cancelled) throw error;
+    } finally {
+      if (batch && this.#batches.get(batch.partition) === batch) this.#batches.delete(batch.partition);
+    }
+    context.progress++;
+    this.#hints.claimable();
+  }
+
+  async #claim(transaction: SqlTransaction): Promise<Claim> {
+    const { context, queue } = this.#subscriber;
+    const inTurn = this.#limits.map((_, offset) => (this.#next + offset) % PARTITIONS);
+    const partitions = inTurn.filter((partition) => !this.#batches.has(partition));
+    const limits = performance.now() < this.#singlesUntil ? this.#limits.map(() => 1) : this.#limits;
+    const claim = await queue.claim(transaction, { partitions, limits, worker: context.id, proven: this.#proven });
+    if (claim.partition !== undefined) this.#next = claim.partition + 1;
+    return claim;
+  }
+
+  async #deliver(transaction: SqlTransaction, batch: Batch, attempt: Attempt): Promise<void> {
+    const subscriber = this.#subscriber;
+    const { context, definition, queue, timeoutMs } = subscriber;
+    const running = { transaction, attempt: 1, signal: attempt.signal };
+    attempt.start(definition.name, timeoutMs);
+    const due = batch.events.map((event, index) => {
+      batch.current = index;
+      return subscriber.decode(event);
+    });
+    batch.current = undefined;
+    if (definition.handleBatch) return context.host.deliver(definition, due, running);
+
+    for (const [index, one] of due.entries()) {
+      attempt.signal.throwIfAborted();
+      // The timeout is the transaction's, so a batch ends early rather than run into it.
+      if (index > 0 && (!context.active || attempt.elapsedMs > timeoutMs / 2)) {
+        const unstarted = batch.events.slice(index).map(({ position }) => position);
+        batch.events = batch.events.slice(0, index);
+        await queue.putBack(transaction, unstarted);
+        break;
+      }
+      batch.current = index;
+      await context.host.deliver(definition, [one], running);
+      batch.current = undefined;
+    }
+  }
+
+  #succeeded({ partition, events }: Batch, attempt: Attempt): void {
+    this.#proven |= 1 << partition;
+    this.#limits[partition] = Math.min(this.#batchSize, (this.#limits[partition] ?? 1) * 2);
+    this.#subscriber.report(events, 1, attempt.elapsedMs, "ok");
+  }
+
+  async #failed(batch: Batch, attempt: Attempt, error: unknown): Promise<void> {
+    const subscriber = this.#subscriber;
+    const { context, queue } = subscriber;
+    const { partition, events, current } = batch;
+    const durationMs = attempt.elapsedMs;
+    const culprit = events[current ?? 0];
+    batch.committing = false;
+    if (!culprit || subscriber.excuses(culprit, error, attempt)) return;
+    if (events.length > 1 && hasCode(error, "transaction_conflict")) {
+      this.#singlesUntil = performance.now() + SINGLES_AFTER_DEADLOCK_MS;
+    } else if (events.length > 1 && current !== 0) {
+      this.#limits[partition] = current ?? Math.ceil(events.length / 4);
+    } else {
+      const ending = subscriber.endingFor(culprit, error, 1);
+      if (!(await context.persist(() => queue.settleClaim(partition, ending)))) return;
+      this.#proven |= 1 << partition;
+      subscriber.reportFailure(culprit, ending, 1, durationMs, error);
+      if (ending.outcome !== "dead") this.#hints.leasable(ending.waitMs);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import type { RegisteredHandler } from "../registry/registration.js";
+import { versionsKnownTo } from "../registry/stored-handlers.js";
+import { arrayOf } from "../storage/tables.js";
+import type { WorkerContext } from "./worker-context.js";
+
+/** Says what this worker can take, and renews its leases. A row that is locked is being settled, and needs no more. */
+export async function beat(context: WorkerContext, handlers: readonly RegisteredHandler[]): Promise<void> {
+  const { tables, settings, id, tokens } = context;
+  const { s } = tables;
+  const knows = Object.fromEntries(handlers.map((handler) => [handler.id, versionsKnownTo(handler.definition)]));
+  const expiry = `clock_timestamp() + interval '${settings.leaseMs} ms'`;
+  await tables.statement(
+    `with renewed as (
+       update ${s}.held set due_at = ${expiry} where ctid = any (array(
+         select ctid from ${s}.held where state = 'running' and token = any ($3::text::uuid[]) for update skip locked
+       ))
+     )
+     insert into ${s}.workers (id, expires_at, knows) values ($1::text::uuid, ${expiry}, $2::text::jsonb)
+     on conflict (id) do update set expires_at = excluded.expires_at`,
+    [id, JSON.stringify(knows), arrayOf([...tokens])],
+  );
+  await context.activity.flush(tables);
+}
+
+export async function signOff({ tables, id, activity }: WorkerContext): Promise<void> {
+  await tables.statement(`delete from ${tables.s}.workers where id = $1::text::uuid`, [id]);
+  await activity.flush(tables);
+}

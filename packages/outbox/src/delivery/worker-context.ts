@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Host } from "@vicander/core/runtime";
+import type { Database } from "@vicander/postgres";
+import type { Settings } from "../config.js";
+import { ActivityTally } from "../operations/activity.js";
+import type { Tables } from "../storage/tables.js";
+import type { Attempt } from "./attempt.js";
+
+const RETRY_MS = 200;
+
+/** What the parts of one worker share. */
+export class WorkerContext {
+  readonly id: string = randomUUID();
+  readonly activity: ActivityTally = new ActivityTally();
+  readonly attempts: Set<Attempt> = new Set();
+  /** The tokens of the leases to renew. */
+  readonly tokens: Set<string> = new Set();
+  /** Hear of each failure of the outbox's own statements. */
+  readonly troubleListeners: Set<(error: unknown) => void> = new Set();
+  /** Whether new work may be taken. */
+  active = false;
+  /** Counts the steps that changed something, so that a drain can tell when nothing does. */
+  progress = 0;
+  lastTroubleAt: number = Number.NEGATIVE_INFINITY;
+  #troubled = false;
+
+  constructor(
+    readonly host: Host<Database>,
+    readonly tables: Tables,
+    readonly settings: Settings,
+  ) {}
+
+  /** Logs the first failure of an outage, and not the thousand that follow it. */
+  trouble(error: unknown): void {
+    this.lastTroubleAt = performance.now();
+    if (!this.#troubled) this.host.telemetry.logger.warn({ err: error }, "outbox unavailable");
+    this.#troubled = true;
+    for (const listener of this.troubleListeners) listener(error);
+  }
+
+  /** Called after each poll that worked. One that closely follows a failure proves little. */
+  recovered(): void {
+    if (!this.#troubled || performance.now() - this.lastTroubleAt < this.settings.pollIntervalMs) return;
+    this.#troubled = false;
+    this.host.telemetry.logger.info({}, "outbox recovered");
+  }
+
+  /** Repeats a statement that records an outcome until it works, or the worker stops. */
+  async persist<T>(statement: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await statement();
+      } catch (error) {
+        this.trouble(error);
+        if (!this.active) throw error;
+      }
+      await pause(RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import type { Registration } from "../registry/registration.js";
+import { Repeater, settlesWithin } from "../timing.js";
+import { beat, signOff } from "./heartbeat.js";
+import { Lane } from "./lane.js";
+import { poll } from "./polling.js";
+import { Subscriber } from "./subscriber.js";
+import type { WorkerContext } from "./worker-context.js";
+
+/** How long the statements that release cancelled work may take. */
+const RELEASE_MS = 1000;
+
+/** Delivers to one node's handlers, between `open` and `close`. */
+export class Worker {
+  readonly context: WorkerContext;
+  readonly #registration: Registration;
+  #lanes: readonly Lane[] | undefined;
+  #heartbeat: Repeater | undefined;
+  #suspects: Promise<void> | undefined;
+
+  constructor(context: WorkerContext, registration: Registration) {
+    this.context = context;
+    this.#registration = registration;
+  }
+
+  open(): void {
+    const { context } = this;
+    context.active = true;
+    this.#heartbeat ??= new Repeater(
+      context.settings.leaseMs / 3,
+      () => this.beat(),
+      (error) => context.trouble(error),
+    );
+  }
+
+  async beat(): Promise<void> {
+    await beat(this.context, await this.#registration.handlers());
+  }
+
+  wake(types: readonly string[]): void {
+    for (const lane of this.context.active ? (this.#lanes ?? []) : []) {
+      if (types.length === 0) lane.leasable();
+      if (types.length === 0 || types.some((type) => lane.subscriber.types.has(type))) lane.claimable();
+    }
+  }
+
+  async poll(): Promise<void> {
+    const handlers = await this.#registration.handlers();
+    this.#lanes ??= handlers.map(
+      (handler) => new Lane(new Subscriber(this.context, handler), () => this.#hasSpareConnection()),
+    );
+    const withSuspects = await poll(this.context, this.#lanes);
+    this.context.recovered();
+    if (withSuspects.length === 0) return;
+    this.#suspects ??= this.#deliverSuspects(withSuspects).finally(() => {
+      this.#suspects = undefined;
+    });
+  }
+
+  /** Resolves once a whole round has found nothing to do. Rejects at the first of its own statements that fails. */
+  async drain(): Promise<void> {
+    const { context } = this;
+    let fail: (error: unknown) => void = () => {};
+    const failed = new Promise<never>((_, reject) => {
+      fail = reject;
+    });
+    const round = () => this.poll().then(() => this.#idle());
+    context.troubleListeners.add(fail);
+    try {
+      for (let seen = -1; context.active && seen !== context.progress; ) {
+        seen = context.progress;
+        await Promise.race([round(), failed]);
+      }
+    } finally {
+      context.troubleListeners.delete(fail);
+    }
+  }
+
+  /** Takes no more work, gives what is running `timeoutMs` to finish, and releases the rest. Never rejects. */
+  async close(timeoutMs: number): Promise<void> {
+    const { context } = this;
+    context.active = false;
+    if (!(await settlesWithin(this.#idle(), timeoutMs))) for (const attempt of context.attempts) attempt.cancel();
+    const heartbeat = this.#heartbeat;
+    this.#heartbeat = undefined;
+    const leave = async () => {
+      await Promise.all([heartbeat?.stop(), this.#idle()]);
+      if (heartbeat && this.#registration.done) await signOff(context);
+    };
+    await settlesWithin(leave(), RELEASE_MS);
+  }
+
+  async #idle(): Promise<void> {
+    // One lane's work can wake another that was idle a moment before.
+    for (let seen = -1; seen !== this.context.progress; ) {
+      seen = this.context.progress;
+      await Promise.all([this.#suspects, ...(this.#lanes ?? []).map((lane) => lane.idle())]);
+    }
+  }
+
+  async #deliverSuspects(lanes: readonly Lane[]): Promise<void> {
+    for (const lane of lanes) while (this.context.active && (await lane.deliverSuspect()));
+  }
+
+  /**
+   * A lane may always take one connection. It takes another only if that leaves one for the application and the
+   * heartbeat, and one for each idle lane, so that a hung handler cannot keep the others from the pool.
+   */
+  #hasSpareConnection(): boolean {
+    const { poolSize } = this.context.tables.driver;
+    const lanes = this.#lanes?.filter(({ transactional }) => transactional) ?? [];
+    const taken = lanes.reduce((sum, { slots }) => sum + slots, 0);
+    const idle = lanes.filter(({ slots }) => slots === 0).length;
+    return taken + Math.min(idle, Math.floor(poolSize / 2)) + 1 < poolSize;
+  }
+}

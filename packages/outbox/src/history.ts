@@ -1,0 +1,163 @@
+import { definitionError, type StoredEvent } from "@vicander/core/internal";
+import type { OutboxEngine, SqlSession } from "@vicander/postgres/internal";
+import type { Engine } from "./engine.js";
+import type { RegisteredHandler } from "./registry/registration.js";
+import { type EventRow, eventOfRow } from "./storage/event-row.js";
+import { shutOut } from "./storage/locks.js";
+import { type Tables, textsIn } from "./storage/tables.js";
+import { dropWork } from "./storage/work.js";
+
+/** Positions, both ends included. */
+type Range = readonly [first: number, last: number];
+
+/** What a `History` has yet to read. */
+export type HistoryMark = readonly Range[];
+
+const END = Number.MAX_SAFE_INTEGER;
+/** The most ranges to name in one statement. */
+const RANGES_AT_ONCE = 1000;
+
+const rangesIn = (parameter: string) =>
+  `(select (r ->> 0)::bigint as first, (r ->> 1)::bigint as last from jsonb_array_elements(${parameter}::text::jsonb) r)`;
+
+/** Both lists are sorted, and each of `parts` lies within one of `whole`. */
+function subtract(whole: readonly Range[], parts: readonly Range[]): Range[] {
+  const left: Range[] = [];
+  let index = 0;
+  for (let [first, last] of whole) {
+    for (let part = parts[index]; part && part[1] <= last; part = parts[++index]) {
+      if (part[0] > first) left.push([first, part[0] - 1]);
+      first = part[1] + 1;
+    }
+    if (first <= last) left.push([first, last]);
+  }
+  return left;
+}
+
+/**
+ * Reads a handler's events exactly once each while writers go on, holding no transaction open. It remembers the gaps
+ * between the positions it has seen, since an event that commits late can only appear in one.
+ */
+export class History {
+  readonly #tables: Tables;
+  readonly #id: number;
+  readonly #types: string;
+  #unread: HistoryMark = [[0, END]];
+
+  constructor(tables: Tables, { id, definition }: RegisteredHandler) {
+    this.#tables = tables;
+    this.#id = id;
+    this.#types = JSON.stringify(definition.on.map(({ type }) => type));
+  }
+
+  /** How many events a pass would read now. */
+  async count(session: SqlSession): Promise<number> {
+    const [found] = await this.#tables.report<{ count: number }>(
+      `select coalesce(sum((select count(*) ${this.#wantedInRange})), 0) as count from ${rangesIn("$1")} r`,
+      [JSON.stringify(this.#unread), this.#types],
+      session,
+    );
+    return found?.count ?? 0;
+  }
+
+  /** How many events of the handler's types have ever been pruned. */
+  async pruned(session: SqlSession): Promise<number> {
+    const [found] = await this.#tables.read<{ count: number }>(
+      `select coalesce(sum(count), 0) as count from ${this.#tables.s}.pruned_events where type = any (${textsIn("$1")})`,
+      [this.#types],
+      session,
+    );
+    return found?.count ?? 0;
+  }
+
+  /** One pass over what has committed and is unread, but for what an operator discarded. It counts only if it ends. */
+  async *unread(session: SqlSession, batchSize: number): AsyncGenerator<StoredEvent[]> {
+    const committed = await this.#committed(session);
+    for (let start = 0; start < committed.length; start += RANGES_AT_ONCE) {
+      let ranges = committed.slice(start, start + RANGES_AT_ONCE);
+      while (ranges.length > 0) {
+        const events = await this.#readFirst(session, ranges, batchSize);
+        const last = events.at(-1)?.position;
+        if (last === undefined) break;
+        yield events;
+        if (events.length < batchSize) break;
+        ranges = ranges.filter((range) => range[1] > last).map((range) => [Math.max(range[0], last + 1), range[1]]);
+      }
+    }
+    this.#unread = subtract(this.#unread, committed);
+  }
+
+  mark(): HistoryMark {
+    return this.#unread;
+  }
+
+  /** Forgets the passes since `mark`, whose transaction rolled back. */
+  rewind(mark: HistoryMark): void {
+    this.#unread = mark;
+  }
+
+  /** Waits for the handler's deliveries in flight, and keeps others out until the transaction ends. */
+  exclude(transaction: SqlSession): Promise<void> {
+    return shutOut(this.#tables, transaction, this.#id);
+  }
+
+  /** After `exclude` and a last pass: drops the handler's work on everything read. The rest is delivered as usual. */
+  async handOver(transaction: SqlSession): Promise<void> {
+    const { s } = this.#tables;
+    await transaction.query(`update ${s}.handlers set backfill_through = null where id = $1::text::integer`, [
+      String(this.#id),
+    ]);
+    const wasRead = `position not in (
+      select e.position from ${rangesIn("$1")} r,
+        lateral (select position from ${s}.domain_events where position between r.first and r.last offset 0) e
+    ) and position in (select position from ${s}.domain_events where type = any (${textsIn("$2")}))`;
+    await dropWork(this.#tables, transaction, this.#id, wasRead, [JSON.stringify(this.#unread), this.#types]);
+  }
+
+  get #wantedInRange(): string {
+    const { s } = this.#tables;
+    return `from ${s}.domain_events e
+      where e.position between r.first and r.last and e.type = any (${textsIn("$2")}) and e.position not in (
+        select position from ${s}.outcomes where state = 'discarded' and handler_id = ${this.#id}
+      )`;
+  }
+
+  /** The unbroken runs of unread positions that exist, all on one snapshot, so that each aggregate's are a prefix. */
+  async #committed(session: SqlSession): Promise<Range[]> {
+    const runs = await this.#tables.report<{ first: number; last: number }>(
+      `select run.* from ${rangesIn("$1")} r, lateral (
+         select min(position) as first, max(position) as last from (
+           select position, position - row_number() over (order by position) as run
+           from ${this.#tables.s}.domain_events where position between r.first and r.last
+         ) numbered group by run
+       ) run order by run.first`,
+      [JSON.stringify(this.#unread)],
+      session,
+    );
+    return runs.map(({ first, last }) => [first, last]);
+  }
+
+  /** Sorting by ordinality first lets the server stop at the limit, without reading the later ranges. */
+  async #readFirst(session: SqlSession, ranges: readonly Range[], limit: number) {
+    const { s } = this.#tables;
+    const rows = await this.#tables.report<{ event: EventRow }>(
+      `select ${s}.event_json(found.e) as event
+       from jsonb_array_elements($1::text::jsonb) with ordinality as given (bounds, n),
+         lateral (select (bounds ->> 0)::bigint as first, (bounds ->> 1)::bigint as last) r,
+         lateral (select e, e.position ${this.#wantedInRange} order by e.position limit ${limit}) found
+       order by n, found.position limit ${limit}`,
+      [JSON.stringify(ranges), this.#types],
+      session,
+    );
+    return rows.map(({ event }) => eventOfRow(event));
+  }
+}
+
+/** Registers the handlers if need be, so it must not be called inside a transaction. */
+export async function openHistory(outbox: OutboxEngine, handlerName: string): Promise<History> {
+  // `createOutbox` makes the only engines there are.
+  const { tables, registration } = outbox as Engine;
+  const handler = (await registration.handlers()).find(({ definition }) => definition.name === handlerName);
+  if (handler) return new History(tables, handler);
+  throw definitionError(`"${handlerName}" is not one of this app's retryable handlers.`);
+}

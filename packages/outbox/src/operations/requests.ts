@@ -1,0 +1,48 @@
+import { type AnyField, type Fields, field, type Slice, type Values } from "@vicander/core";
+import { readFields, violationsError } from "@vicander/core/internal";
+
+export interface PageOptions {
+  /** From 1 to 1,000. Default: 100. */
+  limit?: number | undefined;
+  /** The `nextCursor` of the page before. */
+  after?: string | null | undefined;
+}
+
+export const PAGE_FIELDS = { limit: field.integer().default(100), after: field.string().nullable() } satisfies Record<
+  string,
+  AnyField
+>;
+
+/** An operator's request comes from a terminal or a form, so a bad one is the business error `validation_failed`. */
+export function readRequest<F extends Fields>(fields: F, given: object): Values<F> {
+  // `readFields` gives each field's value under its name.
+  return readFields(fields, given, { mode: "input" }).unwrap() as Values<F>;
+}
+
+export function refuse(option: string, code: string, message: string): never {
+  throw violationsError("validation_failed", [{ code, message, path: [option], details: {} }]);
+}
+
+export function between(option: string, value: number, min: number, max: number): void {
+  if (value < min || value > max) refuse(option, "out_of_range", `must be from ${min} to ${max}`);
+}
+
+/** Checks a page's options, and gives the numbers that its cursor holds. */
+export function readPage(
+  { limit, after }: { limit: number; after: string | null },
+  length: number,
+): string[] | undefined {
+  between("limit", limit, 1, 1000);
+  const numbers = after?.trim().split("-");
+  if (!numbers || (numbers.length === length && numbers.every((number) => /^\d{1,16}$/.test(number)))) return numbers;
+  return refuse("after", "invalid_cursor", "is not a cursor from this list. Start again from the first page");
+}
+
+/** `rows` were read with a limit one higher, to learn whether more follow. */
+export function sliceOf<Row extends { cursor: string }>(
+  rows: readonly Row[],
+  limit: number,
+): Slice<Omit<Row, "cursor">> {
+  const entries = rows.slice(0, limit).map(({ cursor: _, ...entry }) => entry);
+  return { entries, nextCursor: rows.length > limit ? (rows[limit - 1]?.cursor ?? null) : null };
+}

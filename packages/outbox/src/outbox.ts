@@ -1,0 +1,73 @@
+import type { AppEvents, CallContext, DomainEvent, Slice } from "@vicander/core";
+import type { Database, EventSink } from "@vicander/postgres";
+import type { Activity, ActivityOptions } from "./operations/activity.js";
+import type { EventFilter } from "./operations/browse.js";
+import type { EventRecord } from "./operations/event-records.js";
+import type { Failure, FailureFilter } from "./operations/failures.js";
+import type { EventDetails } from "./operations/inspect.js";
+import type { PruneOptions } from "./operations/prune.js";
+import type { FailureSelection } from "./operations/resolving.js";
+import type { OutboxStats } from "./operations/stats.js";
+import type { RetireOptions } from "./registry/retire.js";
+
+export interface PublishOptions {
+  /** Stored with the events. Inside a handler, it adds to the context of the event being handled. */
+  context?: CallContext | undefined;
+}
+
+export interface Affected {
+  readonly count: number;
+}
+
+/** Stores events with the transaction that caused them, and delivers them. Only delivery needs `start()`. */
+export interface Outbox extends EventSink, AsyncDisposable {
+  /**
+   * Stores events in your own drizzle transaction, and runs their `sync` and `bestEffort` handlers there. Rejects with
+   * `no_transaction` if `tx` is not a running transaction.
+   */
+  publish(tx: Database, events: readonly DomainEvent[], options?: PublishOptions): Promise<void>;
+  /**
+   * Registers the handlers and starts delivering; with `deliver: false` it only registers them. Delivery waits in the
+   * background for a database that is down. Rejects with `schema_missing` or `schema_outdated`.
+   */
+  start(options?: { deliver?: boolean }): Promise<void>;
+  /** Delivers everything that is due, and what that causes. It waits neither for a backoff nor for another node. */
+  drain(): Promise<void>;
+  /**
+   * Stops delivering. What has not finished after `timeoutMs` (default: 10,000) is aborted and released with no attempt
+   * spent, which takes up to a second more. It does not close the database.
+   */
+  stop(options?: { timeoutMs?: number }): Promise<void>;
+  /** Hears of deliveries and dead letters in this process. Returns the function that stops listening. */
+  on<Name extends "published" | "delivery" | "deadLetter">(
+    name: Name,
+    listener: (event: AppEvents[Name]) => unknown,
+  ): () => void;
+
+  /** The backlog of every handler that any node has registered. */
+  stats(): Promise<OutboxStats>;
+  /** Deliveries per handler and minute, oldest first. Workers report with each heartbeat. */
+  activity(options?: ActivityOptions): Promise<readonly Activity[]>;
+  /** Stored events, newest first. */
+  events(filter?: EventFilter): Promise<Slice<EventRecord>>;
+  /** One event with its payload, its causes and its effects, or `undefined` if none has this id. */
+  inspect(eventId: string): Promise<EventDetails | undefined>;
+  /** Deliveries that ran out of retries, oldest first. */
+  deadLetters(filter?: FailureFilter): Promise<Slice<Failure>>;
+  /** Deliveries that a handler answered with a business error, oldest first. */
+  rejections(filter?: FailureFilter): Promise<Slice<Failure>>;
+  /**
+   * Delivers the chosen failures again, with all their retries. Rejects with `delivery_in_flight` if all that
+   * `eventIds` matches is being handled now.
+   */
+  replay(selection: FailureSelection): Promise<Affected>;
+  /** Gives the chosen failures up for good, and lets their aggregates go on. It refuses as `replay` does. */
+  discard(selection: FailureSelection): Promise<Affected>;
+  /** Deletes old events in bounded batches, and never one that a handler has yet to finish or holds as a dead letter. */
+  prune(options: PruneOptions): Promise<Affected>;
+  /**
+   * Ends the subscriptions of a handler that has left the code, and drops its unfinished work. Rejects with
+   * `handler_in_use` while a running node delivers to it.
+   */
+  retire(options: RetireOptions): Promise<Affected>;
+}

@@ -1,0 +1,80 @@
+import type { HandlerDefinition } from "@vicander/core/internal";
+import { checkFrameworkSchema, detached, type SqlSession, type SqlTransaction } from "@vicander/postgres/internal";
+import { lockSubscriptions } from "../storage/locks.js";
+import type { Tables } from "../storage/tables.js";
+import { settlesWithin } from "../timing.js";
+import { betweenPublishers } from "./between-publishers.js";
+import { nextChange } from "./changes.js";
+import { named, readHandlers, type StoredHandler } from "./stored-handlers.js";
+
+export interface RegisteredHandler {
+  readonly id: number;
+  readonly definition: HandlerDefinition;
+}
+
+/** How long a user's transaction waits for a registration on another connection, which it may itself be holding up. */
+const JOINED_PATIENCE_MS = 1000;
+
+/** Makes the stored subscriptions cover this node's handlers, once. It takes no lock when they already do. */
+export class Registration {
+  readonly #tables: Tables;
+  readonly #definitions: readonly HandlerDefinition[];
+  #registered: readonly RegisteredHandler[] | undefined;
+  #running: Promise<readonly RegisteredHandler[]> | undefined;
+
+  constructor(tables: Tables, definitions: readonly HandlerDefinition[]) {
+    this.#tables = tables;
+    this.#definitions = definitions;
+  }
+
+  get done(): boolean {
+    return this.#registered !== undefined;
+  }
+
+  async handlers(): Promise<readonly RegisteredHandler[]> {
+    if (this.#registered) return this.#registered;
+    this.#running ??= detached(() => this.#register()).finally(() => {
+      this.#running = undefined;
+    });
+    return this.#running;
+  }
+
+  /**
+   * For a transaction that holds a connection already. If no other comes, the handlers are registered inside it; that
+   * may yet roll back, so it does not count as done.
+   */
+  async within(joined: SqlTransaction): Promise<void> {
+    const tables = this.#tables;
+    const outside = tables.driver.poolSize > 1 ? this.handlers().catch(() => {}) : undefined;
+    await checkFrameworkSchema(joined, tables.schema);
+    if (!nextChange(this.#definitions, await readHandlers(tables, joined))) return;
+    if (outside) await settlesWithin(outside, JOINED_PATIENCE_MS);
+    if (this.done) return;
+    await lockSubscriptions(tables, joined);
+    await this.#apply(joined);
+  }
+
+  async #register(): Promise<readonly RegisteredHandler[]> {
+    const tables = this.#tables;
+    await checkFrameworkSchema(tables.driver.direct, tables.schema);
+    const [server] = await tables.read<{ level: string }>("select current_setting('transaction_isolation') as level");
+    tables.readCommittedByDefault = server?.level === "read committed";
+    let stored = await readHandlers(tables);
+    if (nextChange(this.#definitions, stored))
+      stored = await betweenPublishers(tables, (locked) => this.#apply(locked));
+    this.#registered = this.#definitions.flatMap((definition) => {
+      const found = named(stored, definition.name);
+      return found ? [{ id: found.id, definition }] : [];
+    });
+    return this.#registered;
+  }
+
+  async #apply(transaction: SqlSession): Promise<StoredHandler[]> {
+    for (;;) {
+      const stored = await readHandlers(this.#tables, transaction);
+      const change = nextChange(this.#definitions, stored);
+      if (!change) return stored;
+      await change(this.#tables, transaction);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { type Driver, quoteIdentifier, type SqlSession, type SqlTransaction } from "@vicander/postgres/internal";
+
+/** The schema's functions assume this number, and stored rows depend on it. */
+export const PARTITIONS = 16;
+
+/** The SQL for the partition of a stream. */
+export const partitionOf = (stream: string): string => `(${stream} & ${PARTITIONS - 1})::integer`;
+
+/** How long the outbox's own short transactions may stall, should their process freeze while it holds locks. */
+const STALL_MS = 10_000;
+
+/** Where the outbox's tables are, and the ways to reach them. */
+export class Tables {
+  /** The quoted schema. */
+  readonly s: string;
+  /** Whether a statement sent alone runs at READ COMMITTED. Registration finds out. */
+  readCommittedByDefault = false;
+
+  constructor(
+    readonly driver: Driver,
+    readonly schema: string,
+  ) {
+    this.s = quoteIdentifier(schema);
+  }
+
+  /** An expression that has the server end the transaction if its client says nothing for this long. */
+  stallLimit(ms: number): string {
+    // PGlite would end itself, and has no other client to protect.
+    const limit = this.driver.kind === "pglite" ? 0 : Math.min(ms, 2 ** 31 - 1);
+    return `set_config('idle_in_transaction_session_timeout', '${limit}', true)`;
+  }
+
+  /** A transaction that is planned for index lookups, whatever the statistics say of a queue. */
+  transaction<T>(work: (transaction: SqlTransaction) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return this.driver.begin({ signal }, async (transaction) => {
+      await transaction.query(
+        `select ${this.stallLimit(STALL_MS)}, set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`,
+      );
+      return work(transaction);
+    });
+  }
+
+  /** One statement at READ COMMITTED, in one round trip where the server's default allows it. */
+  statement<Row>(text: string, parameters: readonly (string | null)[]): Promise<Row[]> {
+    if (this.readCommittedByDefault) return this.driver.direct.query(text, parameters);
+    return this.transaction((transaction) => transaction.query(text, parameters));
+  }
+
+  /** The rows of an occasional query, as JSON, which every driver reads alike. It is planned afresh each time. */
+  async read<Row>(
+    select: string,
+    parameters: readonly (string | null)[] = [],
+    session: SqlSession = this.driver.direct,
+  ): Promise<Row[]> {
+    const text = `select to_json(found)::text as json from (${select}) found`;
+    const rows = await session.query<{ json: string }>(text, parameters, { prepare: false });
+    return rows.map(({ json }) => JSON.parse(json));
+  }
+
+  /** As `read`, for a query with many subqueries, which the server would spend seconds compiling and not run faster. */
+  async report<Row>(
+    select: string,
+    parameters: readonly (string | null)[] = [],
+    session: SqlSession = this.driver.direct,
+  ): Promise<Row[]> {
+    if (session === this.driver.direct) {
+      return this.driver.begin({ readOnly: true }, (transaction) => this.report(select, parameters, transaction));
+    }
+    await session.query("select set_config('jit', 'off', true)");
+    return this.read(select, parameters, session);
+  }
+}
+
+/** The SQL that writes a timestamp as an `Instant`. */
+export const instantOf = (column: string): string =>
+  `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')`;
+
+/** An array parameter, of numbers or UUIDs. */
+export const arrayOf = (values: readonly (number | string)[]): string => `{${values.join(",")}}`;
+
+/** The SQL for a `text[]` that was sent as JSON. */
+export const textsIn = (parameter: string): string =>
+  `array(select jsonb_array_elements_text(${parameter}::text::jsonb))`;
