@@ -15,13 +15,14 @@ type Work<T> = (transaction: SqlTransaction) => Promise<T>;
 
 const drivers = new WeakMap<NativeSession, Driver>();
 
-/** To stderr, because stdout may carry a protocol. */
-const logStatement = (text: string) => console.error(`[sql] ${text.replace(/\s+/g, " ").trim()}`);
+/** Never its parameters. To stderr, because stdout may carry a protocol. */
+function log(text: string): void {
+  if (process.env.SQL === "1") console.error(`[sql] ${text.replace(/[\s\p{Cc}]+/gu, " ").trim()}`);
+}
 
 function createDriver(db: Database, session: NativeSession): Driver {
   const connector = connectorOf(db, session);
   const { client } = session;
-  const log = process.env.SQL === "1" ? logStatement : ignore;
   const context = { session, log };
   const single = connector.poolSize === 1;
   const guarded = <T>(work: Work<T>): Work<T> => (single ? (opened) => holding(client, () => work(opened)) : work);

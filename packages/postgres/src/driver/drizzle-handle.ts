@@ -19,7 +19,7 @@ export type NativeSession = PgSession & {
 /** How a handle's statements and transactions are run. */
 export interface Route {
   readonly client: unknown;
-  run<T>(text: string, execute: () => Promise<T>): Promise<T>;
+  run<T>(text: string, execute: () => Promise<T>, onlyReads: boolean): Promise<T>;
   transaction<T>(work: (handle: Database) => Promise<T>, config?: PgTransactionConfig): Promise<T>;
 }
 
@@ -31,9 +31,11 @@ export function sessionOf(db: unknown): NativeSession | undefined {
 function reroute(native: NativeSession, route: Route): NativeSession {
   const prepareQuery = (...[query, ...rest]: Parameters<PgSession["prepareQuery"]>) => {
     const prepared = native.prepareQuery.call(session, query, ...rest);
+    // Raw SQL may call a function that writes, so only the query builder's selects count.
+    const onlyReads = rest[4]?.type === "select" && !/ for (update|share|no key|key share)/.test(query.sql);
     for (const method of ["execute", "all"]) {
       const execute = Reflect.get(prepared, method).bind(prepared);
-      Reflect.set(prepared, method, (...given: unknown[]) => route.run(query.sql, () => execute(...given)));
+      Reflect.set(prepared, method, (...given: unknown[]) => route.run(query.sql, () => execute(...given), onlyReads));
     }
     return prepared;
   };

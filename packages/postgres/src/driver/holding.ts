@@ -19,6 +19,10 @@ function holdOn(resource: object): Hold | undefined {
   return hold;
 }
 
+export function isHeld(resource: object): boolean {
+  return holdOn(resource) !== undefined;
+}
+
 export async function holding<T>(resource: object, work: () => Promise<T>): Promise<T> {
   let outer = holds.getStore();
   // A loop that starts each transaction from the last would otherwise keep them all alive.

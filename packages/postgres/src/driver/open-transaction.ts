@@ -3,6 +3,7 @@ import { databaseError, transactionAborted, transactionClosed, withoutSql } from
 import type { Database, SqlTransaction } from "./driver.js";
 import { type NativeSession, transactionHandle } from "./drizzle-handle.js";
 import { detached, inTurn } from "./holding.js";
+import { SavepointWatch } from "./savepoint-watch.js";
 
 export interface TransactionContext {
   readonly session: NativeSession;
@@ -27,6 +28,7 @@ export class OpenTransaction implements SqlTransaction {
   readonly joined: boolean;
   /** The latest failure of a statement that was not just the echo of an earlier one. */
   failure: unknown;
+  readonly savepoints: SavepointWatch = new SavepointWatch();
   readonly #context: TransactionContext;
   readonly #connection: Connection;
   readonly #callbacks: (() => void)[] = [];
@@ -48,7 +50,10 @@ export class OpenTransaction implements SqlTransaction {
     if (this.#handle) return this.#handle;
     const handle: Database = transactionHandle(this.#context.session, {
       client: this.#connection.client,
-      run: (text, execute) => this.#send(text, execute),
+      run: (text, execute, onlyReads) => {
+        if (!onlyReads) this.savepoints.noteWrite();
+        return this.#send(text, execute);
+      },
       transaction: (work) => inTurn(this, () => this.savepoint(() => work(handle))),
     });
     transactionsByHandle.set(handle, this);
@@ -72,11 +77,13 @@ export class OpenTransaction implements SqlTransaction {
     options?: { prepare?: boolean },
   ): Promise<Row[]> {
     const statement = { text, parameters, prepare: options?.prepare ?? true };
+    if (!text.startsWith("select")) this.savepoints.noteWrite();
     // The caller knows what its SQL selects.
     return this.#send(text, () => this.#connection.query(statement), statement) as Promise<Row[]>;
   }
 
   async script(text: string): Promise<void> {
+    this.savepoints.noteWrite();
     await this.#send(text, () => this.#connection.script(text));
   }
 
@@ -87,7 +94,9 @@ export class OpenTransaction implements SqlTransaction {
   async savepoint<T>(work: () => Promise<T>): Promise<T> {
     const kept = this.#callbacks.length;
     try {
-      return await (this.#connection.savepoint ? this.#driverSavepoint(work) : this.#sqlSavepoint(work));
+      return await this.savepoints.watch((rollingBack) =>
+        this.#connection.savepoint ? this.#driverSavepoint(work) : this.#sqlSavepoint(work, rollingBack),
+      );
     } catch (error) {
       this.#callbacks.length = kept;
       throw withoutSql(error);
@@ -115,7 +124,7 @@ export class OpenTransaction implements SqlTransaction {
     }
   }
 
-  async #sqlSavepoint<T>(work: () => Promise<T>): Promise<T> {
+  async #sqlSavepoint<T>(work: () => Promise<T>, rollingBack: () => void): Promise<T> {
     const name = `vicander_${++savepoints}`;
     await this.script(`savepoint ${name}`);
     try {
@@ -123,6 +132,7 @@ export class OpenTransaction implements SqlTransaction {
       await this.script(`release savepoint ${name}`);
       return result;
     } catch (error) {
+      rollingBack();
       // If this fails too, the transaction is lost or aborted, and cannot commit.
       await this.script(`rollback to savepoint ${name}; release savepoint ${name}`).catch(ignore);
       throw error;

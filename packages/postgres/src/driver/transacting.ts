@@ -84,6 +84,7 @@ export async function transact<T>(
     if (busy) await untilAborted(busy, signal);
     signal?.throwIfAborted();
     transaction.checkBegun();
+    transaction.savepoints.check();
   } catch (error) {
     await untilAborted(rollBack(context, lease, transaction), signal).catch(ignore);
     throw withoutSql(error);
@@ -112,9 +113,11 @@ export async function transactWithin<T>(
   let started = false;
   let result: T;
   try {
-    result = await transaction.savepoint(() => {
+    result = await transaction.savepoint(async () => {
       started = true;
-      return work(transaction);
+      const value = await work(transaction);
+      transaction.savepoints.check();
+      return value;
     });
   } catch (thrown) {
     if (started) throw thrown;

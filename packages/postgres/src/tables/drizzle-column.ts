@@ -6,12 +6,21 @@ import type { ColumnLayout, TableLayout } from "./layout.js";
 import { isJsonColumn, parameterOf } from "./parameters.js";
 
 const STORED = { mode: "stored" } as const;
+const ZONED = /^(.{19})(\.\d+)?([+-])(\d\d)(?::(\d\d))?(?::(\d\d))?$/;
 
 /** Drivers leave only arrays of times and numbers unparsed, and their items hold no comma, quote or backslash. */
 function itemsOf(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
   const items = String(value).match(/[^{},"]+/g) ?? [];
   return items.map((item) => (item === "NULL" ? null : item));
+}
+
+/** PostgreSQL's offset may lack minutes, or have seconds for dates before time zones, and ISO allows neither. */
+function utcOf(text: string): string {
+  const [, local, fraction = "", sign, hours, minutes = 0, seconds = 0] = ZONED.exec(text) ?? [];
+  if (!local) return text;
+  const offsetMs = (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)) * (sign === "-" ? -1000 : 1000);
+  return `${new Date(Date.parse(`${local}Z`) - offsetMs).toISOString().slice(0, 19)}${fraction}Z`;
 }
 
 /** From what any of the drivers gives drizzle, directly or inside a relational query's JSON, to the JSON form. */
@@ -25,9 +34,7 @@ function jsonFormOf(spec: FieldSpec, value: unknown): unknown {
         "base64",
       );
     case "instant":
-      return String(value)
-        .replace(" ", "T")
-        .replace(/[+-]\d\d$/, "$&:00");
+      return utcOf(String(value).replace(" ", "T"));
     case "localDateTime":
       return String(value).replace(" ", "T");
     case "custom":

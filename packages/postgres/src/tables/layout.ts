@@ -39,6 +39,8 @@ export function layoutOf(table: unknown): TableLayout | undefined {
   return typeof table === "object" && table !== null ? Reflect.get(table, LAYOUT) : undefined;
 }
 
+const SYSTEM_COLUMNS = ["tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"];
+
 function columnsOf({ name: owner, fields, key }: StoredDefinition): ColumnLayout[] {
   const members = Object.hasOwn(fields, key.name)
     ? membersOf(fields)
@@ -47,6 +49,9 @@ function columnsOf({ name: owner, fields, key }: StoredDefinition): ColumnLayout
   for (const [field, spec] of members) {
     const name = snakeCase(field);
     checkIdentifier(`The column of ${owner}.${field}`, name);
+    if (SYSTEM_COLUMNS.includes(name)) {
+      throw definitionError(`${owner}: PostgreSQL reserves the column "${name}". Rename the field "${field}".`);
+    }
     const twin = columns.find((column) => column.name === name);
     if (twin) {
       throw definitionError(`${owner}: "${twin.field}" and "${field}" would share the column "${name}". Rename one.`);
