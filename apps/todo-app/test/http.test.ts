@@ -39,7 +39,7 @@ describe.each(DATABASES)("the todo app over HTTP, on %s", (kind) => {
 
     expect(await todo.post("commands/add_item", { listId, title: "One too many" })).toMatchObject({
       status: 422,
-      body: { code: "too_many_open_items", violations: [{ code: "too_many_open_items", path: [] }] },
+      body: { code: "validation_failed", violations: [{ code: "too_many_open_items", path: [] }] },
     });
     const [stored] = (await todo.query("lists_of_owner", { ownerId })).entries;
     expect([stored.items.length, stored.version]).toEqual([10, 11]);
@@ -149,7 +149,7 @@ describe.each(DATABASES)("the todo app over HTTP, on %s", (kind) => {
   test("it serves its health, its description and its page", async () => {
     const get = (path: string) => fetch(todo.address + path);
     expect(await (await get("/health")).json()).toMatchObject({ status: "ok" });
-    expect((await (await get("/api/openapi.json")).json()).paths).toHaveProperty(["/commands/add_item"]);
+    expect((await (await get("/api/openapi.json")).json()).paths).toHaveProperty(["/api/commands/add_item"]);
     expect(await (await get("/")).text()).toContain("<title>Todo");
   });
 });

@@ -20,7 +20,7 @@ describe.runIf(available.chromium)("the todo page", { timeout: 120_000 }, () => 
     const email = page.locator("[name=email]");
     await page.getByLabel("Name", { exact: true }).fill("Tester");
     await submit(email, "not an address");
-    expect(await beside(email)).toBe("An email address looks like name@example.com");
+    expect(await beside(email)).toBe("That is not an email address");
     await submit(email, "tester@example.com");
 
     const name = "<b>Home</b>";

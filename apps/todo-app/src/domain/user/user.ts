@@ -8,7 +8,7 @@ const Email = v.pipe(v.string(), v.maxLength(254), v.rfcEmail(), v.regex(/@.+\./
 
 const wellFormedEmail = specification({
   code: "invalid_email",
-  message: "An email address looks like name@example.com",
+  message: "That is not an email address",
   test: (email: string) => v.is(Email, email),
 });
 
