@@ -30,11 +30,11 @@ function plus(left: Amount, right: Amount): Amount {
 /** Reduces any number of changes to one write per row. */
 export class Fold {
   readonly #rows = new Map<string, FoldedRow>();
-  readonly #definition: ReadModelDefinition;
+  readonly definition: ReadModelDefinition;
   readonly #required: readonly string[];
 
   constructor(definition: ReadModelDefinition) {
-    this.#definition = definition;
+    this.definition = definition;
     this.#required = membersOf(definition.fields)
       .filter(([field, spec]) => field !== definition.key.name && !spec.nullable && spec.default === undefined)
       .map(([field]) => field);
@@ -77,7 +77,7 @@ export class Fold {
   }
 
   #wholeRow(rowKey: string, cells: ReadonlyMap<string, Cell>, event: DomainEvent): Record<string, Json> {
-    const { fields, key } = this.#definition;
+    const { fields, key } = this.definition;
     const row: Record<string, Json> = {};
     for (const [field, spec] of membersOf(fields)) {
       if (field !== key.name) row[field] = this.#valueOf(field, spec, cells.get(field), event);
@@ -87,7 +87,7 @@ export class Fold {
   }
 
   #cellWrites({ cells, isNew }: NonNullable<Draft>, event: DomainEvent): Record<string, CellWrite> {
-    const { fields, key } = this.#definition;
+    const { fields, key } = this.definition;
     const writes: Record<string, CellWrite> = {};
     for (const [field, spec] of membersOf(fields)) {
       const cell = cells.get(field);
@@ -109,7 +109,7 @@ export class Fold {
       const sum = plus(typeof cell.add === "bigint" ? BigInt(base) : Decimal.from(base), cell.add);
       value = reading.member(field, spec, spec.type.kind === "integer" ? Number(sum) : String(sum));
     }
-    if (value === INVALID) throw changeError(this.#definition.name, event, problemsOf(reading));
+    if (value === INVALID) throw changeError(this.definition.name, event, problemsOf(reading));
     return encodeValue(spec, value ?? null);
   }
 
@@ -119,7 +119,7 @@ export class Fold {
 
   #creationError(change: CheckedChange): InfrastructureError {
     return changeError(
-      this.#definition.name,
+      this.definition.name,
       change.event,
       `the row is missing, and row.${change.action}() cannot create it without ${this.#lacking(change).join(", ")}. Give each a value or a default, or make it nullable.`,
     );

@@ -15,4 +15,6 @@ export {
   projection,
 } from "./projection.js";
 export type { ReadModel } from "./read-model.js";
+export type { RebuildOptions, RebuildProgress } from "./rebuild/rebuild.js";
+export { type RebuildResult, rebuildProjection } from "./rebuild/rebuild-projection.js";
 export type { Increments, Row, RowChange, RowKey } from "./row.js";

@@ -83,7 +83,7 @@ function handlerOf(clauses: Clauses, options: DeliveryOptions): ProjectionHandle
     if (!transaction) throw definitionError(`The projection "${name}" must be delivered in a transaction.`);
     const fold = new Fold(definition);
     for (const event of events) fold.add(clauses.changesFor(event));
-    await writeFold(fold, definition, store.readModel(name), transaction);
+    await writeFold(fold, store.readModel(name), transaction);
   }
   return {
     ...options,
@@ -104,11 +104,10 @@ function handlerOf(clauses: Clauses, options: DeliveryOptions): ProjectionHandle
 function declare(definition: ReadModelDefinition, options: DeliveryOptions, clauses: readonly Clause[]): object {
   const { name, fields } = definition;
   const handler = handlerOf(new Clauses(definition, clauses), options);
-  return Object.freeze({
+  const declared = {
     ...handler.uses.rows,
     name,
     fields,
-    "~handler": handler,
     on(listed: AnyEventType | AnyEventType[], apply: Clause["apply"], clauseOptions: ClauseOptions<DomainEvent> = {}) {
       const owner = `A clause of the projection "${name}"`;
       const events = [...new Set([listed].flat())];
@@ -123,7 +122,14 @@ function declare(definition: ReadModelDefinition, options: DeliveryOptions, clau
       }
       return declare(definition, options, [...clauses, ...events.map((event) => ({ event, apply, key }))]);
     },
-  });
+  };
+  const get = () => {
+    if (clauses.length > 0) return handler;
+    throw definitionError(
+      `The projection "${name}" has no clause. Its on() returns a new projection, so list the result of the last one.`,
+    );
+  };
+  return Object.freeze(Object.defineProperty(declared, "~handler", { get }));
 }
 
 /**
@@ -147,6 +153,7 @@ export function projection<Name extends string, F extends Fields>(
   const key = keyOf(owner, fields, options?.key);
   const { key: _key, description, indexes = [], ...delivery } = options;
   checkRetryableOptions(owner, delivery);
+  if (!Array.isArray(indexes)) throw definitionError(`${owner}: indexes must be a list of field names.`);
   for (const field of indexes) {
     if (fields[field]?.["~spec"]?.type.scalar) continue;
     const scalars = Object.keys(fields).filter((other) => fields[other]?.["~spec"].type.scalar);

@@ -1,16 +1,11 @@
-import type { ReadModelDefinition, ReadModelStorage, Transaction } from "@vicander/core/internal";
+import type { ReadModelStorage, Transaction } from "@vicander/core/internal";
 import type { Fold } from "./fold.js";
 
-export async function writeFold(
-  fold: Fold,
-  { key }: ReadModelDefinition,
-  storage: ReadModelStorage,
-  transaction: Transaction,
-): Promise<void> {
+export async function writeFold(fold: Fold, storage: ReadModelStorage, transaction: Transaction): Promise<void> {
   const mustExist = fold.mustExist();
   if (mustExist.size > 0) {
     for (const row of await storage.load(transaction, [...mustExist.keys()])) {
-      mustExist.delete(String(Reflect.get(row, key.name)));
+      mustExist.delete(String(Reflect.get(row, fold.definition.key.name)));
     }
     for (const error of mustExist.values()) throw error();
   }
