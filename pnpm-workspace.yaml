@@ -17,7 +17,8 @@ catalog:
   "@hono/node-server": ^1.19.0
   "@microsoft/api-extractor": ^7.61.0
   "@modelcontextprotocol/client": ^2.6.0
-  "@modelcontextprotocol/conformance": ^0.1.16
+  # Later releases need Node 22.
+  "@modelcontextprotocol/conformance": 0.1.13
   "@modelcontextprotocol/sdk": ^1.32.3
   "@modelcontextprotocol/server": ^2.6.0
   "@opentelemetry/api": ~1.9.0
