@@ -6,7 +6,7 @@ import { available, freePort } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { Accounts, account, Note, Noted, Open, Owners } from "./fixtures/bank.js";
-import { doing, fail, recordingLogger } from "./fixtures/harness.js";
+import { doing, fail, gate, recordingLogger } from "./fixtures/harness.js";
 import { connect, tables } from "./fixtures/on-postgres.js";
 
 const Sql = port("Sql").of<Database>();
@@ -70,6 +70,24 @@ describe.runIf(available.postgres)("on a PostgreSQL server", () => {
       doing(uses, ({ note, open }) => note({}).then(() => open({ owner: "ann" }))),
       {},
     );
+    expect(await app.run(Owners, {})).toEqual(["ann"]);
+  });
+
+  it("never reports success for a port's write that another's savepoint undid", async () => {
+    const app = appOn(database.db);
+    await app.run(Open, { owner: "ann" });
+    const [entered, written] = [gate(), gate()];
+    const Failing = doing({}, () => {
+      entered.open();
+      return written.opened.then(fail);
+    });
+    const Outer = doing({ db: Sql, failing: Failing }, ({ db, failing }) =>
+      Promise.all([
+        failing({}).catch(() => {}),
+        entered.opened.then(() => db.execute(sql`update accounts set owner = 'bob'`)).finally(written.open),
+      ]),
+    );
+    await expect(app.run(Outer, {})).rejects.toMatchObject({ code: "transaction_aborted" });
     expect(await app.run(Owners, {})).toEqual(["ann"]);
   });
 
