@@ -14,8 +14,6 @@ type Range = readonly [first: number, last: number];
 export type HistoryMark = readonly Range[];
 
 const END = Number.MAX_SAFE_INTEGER;
-/** The most ranges to name in one statement. */
-const RANGES_AT_ONCE = 1000;
 
 const rangesIn = (parameter: string) =>
   `(select (r ->> 0)::bigint as first, (r ->> 1)::bigint as last from jsonb_array_elements(${parameter}::text::jsonb) r)`;
@@ -32,6 +30,25 @@ function subtract(whole: readonly Range[], parts: readonly Range[]): Range[] {
     if (first <= last) left.push([first, last]);
   }
   return left;
+}
+
+/** Cuts ranges into groups of `size` positions. With LIMIT instead, the server sorts all that is left for each page. */
+function* pagesOf(ranges: readonly Range[], size: number): Generator<Range[]> {
+  let page: Range[] = [];
+  let room = size;
+  for (let [first, last] of ranges) {
+    while (first <= last) {
+      const taken = Math.min(room, last - first + 1);
+      page.push([first, first + taken - 1]);
+      first += taken;
+      room -= taken;
+      if (room > 0) continue;
+      yield page;
+      page = [];
+      room = size;
+    }
+  }
+  if (page.length > 0) yield page;
 }
 
 /**
@@ -73,16 +90,9 @@ export class History {
   /** One pass over what has committed and is unread, but for what an operator discarded. It counts only if it ends. */
   async *unread(session: SqlSession, batchSize: number): AsyncGenerator<StoredEvent[]> {
     const committed = await this.#committed(session);
-    for (let start = 0; start < committed.length; start += RANGES_AT_ONCE) {
-      let ranges = committed.slice(start, start + RANGES_AT_ONCE);
-      while (ranges.length > 0) {
-        const events = await this.#readFirst(session, ranges, batchSize);
-        const last = events.at(-1)?.position;
-        if (last === undefined) break;
-        yield events;
-        if (events.length < batchSize) break;
-        ranges = ranges.filter((range) => range[1] > last).map((range) => [Math.max(range[0], last + 1), range[1]]);
-      }
+    for (const page of pagesOf(committed, batchSize)) {
+      const events = await this.#read(session, page);
+      if (events.length > 0) yield events;
     }
     this.#unread = subtract(this.#unread, committed);
   }
@@ -137,15 +147,11 @@ export class History {
     return runs.map(({ first, last }) => [first, last]);
   }
 
-  /** Sorting by ordinality first lets the server stop at the limit, without reading the later ranges. */
-  async #readFirst(session: SqlSession, ranges: readonly Range[], limit: number) {
-    const { s } = this.#tables;
+  async #read(session: SqlSession, ranges: readonly Range[]) {
     const rows = await this.#tables.report<{ event: EventRow }>(
-      `select ${s}.event_json(found.e) as event
-       from jsonb_array_elements($1::text::jsonb) with ordinality as given (bounds, n),
-         lateral (select (bounds ->> 0)::bigint as first, (bounds ->> 1)::bigint as last) r,
-         lateral (select e, e.position ${this.#wantedInRange} order by e.position limit ${limit}) found
-       order by n, found.position limit ${limit}`,
+      `select ${this.#tables.s}.event_json(found.e) as event
+       from ${rangesIn("$1")} r, lateral (select e, e.position ${this.#wantedInRange} offset 0) found
+       order by found.position`,
       [JSON.stringify(ranges), this.#types],
       session,
     );
