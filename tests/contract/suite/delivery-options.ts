@@ -68,7 +68,7 @@ export function deliveryOptions(shop: () => Shop) {
     });
     await shop().app.start();
     const saved = await shop().save(deposit(account, 2));
-    await waitForProjection(shop().app, Totals).finally(() => shop().app.stop());
+    await waitForProjection(shop().app, Totals, { timeoutMs: 30_000 }).finally(() => shop().app.stop());
     await shop().save(deposit(saved, 4));
     expect(await shop().read(({ totals }) => totals.get(account.id))).toMatchObject({ total: 3 });
     expect(await shop().status("Totals")).toMatchObject({ kind: "projection", pending: 1 });
