@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { query } from "@vicander/mcp";
 import { fromSource } from "@vicander/tooling/test";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openMcp } from "./fixtures/mcp-clients.js";
 import { SECRET } from "./fixtures/shop.js";
 
@@ -50,6 +50,23 @@ test("a request in flight when the input ends is answered", async () => {
   expect(reply(1).result.structuredContent).toEqual({ late: true });
 });
 
+test("a request that outlasts the grace period is aborted, and the session ends", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const signals = [];
+  const Stuck = query("Stuck", {
+    description: "Never answers",
+    input: {},
+    execute: (_input, _uses, { signal }) => new Promise(() => signals.push(signal)),
+  });
+  const { input, served } = start({ queries: [Stuck] });
+  input.end([...opening, calling(1, "stuck")].join("\n"));
+  await vi.waitUntil(() => signals.length > 0, { timeout: 30_000 });
+  expect(signals[0].aborted).toBe(false);
+  await vi.waitUntil(() => vi.advanceTimersByTime(1000) && signals[0].aborted, { timeout: 30_000 });
+  await expect(served).resolves.toBeUndefined();
+});
+
 test("a script saved on Windows, with a line that is not JSON, is served", async () => {
   const { input, served, reply, logs } = start({}, { context: { actor: "ann" } });
   input.end(`\ufeff${[...opening, "", SECRET, calling(1, "who_am_i")].join("\r\n")}`);
@@ -57,6 +74,17 @@ test("a script saved on Windows, with a line that is not JSON, is served", async
   expect(reply(0).result.serverInfo.name).toBe("shop");
   expect(reply(1).result.structuredContent).toEqual({ actor: "ann" });
   expect(logs.join()).not.toContain(SECRET);
+});
+
+test("a malformed call gets a JSON-RPC error that says what is wrong", async () => {
+  const { input, served, reply } = start();
+  input.end([...opening, calling(1, "echo", "text"), calling(2), line({ id: 3, method: "tools/run" })].join("\n"));
+  await served;
+  expect([1, 2, 3].map((id) => reply(id).error)).toMatchObject([
+    { code: -32602, message: expect.stringContaining("arguments") },
+    { code: -32602, message: expect.stringContaining("name") },
+    { code: -32601 },
+  ]);
 });
 
 test("readOnly refuses commands", async () => {
