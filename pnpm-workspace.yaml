@@ -40,10 +40,12 @@ catalog:
   "drizzle-orm": ^0.45.4
   "express": ^5.3.0
   "fast-check": ^4.11.1
+  "graphile-worker": ^0.18.0
   "hono": ^4.13.28
   "jiti": ^2.7.0
   "knip": ^6.56.0
   "pg": ^8.23.1
+  "pg-boss": ^12.40.0
   "pino": ^10.4.0
   "playwright-core": ^1.66.1
   "postgres": ^4.3.0
