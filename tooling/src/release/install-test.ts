@@ -43,7 +43,7 @@ async function consumer(name: string, use: (folder: string) => Promise<unknown>)
 
 async function runFixture(name: string, folder: string, absent: readonly string[]): Promise<void> {
   await cp(join(ROOT, "tests/consumers", name), folder, { recursive: true });
-  await shell("npm install; npx tsx main.ts", folder);
+  await shell("npm install; npm start", folder);
   const installed = absent.filter((unwanted) => existsSync(join(folder, "node_modules", unwanted)));
   assert.deepEqual(installed, [], `The ${name} consumer was made to install what it does not need`);
 }
