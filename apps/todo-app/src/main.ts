@@ -28,7 +28,7 @@ async function serveUntilStopped(settings: Settings): Promise<void> {
     const todo = createTodoApp(database.db);
     await using app = todo.app;
     await app.start();
-    const server = await listen(todoRoutes(app, settings.pageFolder), settings.port);
+    const server = await listen(todoRoutes(app, todo.outbox, settings.pageFolder), settings.port);
     console.log(welcome(server.address, settings));
     await stopped;
     await server.close();

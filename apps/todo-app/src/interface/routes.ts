@@ -1,4 +1,5 @@
 import { serveStatic } from "@hono/node-server/serve-static";
+import { createDashboard, type Outbox } from "@vicander/dashboard";
 import { httpApi } from "@vicander/http";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
@@ -11,7 +12,7 @@ export interface Routes {
 }
 
 /** The example has no accounts, so it lets everyone in and must stay on loopback. */
-export function todoRoutes<Tx>(app: TodoApp<Tx>, pageFolder: string): Routes {
+export function todoRoutes<Tx>(app: TodoApp<Tx>, outbox: Outbox, pageFolder: string): Routes {
   const api = httpApi(app, {
     title: "Todo",
     version: "1.0.0",
@@ -22,6 +23,7 @@ export function todoRoutes<Tx>(app: TodoApp<Tx>, pageFolder: string): Routes {
     authenticate: "none",
   });
   const mcp = todoMcp(app).httpHandler({ authenticate: "none" });
+  const dashboard = createDashboard(outbox, { title: "Todo", authorize: () => true });
   const ownFilesOnly = secureHeaders({
     contentSecurityPolicy: { defaultSrc: ["'self'"], imgSrc: ["data:"] },
     strictTransportSecurity: false,
@@ -30,6 +32,7 @@ export function todoRoutes<Tx>(app: TodoApp<Tx>, pageFolder: string): Routes {
   const hono = new Hono()
     .all("/api/*", (c) => api.fetch(c.req.raw))
     .all("/mcp", (c) => mcp.fetch(c.req.raw))
+    .all("/admin/*", (c) => dashboard.fetch(c.req.raw))
     .get("/health", async (c) => {
       const health = await app.health();
       return c.json(health, health.status === "unhealthy" ? 503 : 200);

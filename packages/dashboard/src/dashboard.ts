@@ -1,0 +1,92 @@
+import type { Logger } from "@vicander/core";
+import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkLogger, defaultLogger } from "@vicander/core/runtime";
+import { checkCrossSite, checkHost, checkOptionTypes, Refusal } from "@vicander/core/serving";
+import type { Outbox } from "@vicander/outbox";
+import { type AuthorizeOperator, accessOf } from "./access.js";
+import { readAddress } from "./address.js";
+import { problemOf, problemPage } from "./pages/problem.js";
+import { layout } from "./parts/layout.js";
+import { resolveSelection } from "./resolution.js";
+import { pageResponse, redirectResponse } from "./responses.js";
+import { viewOf } from "./views.js";
+
+const OWNER = "createDashboard()";
+const METHODS = ["GET", "HEAD", "POST"];
+
+export interface DashboardOptions {
+  /** Required. `() => true` lets in whoever can reach the port, and is meant for development. */
+  readonly authorize: AuthorizeOperator;
+  /** Nobody may replay or discard. Default: `false`. */
+  readonly readOnly?: boolean | undefined;
+  /** The names this server answers to beside loopback, such as `ops.example.com`, on any port. */
+  readonly allowedHosts?: readonly string[] | undefined;
+  /** Shown on every page, to tell one system from another. Default: `Vicander`. */
+  readonly title?: string | undefined;
+  /** Hears of each replay and discard, and of failed requests. Default: warnings and errors on standard error. */
+  readonly logger?: Logger | undefined;
+}
+
+export interface Dashboard {
+  /** Answers every request, and never rejects. It can be passed on without its object. */
+  readonly fetch: (request: Request) => Promise<Response>;
+}
+
+function checkArguments(outbox: Outbox, options: DashboardOptions): void {
+  if (typeof outbox?.deadLetters !== "function") {
+    throw definitionError(`${OWNER} takes the result of createOutbox() as its first argument.`);
+  }
+  if (typeof options?.authorize !== "function") {
+    throw definitionError(
+      `${OWNER} needs authorize: a function from the request to true, "read" or false. For development, use () => true.`,
+    );
+  }
+  checkOptions(OWNER, options, ["authorize", "readOnly", "allowedHosts", "title", "logger"]);
+  checkOptionTypes(OWNER, options);
+}
+
+/**
+ * The operator's pages for an outbox, which need not be started. They differ only in their query string and hold their
+ * own assets, so one route at any path serves them all.
+ *
+ * @example
+ * const dashboard = createDashboard(outbox, { authorize: (request) => isOperator(request) });
+ * hono.all("/admin", (c) => dashboard.fetch(c.req.raw));
+ */
+export function createDashboard(outbox: Outbox, options: DashboardOptions): Dashboard {
+  checkArguments(outbox, options);
+  const { authorize, readOnly = false, allowedHosts, title = "Vicander" } = options;
+  const logger = checkLogger(options.logger ?? defaultLogger());
+
+  async function respond(request: Request): Promise<Response> {
+    checkHost(request, allowedHosts);
+    if (!METHODS.includes(request.method)) {
+      throw new Refusal(405, "method_not_allowed", "Use GET or POST.", { allow: METHODS.join(", ") });
+    }
+    const posted = request.method === "POST";
+    if (posted) checkCrossSite(request);
+    const access = await accessOf(authorize, request, logger);
+    if (typeof access !== "string") return access;
+
+    const address = readAddress(request);
+    const writable = access === "write" && !readOnly;
+    if (!writable && (posted || address.view === "confirm")) {
+      throw new Refusal(403, "read_only", "Your access is read-only, so you cannot replay or discard.");
+    }
+    if (posted) return redirectResponse(await resolveSelection(outbox, address, logger));
+    const view = viewOf(address);
+    const visit = { outbox, address, writable, stats: await outbox.stats() };
+    return pageResponse(layout(title, visit, await view(visit)));
+  }
+
+  return {
+    async fetch(request) {
+      const response = await respond(request).catch((error: unknown) => {
+        const problem = problemOf(error);
+        if (problem.status >= 500) logger.error({ err: error }, "dashboard request failed");
+        return pageResponse(problemPage(problem), problem.status, problem.headers);
+      });
+      return request.method === "HEAD" ? new Response(null, response) : response;
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { STATUS_CODES } from "node:http";
+import { InfrastructureError } from "@vicander/core";
+import { publicError, Refusal } from "@vicander/core/serving";
+import { html } from "hono/html";
+import { linkTo } from "../address.js";
+import { htmlDocument } from "../parts/layout.js";
+import type { Html } from "../visit.js";
+
+/** Errors whose message names the fix and no secret. Only an authorized request gets far enough to meet them. */
+const EXPLAINED = new Map([
+  ["unknown_handler", 404],
+  ["schema_missing", 503],
+  ["schema_outdated", 503],
+]);
+
+const REWORDED = new Map([
+  ["unavailable", "The database is not answering. Reload to try again."],
+  ["internal_error", "The request failed. The server's log has the cause."],
+  ["cross_site_request", "Replay and discard work only from the dashboard's own pages."],
+]);
+
+export interface Problem {
+  readonly status: number;
+  readonly code: string;
+  readonly message: string;
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof InfrastructureError) {
+    const status = EXPLAINED.get(error.code);
+    if (status) return { status, code: error.code, message: error.message };
+  }
+  const { status, code, message } = publicError(error);
+  const headers = error instanceof Refusal ? error.headers : {};
+  return { status, code, message: REWORDED.get(code) ?? message, headers };
+}
+
+/** It says nothing of the system, since its reader may have been refused. */
+export function problemPage({ status, code, message }: Problem): Html {
+  const title = String(STATUS_CODES[status]);
+  return htmlDocument(
+    title,
+    html`<main><div class="card dialog">
+      <h1>${title}</h1><p>${message}</p><p class="quiet"><code>${status} ${code}</code></p>
+      <span class="actions"><a class="button" href="${linkTo({ view: "overview" })}">Go to the overview</a></span>
+    </div></main>`,
+  );
+}

@@ -1,0 +1,25 @@
+import { Refusal } from "@vicander/core/serving";
+import type { Address } from "./address.js";
+import { confirmPage } from "./pages/confirm.js";
+import { eventPage } from "./pages/event.js";
+import { eventsPage } from "./pages/events.js";
+import { failuresPage } from "./pages/failures.js";
+import { overviewPage } from "./pages/overview.js";
+import type { Page, Visit } from "./visit.js";
+
+type View = (visit: Visit) => Page | Promise<Page>;
+
+const VIEWS = new Map<string, View>([
+  ["overview", overviewPage],
+  ["events", eventsPage],
+  ["event", eventPage],
+  ["dead-letters", (visit) => failuresPage(visit, "dead-letters")],
+  ["rejections", (visit) => failuresPage(visit, "rejections")],
+  ["confirm", confirmPage],
+]);
+
+export function viewOf({ view = "overview" }: Address): View {
+  const found = VIEWS.get(view);
+  if (!found) throw new Refusal(404, "not_found", "The dashboard has no such page.");
+  return found;
+}

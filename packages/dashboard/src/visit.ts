@@ -1,0 +1,23 @@
+import type { Outbox, OutboxStats } from "@vicander/outbox";
+import type { html } from "hono/html";
+import type { Address } from "./address.js";
+
+/** Markup in which every interpolated text has been escaped. */
+export type Html = ReturnType<typeof html>;
+
+/** What a page is drawn from. */
+export interface Visit {
+  readonly outbox: Outbox;
+  readonly address: Address;
+  readonly writable: boolean;
+  readonly stats: OutboxStats;
+}
+
+export interface Page {
+  readonly title: string;
+  /** The tab that it belongs under. */
+  readonly tab: "overview" | "events" | "dead-letters" | "rejections";
+  /** Whether the browser keeps it up to date. A list that an operator picks from must hold still. */
+  readonly live?: boolean;
+  readonly body: Html;
+}
