@@ -1,9 +1,10 @@
 import { inspect } from "node:util";
 import { command } from "@vicander/application";
 import type { Database } from "@vicander/postgres";
+import { driverOf } from "@vicander/postgres/internal";
 import { available, freePort, startPgBouncer, waitFor } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { type Account, newAccount, reading, rowsOf, uses, writing } from "./fixtures/bank.js";
 import { bankOn, failureOf, gate, serverDrivers, sharedDatabase } from "./fixtures/drivers.js";
 import { relayTo } from "./fixtures/relay.js";
@@ -82,6 +83,24 @@ describe.runIf(available.postgres).each(serverDrivers)("connections on $name", (
     await terminate(before);
     const after = await waitFor("a new connection", () => bank.write(({ tx }) => pidOf(tx)).catch(() => undefined));
     expect(after).not.toBe(before);
+  });
+
+  it("listens again after losing the connection that it listened on", async () => {
+    const { db } = bankOn(driver, database.url);
+    const heard = new Set<string>();
+    onTestFinished(driverOf(db).listen("news", (payload) => heard.add(payload)));
+    const hear = (payload: string) =>
+      waitFor(payload, () =>
+        database.db.execute(sql`select pg_notify('news', ${payload})`).then(() => heard.has(payload)),
+      );
+    await hear("before");
+    const listeners = await rowsOf(
+      database.db,
+      sql`select pid from pg_stat_activity where datname = current_database() and query ilike 'listen%news%'`,
+    );
+    expect(listeners).toHaveLength(1);
+    await terminate(listeners[0]?.pid);
+    await hear("after");
   });
 
   it("says so when it cannot tell whether a commit arrived, and a key makes the repeat safe", async () => {
@@ -178,7 +197,7 @@ describe.runIf(available.postgres).each(serverDrivers)("connections on $name", (
     relay.trips.length = 0;
     await deposit();
     // The wake-up of other processes is sent between commands, and none waits for it.
-    const trips = relay.trips.slice(relay.trips.findIndex((trip) => trip.includes(id) || trip.includes("begin")));
+    const trips = relay.trips.filter((trip) => !/pg_notify|\nvicander\n/.test(trip));
     expect(trips).toHaveLength(driver.name === "postgres.js" ? 3 : 4);
     expect(trips.join()).not.toContain('"accounts"');
   });

@@ -1,6 +1,7 @@
 import { describe } from "vitest";
 import { tables } from "./fixtures/bank.js";
 import { onEachDriver } from "./fixtures/each-driver.js";
+import { deliveries } from "./suite/deliveries.js";
 import { drizzleQueries, samples } from "./suite/drizzle-queries.js";
 import { joining } from "./suite/joining.js";
 import { savepoints } from "./suite/savepoints.js";
@@ -16,6 +17,7 @@ onEachDriver([...tables, samples], (db) => {
     storedRows,
     drizzleQueries,
     secrecy,
+    deliveries,
   })) {
     describe(name, () => suite(db));
   }

@@ -1,9 +1,9 @@
-import { createApp } from "@vicander/application";
+import { command, createApp } from "@vicander/application";
 import { provide } from "@vicander/model";
 import { type Database, postgresStore } from "@vicander/postgres";
 import { sql } from "drizzle-orm";
 import { expect, it } from "vitest";
-import { accounts, newAccount, openBank, quiet, reading, Sql, tables, writing } from "../fixtures/bank.js";
+import { accounts, newAccount, openBank, quiet, reading, rowsOf, Sql, tables, writing } from "../fixtures/bank.js";
 import { failureOf, gate } from "../fixtures/drivers.js";
 
 export function transactions(db: () => Database) {
@@ -72,6 +72,31 @@ export function transactions(db: () => Database) {
       };
     });
     expect(seen).toEqual({ own: 1, projected: undefined, run: "nested_run", health: "nested_run" });
+  });
+
+  it("gives the adapter of a command without a transaction a database that opens its own", async () => {
+    const bank = openBank(db());
+    const [kept, undone] = [newAccount(), newAccount()];
+    const Import = command("Import", {
+      description: "Manages its own transactions",
+      input: {},
+      uses: { db: Sql },
+      transaction: false,
+      async execute(_, { db }) {
+        await db.insert(accounts).values({ ...kept });
+        await failureOf(
+          db.transaction((tx) =>
+            tx
+              .insert(accounts)
+              .values({ ...undone })
+              .then(() => tx.rollback()),
+          ),
+        );
+        return db.transaction((tx) => rowsOf(tx, sql`show transaction_isolation`), { isolationLevel: "serializable" });
+      },
+    });
+    expect(await bank.app.run(Import, {})).toEqual([{ transaction_isolation: "serializable" }]);
+    expect(await Promise.all([kept, undone].map(bank.find))).toMatchObject([{ id: kept.id }, undefined]);
   });
 
   it("has the database refuse a query's write through an adapter", async () => {
