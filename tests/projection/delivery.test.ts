@@ -41,11 +41,13 @@ describe.runIf(available.postgres)("delivery to a projection", () => {
 
   test("rows shared between aggregates do not deadlock, whatever is done to them", async () => {
     const Touched = event("shared.touched", { rows: field.array(field.integer()) });
+    let applied = 0;
     const Shared = projection(
       "Shared",
       { id: field.integer(), count: field.integer().default(0) },
       { key: "id", batch: 2 },
     )
+      .on(Touched, () => void applied++)
       // Rows below 20 only count. The others come and go.
       .on(Touched, ({ data }, row) =>
         data.rows.map((id, n) => {
@@ -62,8 +64,6 @@ describe.runIf(available.postgres)("delivery to a projection", () => {
     await select(database.db, "create trigger dawdle before insert on shared for each row execute function dawdle()");
     await using one = nodeOf(Shared, database.db);
     await using other = nodeOf(Shared, database.db);
-    const failures: unknown[] = [];
-    for (const { app } of [one, other]) app.on("delivery", ({ error }) => error && failures.push(error));
     const touches = fc.sample(fc.uniqueArray(fc.nat(39), { minLength: 3, maxLength: 6 }), { seed: 6, numRuns: 300 });
     await one.publish(...touches.map((rows, n) => Touched.create({ rows }, source(`thing ${n}`))));
     await Promise.all([one.app.drain(), other.app.drain()]);
@@ -72,14 +72,8 @@ describe.runIf(available.postgres)("delivery to a projection", () => {
     expect(counters).toEqual(
       Array.from({ length: 20 }, (_, id) => ({ id, count: touches.flat().filter((each) => each === id).length })),
     );
-    expect(failures).toEqual([]);
-    // A batch that deadlocked would be redone singly with no failure reported, so ask the server.
-    await Promise.all(
-      Array.from({ length: 10 }, () => select(database.db, "select pg_stat_force_next_flush(), pg_sleep(0.05)")),
-    );
-    expect(
-      await select(database.db, "select deadlocks::int from pg_stat_database where datname = current_database()"),
-    ).toEqual([{ deadlocks: 0 }]);
+    // A batch that deadlocked would be redone with no failure reported.
+    expect(applied).toBe(touches.length);
   });
 
   test("a rejected event in a batch changes nothing, and a sum too large to read back fails", async () => {

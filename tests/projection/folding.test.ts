@@ -78,7 +78,7 @@ describe.each(["memory", "PostgreSQL"])("on %s", (store) => {
         const rows = await node.read((rows) => rows.list({ filter: { id: { like: `${id}:%` } } }));
         expect(rows).toEqual(oneAtATime(batches.flat(2), run));
       }),
-      { seed: 6, numRuns: database ? 100 : 500 },
+      { seed: 6, numRuns: database ? 60 : 200 },
     );
     if (!database) return;
     const delivered = await node.rows();

@@ -106,6 +106,31 @@ describe.runIf(available.postgres)("a rebuild on a live system", () => {
     },
   );
 
+  test("waits for a delivery in flight, whose event then counts once", async () => {
+    await using database = await testDatabase({ tables });
+    const { db } = database;
+    await using node = nodeOf(Tallies, db);
+    await node.publish(counted("a"));
+    await select(db, "create table turnstile ()");
+    await select(
+      db,
+      "create function queue() returns trigger language plpgsql as 'begin lock turnstile; return new; end'",
+    );
+    await select(db, "create trigger queue after insert on tallies for each row execute function queue()");
+    const waiting = "select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()";
+    const running: Promise<unknown>[] = [];
+    await db.transaction(async (tx) => {
+      await select(tx, "lock turnstile");
+      running.push(node.app.drain());
+      await waitFor("the delivery", async () => (await select(db, waiting)).length === 1);
+      running.push(rebuildProjection(node.app, Tallies));
+      await waitFor("the swap", async () => (await select(db, waiting)).length === 2);
+    });
+    await Promise.all(running);
+    await node.app.drain();
+    expect(countsOf(await node.rows())).toEqual({ a: 1 });
+  });
+
   test("neither waits for a query in progress nor changes what it sees", async () => {
     await using database = await testDatabase({ tables });
     await using node = nodeOf(Tallies, database.db);
