@@ -114,7 +114,8 @@ async function write(
   const written = paths.map((path) => relative(invocation.cwd, path));
   invocation.report({ written, notes }, () => {
     const lines = written.map((path) => `Wrote ${path}`);
-    const next = written.length > 0 ? "Review the SQL, then run `vic migrate`." : "The migrations are up to date.";
+    const idle = notes.length > 0 ? "Your own tables need none." : "The migrations are up to date.";
+    const next = written.length > 0 ? "Review the SQL, then run `vic migrate`." : idle;
     invocation.say([...lines, ...notes, next].join("\n"));
   });
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { failure } from "../failure.js";
 import type { Invocation } from "../invocation.js";
 import { printTable } from "../terminal/terminal.js";
 import { counted, duration } from "../terminal/wording.js";
@@ -33,12 +34,7 @@ export function addOutboxCommands(program: Command, invocation: Invocation): voi
   ])
     .requiredOption("--older-than <age>", "a number and one of s, min, h, d or w", age)
     .option(...JSON_OPTION)
-    .action(async ({ olderThan }: { olderThan: number }) => {
-      const result = await invocation.withOutbox((opened) =>
-        opened.prune({ olderThanMs: olderThan, signal: invocation.stopSignal() }),
-      );
-      invocation.report(result, () => invocation.say(`Pruned ${counted(result.count, "event")}.`));
-    });
+    .action(({ olderThan }: { olderThan: number }) => prune(invocation, olderThan));
 
   subcommand(outbox, "retire", "Drop the waiting work of a handler that you have removed", [
     "outbox retire shop.send_fax",
@@ -50,6 +46,17 @@ export function addOutboxCommands(program: Command, invocation: Invocation): voi
       const result = await invocation.withOutbox((opened) => opened.retire({ handler, ...(type && { types: type }) }));
       invocation.report(result, () => invocation.say(`Dropped ${counted(result.count, "delivery", "deliveries")}.`));
     });
+}
+
+function prune(invocation: Invocation, olderThanMs: number): Promise<void> {
+  return invocation.withOutbox(async (outbox) => {
+    const signal = invocation.stopSignal();
+    const { count } = await outbox.prune({ olderThanMs, signal }).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+      throw failure("interrupted", "Pruning was stopped. Some events may have gone: run it again for the rest.", error);
+    });
+    invocation.report({ count }, () => invocation.say(`Pruned ${counted(count, "event")}.`));
+  });
 }
 
 async function stats(invocation: Invocation): Promise<void> {

@@ -12,7 +12,11 @@ export function addWorkerCommand(program: Command, invocation: Invocation): void
     "worker --once",
   ])
     .option("--once", "deliver what is due, then exit")
-    .option("--stop-timeout <seconds>", "how long running deliveries get to finish", wholeNumber(0, 86_400))
+    .option(
+      "--stop-timeout <seconds>",
+      "how long running deliveries get to finish (default: 10)",
+      wholeNumber(0, 86_400),
+    )
     .action((flags: { once?: boolean; stopTimeout?: number }) =>
       invocation.connected(async (connection) => {
         const worker = connection.app ?? partOf(connection, "outbox");
