@@ -10,9 +10,6 @@ import { dropWork } from "./storage/work.js";
 /** Positions, both ends included. */
 type Range = readonly [first: number, last: number];
 
-/** What a `History` has yet to read. */
-export type HistoryMark = readonly Range[];
-
 const END = Number.MAX_SAFE_INTEGER;
 
 const rangesIn = (parameter: string) =>
@@ -59,7 +56,7 @@ export class History {
   readonly #tables: Tables;
   readonly #id: number;
   readonly #types: string;
-  #unread: HistoryMark = [[0, END]];
+  #unread: readonly Range[] = [[0, END]];
 
   constructor(tables: Tables, { id, definition }: RegisteredHandler) {
     this.#tables = tables;
@@ -95,15 +92,6 @@ export class History {
       if (events.length > 0) yield events;
     }
     this.#unread = subtract(this.#unread, committed);
-  }
-
-  mark(): HistoryMark {
-    return this.#unread;
-  }
-
-  /** Forgets the passes since `mark`, whose transaction rolled back. */
-  rewind(mark: HistoryMark): void {
-    this.#unread = mark;
   }
 
   /** Waits for the handler's deliveries in flight, and keeps others out until the transaction ends. */

@@ -1,2 +1,2 @@
 // For sibling packages only. It may change in any release.
-export { type History, type HistoryMark, openHistory } from "./history.js";
+export { type History, openHistory } from "./history.js";

@@ -22,8 +22,7 @@ interface Batch {
 }
 
 const SINGLES_AFTER_DEADLOCK_MS = 10_000;
-/** Thrown to give a claim back. */
-const NOT_YET = Symbol("another delivery is recording its failure in this partition");
+const NOT_YET = Symbol("the claim is given back");
 
 /**
  * The quick way to a transactional handler: its events are deleted from the queue in its own transaction.
@@ -57,7 +56,7 @@ export class Claims {
       const claim = await context.tables.driver.begin({ signal: attempt.signal }, async (transaction) => {
         const claimed = await this.#claim(transaction);
         if (claimed.partition === undefined || !claimed.events) return claimed;
-        if (!context.active || this.#batches.get(claimed.partition)?.committing === false) throw NOT_YET;
+        if (!context.active || this.#isOvertaken(claimed.partition, claimed.events.length)) throw NOT_YET;
         batch = { partition: claimed.partition, events: claimed.events.map(eventOfRow), current: 0, committing: false };
         this.#batches.set(batch.partition, batch);
         if (claimed.more) this.#hints.claimable();
@@ -82,11 +81,20 @@ export class Claims {
     this.#hints.claimable();
   }
 
+  get #limitsNow(): readonly number[] {
+    return performance.now() < this.#singlesUntil ? this.#limits.map(() => 1) : this.#limits;
+  }
+
+  /** Whether a batch in the partition failed while this claim was on its way, which must not simply repeat it. */
+  #isOvertaken(partition: number, size: number): boolean {
+    return this.#batches.get(partition)?.committing === false || size > (this.#limitsNow[partition] ?? 1);
+  }
+
   async #claim(transaction: SqlTransaction): Promise<Claim> {
     const { context, queue } = this.#subscriber;
     const inTurn = this.#limits.map((_, offset) => (this.#next + offset) % PARTITIONS);
     const partitions = inTurn.filter((partition) => !this.#batches.has(partition));
-    const limits = performance.now() < this.#singlesUntil ? this.#limits.map(() => 1) : this.#limits;
+    const limits = this.#limitsNow;
     const claim = await queue.claim(transaction, { partitions, limits, worker: context.id, proven: this.#proven });
     if (claim.partition !== undefined) this.#next = claim.partition + 1;
     return claim;

@@ -1,0 +1,125 @@
+import { available } from "@vicander/tooling/test";
+import { sql } from "drizzle-orm";
+import { describe, expect, it } from "vitest";
+import { counted, failing, recorder, STYLES, upTo } from "./fixtures/counting.js";
+import { useServer } from "./fixtures/world.js";
+
+describe.runIf(available.postgres)("retries", () => {
+  const open = useServer();
+
+  it("retries whatever is thrown, and stores its text in a form PostgreSQL takes", async () => {
+    const world = await open();
+    const thrown = [
+      new Error("an error"),
+      "a string",
+      undefined,
+      new Error(`\0\ud83d ${"x".repeat(1988)}😀😀`),
+      new Error("😀"),
+    ];
+    const after = ({ data }: { data: { n: number } }) => (data.n < thrown.length ? Promise.reject(thrown[data.n]) : 0);
+    const node = world.node({ handlers: [recorder("h", { after, maxRetries: 1 })] });
+    await node.commit(...[...thrown.keys(), 9].map((n) => counted(`s${n}`, n)));
+    await node.drain();
+    expect((await node.deadLetters()).entries).toMatchObject(
+      [
+        "Error: an error",
+        "Thrown, and not an Error: a string",
+        "Thrown, and not an Error: undefined",
+        `Error: \ufffd\ufffd ${"x".repeat(1988)}…`,
+        "Error: 😀",
+      ].map((lastError) => ({ lastError, attempts: 2 })),
+    );
+    expect(await world.effects()).toEqual({ s9: [9] });
+  });
+
+  it.each(STYLES.slice(0, 2))(
+    "records the failure of a handler that swallows a failed statement, with %s",
+    async (_, style) => {
+      const world = await open();
+      const swallowing = recorder("h", {
+        ...style,
+        maxRetries: 1,
+        after: ({ data }, { tx }) => data.n === 3 && tx.execute(sql`select 1 / 0`).catch(() => {}),
+      });
+      const node = world.node({ handlers: [swallowing] });
+      await node.commit(counted("a", ...upTo(5)));
+      await node.drain();
+      expect(await world.effects()).toEqual({ a: [1, 2] });
+      const lastError = expect.stringContaining("transaction_aborted");
+      expect((await node.deadLetters()).entries).toMatchObject([{ attempts: 2, lastError }]);
+    },
+  );
+
+  it.each(STYLES)("keeps a failed statement's SQL and values out of the stored error, with %s", async (_, style) => {
+    const after = (_: unknown, { tx }: { tx: Parameters<typeof node.publish>[0] }) =>
+      tx.execute(sql`select ${"MARKER"}::integer`);
+    const node = (await open()).node({ handlers: [recorder("h", { ...style, after, maxRetries: 0 })] });
+    await node.commit(counted("a", 1));
+    await node.drain();
+    const [dead] = (await node.deadLetters()).entries;
+    expect(dead?.lastError).toMatch(/^database_error/);
+    expect(dead?.lastError).not.toMatch(/MARKER|select/);
+  });
+
+  it("falls back to single deliveries after a batch deadlocks, and spends no attempt on it", async () => {
+    const world = await open();
+    let clashed = false;
+    const deadlock = sql.raw("do $$ begin raise exception using errcode = 'deadlock_detected'; end $$");
+    const clashing = recorder("h", {
+      batch: 10,
+      maxRetries: 0,
+      async after(_, { tx }) {
+        if (clashed) return;
+        clashed = true;
+        await tx.execute(deadlock);
+      },
+    });
+    const node = world.node({ handlers: [clashing] });
+    await node.commit(counted("a", ...upTo(4)));
+    await node.drain();
+    expect(await world.query("select distinct xmin::text from @.effects")).toHaveLength(4);
+  });
+
+  it("by default waits about a second, doubles that up to five minutes, and gives up after ten retries", async () => {
+    const world = await open();
+    const node = world.node({
+      backoffMs: undefined as never,
+      handlers: [recorder("h", { after: failing(() => true) })],
+    });
+    const events = counted("a", 1);
+    await node.commit(events);
+    const waits = new Map<number, number>();
+    while (!(await node.status())?.deadLetters) {
+      await node.replay({ eventIds: events.map(({ id }) => id) });
+      await node.drain();
+      const [{ attempts, ms } = { attempts: 0, ms: 0 }] = await world.query<{ attempts: number; ms: number }>(
+        "select attempts, round(extract(epoch from due_at - failed_at) * 1000)::integer as ms from @.held",
+      );
+      waits.set(attempts, ms);
+    }
+    expect([...waits.keys()].at(-1)).toBe(11);
+    waits.delete(11);
+    const shares = [...waits].map(([retry, ms]) => ms / Math.min(300_000, 1000 * 2 ** (retry - 1)));
+    expect(shares.filter((share) => share < 0.7 || share > 1)).toEqual([]);
+    expect(new Set(shares).size).toBeGreaterThan(5);
+  });
+
+  it("prefers a handler's own backoff, retries on time without a poll, and survives a backoff that throws", async () => {
+    const world = await open();
+    const retries: number[] = [];
+    const after = failing((_, attempt) => attempt < 3);
+    const own = recorder("h", { after, backoffMs: (retry) => retries.push(retry) * 20 });
+    const node = world.node({
+      handlers: [own, recorder("other", { after })],
+      pollIntervalMs: 600_000,
+      backoffMs: () => Number.NaN,
+    });
+    await node.commit(counted("a", 1));
+    await node.start();
+    await expect.poll(() => world.effects()).toEqual({ a: [1] });
+    expect(retries).toEqual([1, 2]);
+    await expect
+      .poll(() => node.logs)
+      .toContainEqual(expect.objectContaining({ handler: "other", message: expect.stringContaining("backoffMs") }));
+  });
+});
