@@ -418,6 +418,36 @@ importers:
         specifier: 'catalog:'
         version: 8.23.1
 
+  apps/chaos:
+    dependencies:
+      '@vicander/application':
+        specifier: workspace:*
+        version: link:../../packages/application
+      '@vicander/model':
+        specifier: workspace:*
+        version: link:../../packages/model
+      '@vicander/outbox':
+        specifier: workspace:*
+        version: link:../../packages/outbox
+      '@vicander/postgres':
+        specifier: workspace:*
+        version: link:../../packages/postgres
+      '@vicander/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      '@vicander/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      drizzle-orm:
+        specifier: 'catalog:'
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+      postgres:
+        specifier: 'catalog:'
+        version: 4.3.0
+
   apps/todo-app:
     dependencies:
       '@electric-sql/pglite':

@@ -1,0 +1,40 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { command } from "@vicander/application";
+import { aggregate, event, field, repository } from "@vicander/model";
+
+/** `n` runs from 1 for each counter, so a counter's row says exactly which events exist, without asking the outbox. */
+export const Counted = event("chaos.counted", { n: field.integer() });
+
+export class Counter extends aggregate("Counter", { count: field.integer().default(0) }) {
+  increment() {
+    const n = this.count + 1;
+    return this.operation("increment", { apply: (counter) => counter.set({ count: n }).emit(Counted, { n }) });
+  }
+}
+
+export const Counters = repository(Counter);
+
+export const CreateCounter = command("CreateCounter", {
+  description: "Start a counter at zero",
+  input: { id: field.ref(Counter) },
+  uses: { counters: Counters },
+  execute: ({ id }, { counters }) => counters.save(Counter.create({ id }).unwrap()),
+});
+
+export const ROLLED_BACK = "This command fails after saving, on purpose.";
+
+export const Count = command("Count", {
+  description: "Increment a counter some times in one save, and then linger or fail if asked to",
+  input: { id: field.ref(Counter), times: field.integer(), lingerMs: field.integer(), fail: field.boolean() },
+  uses: { counters: Counters },
+  retryOnConflict: 3,
+  async execute({ id, times, lingerMs, fail }, { counters }) {
+    let counter = await counters.get(id);
+    for (let done = 0; done < times; done++) counter = counter.increment().unwrap();
+    await counters.save(counter);
+    // Its events have their positions, and later ones commit before them.
+    if (lingerMs > 0) await pause(lingerMs);
+    if (fail) throw new Error(ROLLED_BACK);
+    return counter.count;
+  },
+});

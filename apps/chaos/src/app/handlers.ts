@@ -1,0 +1,46 @@
+import { type Handler, handler, port, type RetryableOptions } from "@vicander/application";
+import type { Database } from "@vicander/postgres";
+import type { Sabotage } from "../options.js";
+import { draw } from "../random.js";
+import { Counted } from "./counter.js";
+import { writeEffect } from "./tables.js";
+
+export const HANDLERS = ["default", "batched", "non-transactional"] as const;
+export type HandlerName = (typeof HANDLERS)[number];
+
+const STYLES: Record<HandlerName, RetryableOptions> = {
+  default: {},
+  batched: { batch: 50 },
+  "non-transactional": { transaction: false },
+};
+
+const FAILURE_RATE = 0.01;
+
+/** The handler's transaction, or the pool if it has none. */
+export const Session = port("Session").of<Database>();
+
+export interface HandlerSetup {
+  readonly seed: number;
+  readonly sabotage: Sabotage | undefined;
+  readonly pool: Database;
+  /** Called between an effect and the end of its delivery, which it may hold up. */
+  midway(handler: HandlerName, eventId: string): Promise<void> | undefined;
+}
+
+/** Each writes a row for every event. For one event in a hundred, the first attempt then throws. */
+export function handlers({ seed, sabotage, pool, midway }: HandlerSetup): Handler<"Session">[] {
+  return HANDLERS.map((name) =>
+    handler(name, {
+      ...STYLES[name],
+      on: [Counted],
+      mode: "retryable",
+      ordered: sabotage !== "reorder",
+      uses: { session: Session },
+      async handle({ id, aggregateId, data: { n } }, { session }, { attempt }) {
+        await writeEffect(sabotage === "duplicate" ? pool : session, name, aggregateId, n);
+        await midway(name, id);
+        if (attempt === 1 && draw(seed, name, aggregateId, n) < FAILURE_RATE) throw new Error("A planned failure.");
+      },
+    }),
+  );
+}

@@ -1,0 +1,85 @@
+import type { Database } from "@vicander/postgres";
+import type { PostgresServer } from "@vicander/tooling/test";
+import { sql } from "drizzle-orm";
+import { HANDLERS, type HandlerName } from "./app/handlers.js";
+import type { Fleet, Member } from "./processes/fleet.js";
+import { Random } from "./random.js";
+import type { Until } from "./waiting.js";
+
+export interface Scene {
+  readonly server: PostgresServer;
+  readonly db: Database;
+  readonly fleet: Fleet;
+  readonly until: Until;
+}
+
+/** `victim` is midway through a delivery. Everything else is wherever it happens to be. */
+type Strike = (scene: Scene, victim: Member, random: Random) => Promise<void>;
+
+async function replace(fleet: Fleet, member: Member): Promise<void> {
+  await fleet.kill(member);
+  fleet.start(member.role);
+}
+
+async function restart(server: PostgresServer, how: "fast" | "crash"): Promise<void> {
+  await server.stop(how);
+  await server.start();
+}
+
+const STRIKES = {
+  killWorker: ({ fleet }, victim) => replace(fleet, victim),
+  killWriter: ({ fleet }, _, random) => replace(fleet, random.pick(fleet.members("writer"))),
+  async freezeWorker({ fleet, until }, { child, holding = "" }) {
+    fleet.expired.clear();
+    child.kill("SIGSTOP");
+    await until("another worker to take over the frozen one's lease", () => fleet.expired.has(holding));
+    child.kill("SIGCONT");
+  },
+  async terminateBackends({ db, fleet }, victim, random) {
+    const names = fleet.members().flatMap((member) => (random.next() < 0.5 || member === victim ? [member.name] : []));
+    await db.execute(sql`select pg_terminate_backend(pid) from pg_stat_activity where application_name in ${names}`);
+  },
+  restartPostgres: ({ server }) => restart(server, "fast"),
+  crashPostgres: ({ server }) => restart(server, "crash"),
+} satisfies Record<string, Strike>;
+
+export type FaultKind = keyof typeof STRIKES;
+// Object.keys forgets what it is given.
+export const FAULT_KINDS = Object.keys(STRIKES) as readonly FaultKind[];
+
+export interface Fault {
+  readonly kind: FaultKind;
+  /** The handler that it catches in the middle of a delivery. */
+  readonly handler: HandlerName;
+  readonly random: Random;
+}
+
+/** Rounds of every kind, each in an order of its own. */
+export function planFaults(seed: number, count: number): Fault[] {
+  const random = new Random(`${seed}/plan`);
+  const rounds = Array.from({ length: Math.ceil(count / FAULT_KINDS.length) }, () => random.shuffled(FAULT_KINDS));
+  return rounds
+    .flat()
+    .slice(0, count)
+    .map((kind, index) => ({
+      kind,
+      // Only this handler is sure to hold a lease.
+      handler: kind === "freezeWorker" ? "non-transactional" : random.pick(HANDLERS),
+      random: new Random(`${seed}/fault/${index}`),
+    }));
+}
+
+/** Has the writers go on to `total`, which is `share` events away, and strikes while those are being delivered. */
+export async function inject(scene: Scene, fault: Fault, share: number, total: number): Promise<void> {
+  const { fleet, until } = scene;
+  const { kind, handler, random } = fault;
+  const workers = fleet.members("worker");
+  // The busiest worker gets at least an even part of the share, so it is sure to reach this.
+  fleet.order(workers, { kind: "hold", handler, after: random.below(share / workers.length / 2) });
+  fleet.order(fleet.members("writer"), { kind: "write", total });
+  const victim = await until(`a delivery to "${handler}"`, () => workers.find(({ holding }) => holding));
+  const bystanders = workers.filter((worker) => worker !== victim);
+  fleet.order(bystanders, { kind: "release" });
+  await STRIKES[kind](scene, victim, random);
+  fleet.order([victim], { kind: "release" });
+}

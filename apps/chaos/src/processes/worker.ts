@@ -1,0 +1,27 @@
+import { VicanderError } from "@vicander/application";
+import type { HandlerName } from "../app/handlers.js";
+import { openApp } from "../app/open-app.js";
+import { obey, ownSetup, tell } from "./messages.js";
+
+let hold: { handler: HandlerName; after: number } | undefined;
+let release: (() => void) | undefined;
+
+await using opened = openApp(ownSetup(), (handler, eventId) => {
+  if (hold?.handler !== handler || hold.after-- > 0) return undefined;
+  hold = undefined;
+  tell({ kind: "holding", eventId });
+  return new Promise((resolve) => {
+    release = resolve;
+  });
+});
+
+opened.outbox.on("delivery", ({ handler, events, error }) => {
+  if (handler !== "non-transactional" || !(error instanceof VicanderError) || error.code !== "worker_lost") return;
+  for (const { id } of events) tell({ kind: "expired", eventId: id });
+});
+
+await opened.app.start();
+await obey((order) => {
+  hold = order.kind === "hold" ? order : undefined;
+  release?.();
+});

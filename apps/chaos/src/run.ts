@@ -1,0 +1,95 @@
+import type { Outbox } from "@vicander/outbox";
+import { testDatabase } from "@vicander/testing/postgres";
+import { startPostgres } from "@vicander/tooling/test";
+import { CreateCounter } from "./app/counter.js";
+import { openApp } from "./app/open-app.js";
+import { committedEvents, counters, effects } from "./app/tables.js";
+import { audit, gather } from "./audit.js";
+import { FAULT_KINDS, type FaultKind, inject, planFaults, type Scene } from "./faults.js";
+import type { Options } from "./options.js";
+import { Fleet, type Role } from "./processes/fleet.js";
+import type { Report } from "./report.js";
+import { waiting } from "./waiting.js";
+
+const ROLES: readonly Role[] = ["worker", "worker", "worker", "writer", "writer"];
+const COUNTERS = 200;
+/** Each fault gets a share of the events. A large run is written in more shares, so that no wait is long. */
+const SHARE = { least: 100, most: 2500 };
+const LOOK_MS = 200;
+
+/** The same in every run, since the handlers' planned failures depend on it. */
+const counterId = (number: number) => `00000000-0000-7000-8000-${String(number).padStart(12, "0")}`;
+
+async function backlog(outbox: Outbox): Promise<number> {
+  const { handlers } = await outbox.stats();
+  return Math.max(...handlers.map(({ pending, deadLetters }) => pending + deadLetters));
+}
+
+/** Yields each fault once it has been injected, and ends when everything is delivered and every process has left. */
+async function* play(scene: Scene, outbox: Outbox, { events, faults, seed }: Options): AsyncGenerator<FaultKind> {
+  const { db, fleet, until } = scene;
+  const allReady = () => until("the processes to start", () => fleet.members().every(({ ready }) => ready));
+  const plan = planFaults(seed, faults);
+  for (const role of ROLES) fleet.start(role);
+  await allReady();
+
+  for (let committed = 0; committed < events || plan.length > 0; committed = await committedEvents(db)) {
+    const evenShare = Math.ceil((events - committed) / Math.max(plan.length, 1));
+    const share = Math.min(Math.max(evenShare, SHARE.least), SHARE.most);
+    const total = committed + share;
+    const fault = evenShare <= SHARE.most ? plan.shift() : undefined;
+    if (fault) {
+      await inject(scene, fault, share, total);
+      yield fault.kind;
+      await allReady();
+    }
+    fleet.order(fleet.members("writer"), { kind: "write", total });
+    await until(`${total} events to be committed`, async () => (await committedEvents(db)) >= total, LOOK_MS);
+    await until("the backlog to shrink", async () => (await backlog(outbox)) <= SHARE.most, LOOK_MS);
+  }
+
+  const stop = (role: Role) => {
+    fleet.order(fleet.members(role), { kind: "stop" });
+    return until(`every ${role} to exit`, () => fleet.members(role).length === 0);
+  };
+  await stop("writer");
+  await until("the last deliveries", async () => (await backlog(outbox)) === 0, LOOK_MS);
+  await stop("worker");
+}
+
+/** One whole run, on a server of its own. Aborting `ending` cuts it short, and what was done so far is audited. */
+export async function run(options: Options, ending: AbortController, log: (line: string) => void): Promise<Report> {
+  const { seed, sabotage } = options;
+  const startedAt = performance.now();
+  const seconds = () => Math.round((performance.now() - startedAt) / 1000);
+  await using server = await startPostgres();
+  await using database = await testDatabase({ url: server.url, tables: [counters, effects] });
+  const setup = { url: String(database.url), seed, sabotage };
+  await using own = openApp({ ...setup, name: "audit" });
+  const { app, db, outbox } = own;
+  for (let made = 0; made < COUNTERS; made++) await app.run(CreateCounter, { id: counterId(made) });
+
+  const injected: FaultKind[] = [];
+  const problems: string[] = [];
+  const fleet = new Fleet(setup, (error) => ending.abort(error));
+  try {
+    await using _ = fleet;
+    for await (const kind of play({ server, db, fleet, until: waiting(ending.signal) }, outbox, options)) {
+      injected.push(kind);
+      log(`${seconds()} s: fault ${injected.length} of ${options.faults}, ${kind}`);
+    }
+  } catch (error) {
+    problems.push(error instanceof Error ? error.message : String(error));
+  }
+
+  const counts = audit(await gather(db, fleet.acknowledged));
+  return {
+    ok: counts.lost + counts.duplicated + counts.outOfOrder + problems.length === 0,
+    seed,
+    ...counts,
+    faults: injected.length,
+    faultsByKind: Object.fromEntries(FAULT_KINDS.map((kind) => [kind, injected.filter((one) => one === kind).length])),
+    problems,
+    seconds: seconds(),
+  };
+}
