@@ -57,4 +57,5 @@ export type {
 } from "./ports/storage.js";
 export type { DeliveryEngine, StoreEngine } from "./ports/store.js";
 export type { Session, Transaction, TransactionOptions, Transactor } from "./ports/transactions.js";
+export { alreadyExists, staleAggregate } from "./ports/write-errors.js";
 export { isPlainObject, isStorableText } from "./values/json.js";

@@ -5,3 +5,4 @@ export { checkLogger, defaultLogger } from "./runtime/logging.js";
 export { observeBacklog } from "./runtime/metrics.js";
 export { outsideScope, runningScope, type Scope } from "./runtime/scope.js";
 export { outcomeOf, summarise, Telemetry } from "./runtime/telemetry.js";
+export { untilAborted } from "./runtime/until-aborted.js";

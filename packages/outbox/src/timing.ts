@@ -8,16 +8,6 @@ export async function settlesWithin(promise: Promise<unknown>, ms: number): Prom
   return Promise.race([promise.then(settled, settled), late]).finally(() => clearTimeout(timer));
 }
 
-/** Rejects with the signal's reason as soon as it aborts, even if `promise` never settles. */
-export function untilAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    else signal.addEventListener("abort", abort, { once: true });
-    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-
 /** Runs a task now, and again an interval after each run has ended. */
 export class Repeater {
   readonly #stopping = new AbortController();

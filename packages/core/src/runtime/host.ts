@@ -1,4 +1,3 @@
-import { addAbortListener } from "node:events";
 import { checkInteger } from "../errors/declarations.js";
 import { InfrastructureError } from "../errors/errors.js";
 import { definitionError } from "../errors/making-errors.js";
@@ -18,6 +17,7 @@ import { deliverySpan } from "./delivery-span.js";
 import { HandlerRegistry } from "./handler-registry.js";
 import { runningScope, Scope } from "./scope.js";
 import { Telemetry } from "./telemetry.js";
+import { untilAborted } from "./until-aborted.js";
 
 export interface HostConfig<Tx> {
   readonly transactor: Transactor<Tx>;
@@ -40,15 +40,6 @@ export interface WorkOptions {
 export interface DueEvent {
   readonly event: DomainEvent;
   readonly stored: Pick<StoredEvent, "lineage" | "traceParent">;
-}
-
-async function unlessAborted(waiting: Promise<void>, signal: AbortSignal | undefined): Promise<void> {
-  if (!signal) return waiting;
-  let listener: Disposable | undefined;
-  await new Promise((resolve, reject) => {
-    listener = addAbortListener(signal, () => reject(signal.reason));
-    waiting.then(resolve, reject);
-  }).finally(() => listener?.[Symbol.dispose]());
 }
 
 /** The wiring of one app, or of an outbox used alone: it checks the parts, and opens scopes on them. */
@@ -123,7 +114,7 @@ export class Host<Tx = unknown> {
     call.signal?.throwIfAborted();
     if (!transaction) return new Scope(this, undefined, call, readOnly).run(work);
     const preparing = readOnly ? undefined : this.delivery?.prepare();
-    if (preparing) await unlessAborted(preparing, call.signal);
+    if (preparing) await untilAborted(preparing, call.signal);
     return this.transactor.begin({ readOnly, signal: call.signal }, (opened) =>
       new Scope(this, opened, call, readOnly).run(work),
     );

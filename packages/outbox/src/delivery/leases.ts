@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { untilAborted } from "@vicander/core/runtime";
 import { withoutSql } from "@vicander/postgres/internal";
 import { eventOfRow, type PlacedEvent } from "../storage/event-row.js";
-import { untilAborted } from "../timing.js";
 import { Attempt } from "./attempt.js";
 import type { Hints } from "./claims.js";
 import type { Ending } from "./queue.js";

@@ -1,7 +1,7 @@
+import { untilAborted } from "@vicander/core/runtime";
 import type { DeadLetterDecision } from "../config.js";
 import type { Engine } from "../engine.js";
 import type { RegisteredHandler } from "../registry/registration.js";
-import { untilAborted } from "../timing.js";
 import { deadRows, type Failure, readFailures } from "./failures.js";
 import { resolveHeld } from "./resolving.js";
 

@@ -1,5 +1,6 @@
 import { InfrastructureError } from "@vicander/core";
 import type { TransactionOptions } from "@vicander/core/internal";
+import { untilAborted } from "@vicander/core/runtime";
 import { type Connection, type Connector, ignore, type Lease } from "./connection.js";
 import { databaseError, transactionAborted, withoutSql } from "./database-errors.js";
 import type { SqlTransaction } from "./driver.js";
@@ -9,16 +10,6 @@ type Work<T> = (transaction: SqlTransaction) => Promise<T>;
 
 const WRITING = "isolation level read committed";
 const READING = "isolation level repeatable read read only";
-
-function untilAborted<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return promise;
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    else signal.addEventListener("abort", abort, { once: true });
-    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
 
 async function acquire(connector: Connector, signal: AbortSignal | undefined): Promise<Lease> {
   signal?.throwIfAborted();

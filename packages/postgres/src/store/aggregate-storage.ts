@@ -1,10 +1,16 @@
-import { type AggregateStorage, encodeValue, type StorableAggregate, type StoredEvent } from "@vicander/core/internal";
+import {
+  type AggregateStorage,
+  encodeValue,
+  type StorableAggregate,
+  type StoredEvent,
+  staleAggregate,
+} from "@vicander/core/internal";
 import type { Database, SqlTransaction } from "../driver/driver.js";
 import type { OutboxEngine } from "../event-sink.js";
 import type { TableLayout } from "../tables/layout.js";
 import { parameterOf } from "../tables/parameters.js";
 import { rowSource, sqlSession } from "../tables/row-source.js";
-import { staleAggregate, writeError } from "./write-errors.js";
+import { writeError } from "./write-errors.js";
 import { type WriteStatement, writeStatements } from "./write-statements.js";
 
 interface Write {
@@ -40,7 +46,7 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
 
   async function writeOrRefuse(statement: WriteStatement, write: Write): Promise<void> {
     if (await attempt(statement, write)) return;
-    throw staleAggregate(layout, write.aggregate, await currentVersion(write));
+    throw staleAggregate(layout.definition.name, write.aggregate, await currentVersion(write));
   }
 
   /**
@@ -50,7 +56,7 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
   async function insertWithUniqueSets(write: Write): Promise<void> {
     if (await attempt(statements.insertUnlessTaken, write)) return;
     const actual = await currentVersion(write);
-    if (actual !== null) throw staleAggregate(layout, write.aggregate, actual);
+    if (actual !== null) throw staleAggregate(layout.definition.name, write.aggregate, actual);
     await writeOrRefuse(statements.insert, write);
   }
 

@@ -1,11 +1,12 @@
-import { BusinessError, InfrastructureError } from "@vicander/core";
 import {
   type AggregateDefinition,
   type AggregateStorage,
+  alreadyExists,
   type DeliveryEngine,
   encodeMembers,
   membersOf,
   type StorableAggregate,
+  staleAggregate,
 } from "@vicander/core/internal";
 import { type JsonRow, rowSource } from "./rows.js";
 import { Table } from "./table.js";
@@ -22,7 +23,9 @@ export function memoryAggregates(
   async function replace(transaction: MemoryTransaction, aggregate: StorableAggregate, row: JsonRow | undefined) {
     const stored = await transaction.lock(rows, aggregate.identity);
     const isInsert = row !== undefined && aggregate.version === 0;
-    if (isInsert ? stored : stored?.version !== aggregate.version) throw stale(entity, aggregate, stored);
+    if (isInsert ? stored : stored?.version !== aggregate.version) {
+      throw staleAggregate(entity, aggregate, stored ? Number(stored.version) : null);
+    }
     for (const { set, taken } of indexes) {
       const [before, after] = [entryOf(set, stored), entryOf(set, row)];
       if (before === after) continue;
@@ -55,21 +58,4 @@ export function memoryAggregates(
 function entryOf(set: readonly string[], row: JsonRow | undefined): string | undefined {
   const values = set.map((field) => row?.[field] ?? null);
   return values.includes(null) ? undefined : JSON.stringify(values);
-}
-
-function stale(entity: string, { identity, version }: StorableAggregate, stored: JsonRow | undefined): Error {
-  const actualVersion = stored?.version ?? null;
-  const found = stored ? `the stored one is at version ${actualVersion}` : "it is not stored";
-  return new InfrastructureError(
-    "stale_aggregate",
-    `This copy of ${entity} is at version ${version}, and ${found}. Load it and try again, or set retryOnConflict on the command.`,
-    { entity, entityId: identity, details: { id: identity, expectedVersion: version, actualVersion } },
-  );
-}
-
-function alreadyExists(entity: string, { identity }: StorableAggregate, fields: readonly string[]): Error {
-  const [code, details] = ["already_exists", { fields }];
-  const message = `Another ${entity} has the same ${fields.join(" and ")}`;
-  const violations = [{ code, message, path: fields.length === 1 ? fields : [], details }];
-  return new BusinessError(code, message, { entity, entityId: identity, details, violations });
 }

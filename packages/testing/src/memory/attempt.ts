@@ -1,8 +1,7 @@
 import { BusinessError, InfrastructureError } from "@vicander/core";
 import { decodeEvent, describeError, type HandlerDefinition, type Transaction } from "@vicander/core/internal";
-import { type Host, outcomeOf, summarise } from "@vicander/core/runtime";
+import { type Host, outcomeOf, summarise, untilAborted } from "@vicander/core/runtime";
 import type { Backlog, Pending } from "./backlog.js";
-import { untilAborted } from "./until-aborted.js";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 const DEFAULT_MAX_RETRIES = 10;

@@ -1,8 +1,8 @@
 import { InfrastructureError } from "@vicander/core";
 import type { Transactor } from "@vicander/core/internal";
+import { untilAborted } from "@vicander/core/runtime";
 import { Locks } from "./locks.js";
 import { MemoryTransaction } from "./transaction.js";
-import { untilAborted } from "./until-aborted.js";
 
 export function memoryTransactor(): Transactor<undefined> {
   const locks = new Locks();

@@ -1,0 +1,30 @@
+import { BusinessError, InfrastructureError } from "../errors/errors.js";
+import type { StorableAggregate } from "./storage.js";
+
+/** `actualVersion` is `null` when no row is stored. */
+export function staleAggregate(
+  entity: string,
+  { identity, version }: StorableAggregate,
+  actualVersion: number | null,
+): InfrastructureError {
+  const found = actualVersion === null ? "it is not stored" : `the stored one is at version ${actualVersion}`;
+  return new InfrastructureError(
+    "stale_aggregate",
+    `This copy of ${entity} is at version ${version}, and ${found}. Load it and try again, or set retryOnConflict on the command.`,
+    { entity, entityId: identity, details: { id: identity, expectedVersion: version, actualVersion } },
+  );
+}
+
+/** An index of the user's own has no `fields` that we know of, and is named by `constraint`. */
+export function alreadyExists(
+  entity: string,
+  { identity }: StorableAggregate,
+  fields: readonly string[],
+  constraint?: unknown,
+): BusinessError {
+  const code = "already_exists";
+  const message = `Another ${entity} has the same ${fields.join(" and ") || "unique value"}`;
+  const details = fields.length > 0 ? { fields } : { fields, constraint };
+  const violations = [{ code, message, path: fields.length === 1 ? fields : [], details }];
+  return new BusinessError(code, message, { entity, entityId: identity, details, violations });
+}
