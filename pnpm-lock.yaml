@@ -186,12 +186,6 @@ catalogs:
     '@arethetypeswrong/cli':
       specifier: ^0.18.5
       version: 0.18.5
-    '@biomejs/biome':
-      specifier: ^2.6.11
-      version: 2.6.11
-    '@changesets/cli':
-      specifier: ^2.31.0
-      version: 2.31.1
     '@electric-sql/pglite':
       specifier: ^0.6.4
       version: 0.6.4
@@ -231,18 +225,12 @@ catalogs:
     '@types/big.js':
       specifier: ^7.0.0
       version: 7.0.0
-    '@types/node':
-      specifier: ^20.19.0
-      version: 20.19.43
     '@types/pg':
       specifier: ^8.23.1
       version: 8.23.1
     '@valibot/to-json-schema':
       specifier: ^1.8.1
       version: 1.8.1
-    '@vitest/coverage-v8':
-      specifier: ^4.1.12
-      version: 4.1.12
     ajv:
       specifier: ^8.20.0
       version: 8.20.0
@@ -255,9 +243,6 @@ catalogs:
     commander:
       specifier: ^14.0.3
       version: 14.0.3
-    dependency-cruiser:
-      specifier: ~17.4.0
-      version: 17.4.3
     drizzle-kit:
       specifier: ^0.31.11
       version: 0.31.11
@@ -267,9 +252,6 @@ catalogs:
     express:
       specifier: ^5.3.0
       version: 5.3.0
-    fast-check:
-      specifier: ^4.11.1
-      version: 4.11.1
     graphile-worker:
       specifier: ^0.18.0
       version: 0.18.0
@@ -279,9 +261,6 @@ catalogs:
     jiti:
       specifier: ^2.7.0
       version: 2.7.0
-    knip:
-      specifier: ^6.56.0
-      version: 6.56.0
     pg:
       specifier: ^8.23.1
       version: 8.23.1
@@ -300,67 +279,56 @@ catalogs:
     publint:
       specifier: ^0.3.25
       version: 0.3.25
-    tsup:
-      specifier: 8.5.1
-      version: 8.5.1
-    tsx:
-      specifier: ^4.23.16
-      version: 4.23.16
-    turbo:
-      specifier: ~2.11.14
-      version: 2.11.14
-    typescript:
-      specifier: 6.0.3
-      version: 6.0.3
     uuid:
       specifier: ^14.0.3
       version: 14.0.3
     valibot:
       specifier: ^1.6.0
       version: 1.6.0
-    vitest:
-      specifier: ^4.1.12
-      version: 4.1.12
 
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: ^0.6.4
+        version: 0.6.4
     devDependencies:
       '@biomejs/biome':
-        specifier: 'catalog:'
+        specifier: ^2.6.11
         version: 2.6.11
       '@changesets/cli':
-        specifier: 'catalog:'
+        specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
       '@types/node':
-        specifier: 'catalog:'
+        specifier: ^20.19.0
         version: 20.19.43
       '@vitest/coverage-v8':
-        specifier: 'catalog:'
+        specifier: ^4.1.12
         version: 4.1.12(vitest@4.1.12)
       dependency-cruiser:
-        specifier: 'catalog:'
+        specifier: ~17.4.0
         version: 17.4.3
       fast-check:
-        specifier: 'catalog:'
+        specifier: ^4.11.1
         version: 4.11.1
       knip:
-        specifier: 'catalog:'
+        specifier: ^6.56.0
         version: 6.56.0
       tsup:
-        specifier: 'catalog:'
+        specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       tsx:
-        specifier: 'catalog:'
+        specifier: ^4.23.16
         version: 4.23.16
       turbo:
-        specifier: 'catalog:'
+        specifier: ~2.11.14
         version: 2.11.14
       typescript:
-        specifier: 'catalog:'
+        specifier: 6.0.3
         version: 6.0.3
       vitest:
-        specifier: 'catalog:'
+        specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   apps/bench:
@@ -640,9 +608,6 @@ importers:
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
-      '@vicander/testing':
-        specifier: workspace:*
-        version: link:../testing
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -659,9 +624,6 @@ importers:
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
-      '@vicander/testing':
-        specifier: workspace:*
-        version: link:../testing
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -693,15 +655,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
-      '@vicander/application':
-        specifier: workspace:*
-        version: link:../application
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
-      '@vicander/model':
-        specifier: workspace:*
-        version: link:../model
       '@vicander/postgres':
         specifier: workspace:*
         version: link:../postgres
@@ -726,15 +682,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
-      '@vicander/application':
-        specifier: workspace:*
-        version: link:../application
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
-      '@vicander/model':
-        specifier: workspace:*
-        version: link:../model
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -756,15 +706,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
-      '@vicander/application':
-        specifier: workspace:*
-        version: link:../application
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
-      '@vicander/model':
-        specifier: workspace:*
-        version: link:../model
       '@vicander/outbox':
         specifier: workspace:*
         version: link:../outbox

@@ -9,10 +9,9 @@ allowBuilds:
 
 verifyDepsBeforeRun: false
 
+# The root's package.json cannot use this, since `npx git+…` has npm install it.
 catalog:
   "@arethetypeswrong/cli": ^0.18.5
-  "@biomejs/biome": ^2.6.11
-  "@changesets/cli": ^2.31.0
   "@electric-sql/pglite": ^0.6.4
   "@hono/node-server": ^1.19.0
   "@microsoft/api-extractor": ^7.61.0
@@ -27,33 +26,23 @@ catalog:
   "@opentelemetry/sdk-trace-base": ^2.12.2
   "@seriousme/openapi-schema-validator": ^2.11.0
   "@types/big.js": ^7.0.0
-  "@types/node": ^20.19.0
   "@types/pg": ^8.23.1
   "@valibot/to-json-schema": ^1.8.1
-  "@vitest/coverage-v8": ^4.1.12
   "ajv": ^8.20.0
   "ajv-formats": ^3.0.1
   "big.js": ^7.0.1
   "commander": ^14.0.3
-  "dependency-cruiser": ~17.4.0
   "drizzle-kit": ^0.31.11
   "drizzle-orm": ^0.45.4
   "express": ^5.3.0
-  "fast-check": ^4.11.1
   "graphile-worker": ^0.18.0
   "hono": ^4.13.28
   "jiti": ^2.7.0
-  "knip": ^6.56.0
   "pg": ^8.23.1
   "pg-boss": ^12.40.0
   "pino": ^10.4.0
   "playwright-core": ^1.66.1
   "postgres": ^4.3.0
   "publint": ^0.3.25
-  "tsup": 8.5.1
-  "tsx": ^4.23.16
-  "turbo": ~2.11.14
-  "typescript": 6.0.3
   "uuid": ^14.0.3
   "valibot": ^1.6.0
-  "vitest": ^4.1.12

@@ -8,7 +8,7 @@ const { update } = parseArgs({ options: { update: { type: "boolean", default: fa
 const silent = { default: { logLevel: ExtractorLogLevel.None } };
 
 function matchesReport(folder: string, entry: string, declarations: string): boolean {
-  const compilerOptions = { module: "NodeNext", target: "ES2023", strict: true, skipLibCheck: true, types: [] };
+  const compilerOptions = { module: "NodeNext", lib: ["ESNext", "DOM"], strict: true, skipLibCheck: true, types: [] };
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(folder, "package.json"),
