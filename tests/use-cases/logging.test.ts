@@ -4,7 +4,7 @@ import { memoryStore } from "@vicander/testing";
 import { pino } from "pino";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { Accounts, Deposit, Deposited, Note, Noted, Open, Owners } from "./fixtures/bank.js";
-import { fail, openApp } from "./fixtures/harness.js";
+import { doing, fail, openApp } from "./fixtures/harness.js";
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -32,7 +32,7 @@ describe("the default logger", () => {
     const lines = await flow("1", () => {});
     expect(lines.map(headOf)).toEqual([
       ...["debug command started", "debug saved", "info command ok"],
-      ...["debug command started", "debug saved", "debug published", "info command ok"],
+      ...["debug command started", "debug operation ok", "debug saved", "debug published", "info command ok"],
       "info delivery ok",
     ]);
     expect(lines.join()).not.toMatch(/private|s3cret/);
@@ -54,6 +54,22 @@ describe("the default logger", () => {
 });
 
 describe("a logger of one's own", () => {
+  it("hears of each operation in a use case, by its codes alone, and of none outside", async () => {
+    const { app, lines } = openApp();
+    const opened = await app.run(Open, { owner: "ann" });
+    opened.deposit(1);
+    await app.run(
+      doing({}, () => void opened.deposit(1).unwrap().deposit(0.5)),
+      {},
+      { context: { correlationId: "r1" } },
+    );
+    const fields = { entity: "Account", entityId: opened.id, operation: "deposit", correlationId: "r1" };
+    expect(lines.filter(({ message }) => message.startsWith("operation"))).toEqual([
+      { level: "debug", message: "operation ok", fields },
+      { level: "debug", message: "operation rejected", fields: { ...fields, codes: ["invalid_type"] } },
+    ]);
+  });
+
   it("may be pino", async () => {
     const lines: object[] = [];
     const logger = pino({}, { write: (line) => void lines.push(JSON.parse(line)) });

@@ -1,5 +1,5 @@
-import { VicanderError } from "@vicander/core";
-import { annotate, type ReadOptions, readFields, unwrapIfResult } from "@vicander/core/internal";
+import { BusinessError, VicanderError } from "@vicander/core";
+import { annotate, membersOf, type ReadOptions, readFields, Secrets, unwrapIfResult } from "@vicander/core/internal";
 import { type Call, type Host, outcomeOf, type Scope, type Telemetry } from "@vicander/core/runtime";
 import { retryConflicts } from "./conflict-retries.js";
 import { oncePerKey } from "./idempotency/once-per-key.js";
@@ -48,7 +48,12 @@ function workOf(useCase: UseCaseDefinition, input: object): Work {
         return scope.signal;
       },
     };
-    return narrowOutput(useCase, unwrapIfResult(await useCase.execute(input, scope.bind(useCase.uses), call)));
+    try {
+      return narrowOutput(useCase, unwrapIfResult(await useCase.execute(input, scope.bind(useCase.uses), call)));
+    } catch (error) {
+      // By the input alone: were stored secrets to count, a caller could test guesses by whether its message survives.
+      throw error instanceof BusinessError ? new Secrets(membersOf(useCase.input), [input]).cleanError(error) : error;
+    }
   };
 }
 

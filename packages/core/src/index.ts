@@ -13,7 +13,7 @@ export {
   type DomainEvent,
   type EventOf,
   type EventOptions,
-  type EventSource,
+  type EventOrigin,
   type EventType,
   event,
 } from "./events/event.js";

@@ -3,10 +3,11 @@ export { checkInteger, checkName, checkOptions } from "./errors/declarations.js"
 export { clip, describeError, suggest } from "./errors/error-text.js";
 export { annotate, definitionError, violationsError } from "./errors/making-errors.js";
 export { isResult, unwrapIfResult } from "./errors/result.js";
+export { MASK } from "./errors/secret-finder.js";
 export { definitionOf, SealedEvent } from "./events/event.js";
 export { checkRetryableOptions, type HandlerDefinition } from "./events/handler.js";
 export { decodeEvent, encodeEvent, type StoredEvent } from "./events/stored-event.js";
-export { encodeMembers, encodeValue, MASK } from "./fields/encoding.js";
+export { encodeMembers, encodeValue } from "./fields/encoding.js";
 export { checkFields, fieldOf } from "./fields/field.js";
 export type {
   EncodeOptions,
@@ -38,9 +39,12 @@ export {
   readMembers,
   readValue,
 } from "./fields/records.js";
+export { Secrets } from "./fields/secrets.js";
 export { toJson } from "./fields/to-json.js";
-export * from "./listing/exports.js";
+export { matches, selectInMemory } from "./listing/in-memory.js";
 export type { Condition, ListPlan, SortKey } from "./listing/plan.js";
+export { type RowReader, readerOf } from "./listing/reader.js";
+export { satisfiesFilter } from "./listing/subjects.js";
 export { type Binding, checkUses, dependency } from "./ports/dependency.js";
 export type {
   AggregateDefinition,
@@ -58,4 +62,5 @@ export type {
 export type { DeliveryEngine, StoreEngine } from "./ports/store.js";
 export type { Session, Transaction, TransactionOptions, Transactor } from "./ports/transactions.js";
 export { alreadyExists, staleAggregate } from "./ports/write-errors.js";
+export { runningScope } from "./runtime/ambient.js";
 export { isPlainObject, isStorableText } from "./values/json.js";

@@ -8,7 +8,10 @@ export type OneKey<F extends Fields> = {
   [K in keyof F]: NonNullable<Values<F>[K]> extends { readonly "~name": string } ? K : never;
 }[keyof F];
 
-/** What an operation does. Each call returns a new `Change`; nothing happens until one is returned. Steps apply in order. */
+/**
+ * What an operation does. Each call returns a new `Change`; nothing happens until one is returned, and it must hold every
+ * step that was made. Steps apply in order.
+ */
 export interface Change<F extends Fields, IsRoot extends boolean, Code extends string = never> {
   readonly "~code": Code;
   readonly "~root": IsRoot;
@@ -41,34 +44,39 @@ export type Step =
 
 /** A `Change` at run time: the steps so far, none of them checked yet. */
 export class Steps {
-  static readonly none: Steps = new Steps([]);
-  readonly #steps: readonly Step[];
+  readonly #before: Steps | undefined;
+  readonly #step: Step | undefined;
+  /** Shared by every change that grew from one `new Steps()`. */
+  readonly #family: { made: number };
 
-  private constructor(steps: readonly Step[]) {
-    this.#steps = steps;
+  constructor(before?: Steps, step?: Step) {
+    this.#before = before;
+    this.#step = step;
+    this.#family = before ? before.#family : { made: 0 };
+    if (step) this.#family.made++;
   }
 
-  static of(change: unknown): readonly Step[] | undefined {
-    return typeof change === "object" && change !== null && #steps in change ? change.#steps : undefined;
+  /** `dropped` counts the steps that were made and do not lead to this change. */
+  static of(change: unknown): { steps: readonly Step[]; dropped: number } | undefined {
+    if (typeof change !== "object" || change === null || !(#family in change)) return undefined;
+    const steps: Step[] = [];
+    for (let link: Steps | undefined = change; link && link.#step; link = link.#before) steps.push(link.#step);
+    return { steps: steps.reverse(), dropped: change.#family.made - steps.length };
   }
 
   set(patch: unknown): Steps {
-    return this.#then({ kind: "set", patch });
+    return new Steps(this, { kind: "set", patch });
   }
 
   item(key: string, id: unknown, operate: Operate): Steps {
-    return this.#then({ kind: "item", key, id, operate });
+    return new Steps(this, { kind: "item", key, id, operate });
   }
 
   one(key: string, operate: Operate): Steps {
-    return this.#then({ kind: "one", key, operate });
+    return new Steps(this, { kind: "one", key, operate });
   }
 
   emit(event: AnyEventType, data: unknown): Steps {
-    return this.#then({ kind: "emit", event, data });
-  }
-
-  #then(step: Step): Steps {
-    return new Steps([...this.#steps, step]);
+    return new Steps(this, { kind: "emit", event, data });
   }
 }

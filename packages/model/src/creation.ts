@@ -9,9 +9,10 @@ import {
   Reading,
   readMembers,
 } from "@vicander/core/internal";
+import { watchMethods } from "./arguments.js";
 import { Steps } from "./change.js";
 import { checkClass, type Declaration } from "./declaration.js";
-import { applyChange } from "./entity.js";
+import { applyChange, Entity } from "./entity.js";
 import { fitsIdentity, joinIdentity, MAX_IDENTITY_LENGTH } from "./identity.js";
 import { draft, type Model, type ModelConstructor, NO_EVENTS, type State, seal, stateOf } from "./model.js";
 import { brokenRules, sealIfValid } from "./rules.js";
@@ -39,6 +40,7 @@ export class Factory implements ModelCodec {
 
   constructor(modelClass: ModelConstructor, declaration: Declaration) {
     checkClass(declaration, modelClass.prototype);
+    if (declaration.key) watchMethods(modelClass.prototype, Entity.prototype);
     this.#modelClass = modelClass;
     this.#declaration = declaration;
     this.kind = declaration.kind;
@@ -70,7 +72,7 @@ export class Factory implements ModelCodec {
     const state = apply && stateOf(created.value);
     if (!state || !created.ok) return created;
     // `#stamp` has just set it.
-    return applyChange(state, "create", apply(Steps.none, created.value), values.createdAt as Instant);
+    return applyChange(state, "create", apply(new Steps(), created.value), values.createdAt as Instant);
   }
 
   parse(json: unknown, options: ParseOptions = {}, operation = "parse"): Result<Model<string>> {

@@ -1,6 +1,7 @@
 import { err } from "@vicander/core";
 import { annotate, checkName, checkOptions, definitionError, isResult } from "@vicander/core/internal";
-import { Model, peekState, unsealedError } from "./model.js";
+import { findCopy } from "./arguments.js";
+import { peekState, unsealedError } from "./model.js";
 
 export interface DomainService<Args extends readonly unknown[], Output> {
   (...args: Args): Output;
@@ -35,7 +36,7 @@ export function domainService<Args extends readonly unknown[], Output>(
   if (typeof run !== "function") throw definitionError(`${owner} needs a run function.`);
 
   const service = (...args: Args): Output => {
-    const forged = args.flat().find((arg) => arg instanceof Model && !peekState(arg));
+    const forged = findCopy(args, peekState);
     if (forged) throw unsealedError(forged, name);
     const output = run(...args);
     if (output instanceof Promise) {

@@ -1,6 +1,7 @@
 import { err, type FieldCode, type Fields, type Id, type Instant, now, type Result } from "@vicander/core";
-import { checkOptions, definitionError, isResult } from "@vicander/core/internal";
+import { checkOptions, definitionError, isResult, runningScope } from "@vicander/core/internal";
 import type { CodeOf, Specification } from "@vicander/specification";
+import { argumentsOf, findCopy } from "./arguments.js";
 import { type Change, type Patch, Steps } from "./change.js";
 import { Model, peekState, type State, stateOf, unsealedError } from "./model.js";
 import { Revision } from "./revision.js";
@@ -21,11 +22,12 @@ export function applyChange(
 ): Result<Model<string>> {
   const revision = new Revision(state, operation, createdAt ?? now());
   if (isResult(returned) && !returned.ok) return err(revision.locate(returned.error));
-  const steps = Steps.of(isResult(returned) ? returned.value : returned);
-  if (steps) return revision.apply(steps, createdAt !== undefined);
-  throw definitionError(
-    `${state.declaration.name}.${operation}: the function must return its change or err(...), and cannot be async: (it) => it.set({ ... }).`,
-  );
+  const change = Steps.of(isResult(returned) ? returned.value : returned);
+  if (change?.dropped === 0) return revision.apply(change.steps, createdAt !== undefined);
+  const problem = change
+    ? "a step was made and not returned, so it would be lost. Each step gives a new change, so chain them: it.set(...).emit(...)"
+    : "the function must return its change or err(...), and cannot be async: (it) => it.set({ ... })";
+  throw definitionError(`${state.declaration.name}.${operation}: ${problem}.`);
 }
 
 function operate(
@@ -36,6 +38,8 @@ function operate(
 ): Result<unknown> {
   const state = stateOf(entity);
   if (!state) return err(unsealedError(entity, name));
+  const copy = findCopy(argumentsOf(entity), stateOf);
+  if (copy) return err(unsealedError(copy, name));
   const { declaration, identity, values } = state;
   const unmet = requires && evaluateAll(declaration.name, requires, entity);
   if (unmet?.length) {
@@ -44,7 +48,22 @@ function operate(
     );
   }
   // `Steps` is `Change` without its type parameters.
-  return applyChange(state, name, apply(Steps.none as never));
+  return applyChange(state, name, apply(new Steps() as never));
+}
+
+/** A model belongs to no app, so this goes to the logger of the use case or handler that is running, if any. */
+function logOperation(entity: object, operation: string, { error }: Result<unknown>): void {
+  const scope = runningScope();
+  if (!scope) return;
+  const state = stateOf(entity);
+  const { correlationId } = scope.call.context;
+  const fields = { entity: state?.declaration.name, entityId: state?.identity, operation, correlationId };
+  if (!error) scope.host.telemetry.logger.debug(fields, "operation ok");
+  else
+    scope.host.telemetry.logger.debug(
+      { ...fields, codes: error.violations.map(({ code }) => code) },
+      "operation rejected",
+    );
 }
 
 // The casts to `never` below narrow a result to this class and to the codes of its rules, which only the compiler knows.
@@ -89,6 +108,8 @@ export abstract class Entity<Name extends string, Mutable extends Fields, IsRoot
     },
   ): Result<this, CodeOf<S[number]> | NoInfer<C> | InvariantCode<this>> {
     checkOptions("An operation", definition, OPERATION_OPTIONS);
-    return operate(this, name, definition.requires, definition.apply) as never;
+    const result = operate(this, name, definition.requires, definition.apply);
+    logOperation(this, name, result);
+    return result as never;
   }
 }

@@ -51,10 +51,13 @@ export interface Root<Key> {
   readonly "~stored": Key | "version" | "createdAt" | "updatedAt";
 }
 
+/** An identity of several parts is stored in a column of its own. */
+type IdentityColumn<Part, All = Part> = Part extends unknown ? ([All] extends [Part] ? never : "identity") : never;
+
 export interface AggregateClass<Name extends string, F extends Fields, Key extends keyof F>
   extends ModelClass<"aggregate", Name, F>,
     Identified<Name, F, Key> {
-  new (sealed: never): Entity<Name, Omit<F, Key>, true> & Values<F> & Root<keyof F>;
+  new (sealed: never): Entity<Name, Omit<F, Key>, true> & Values<F> & Root<keyof F | IdentityColumn<Key>>;
   /** `apply` runs once the aggregate is valid, to emit the events of its creation. */
   create<T extends Instance>(
     this: new (

@@ -226,3 +226,14 @@ it("runs no rule of an untouched child in an aggregate of 2,000, and none on loa
   order.update({ lines: [...order.lines, Line.create({ quantity: 3 }).unwrap()] }).unwrap();
   expect(calls()).toEqual([2, 2]);
 });
+
+it("refuses a change that leaves out a step it made, which would be lost in silence", () => {
+  const forgetful = (list) => {
+    list.emit(Opened, { name: "Work" });
+    return list.set({ name: "Work" });
+  };
+  expect(() => listOf().operation("rename", { apply: forgetful })).toThrow(
+    "List.rename: a step was made and not returned",
+  );
+  expect(() => List.create({ name: "Home" }, forgetful)).toThrow("List.create: a step was made and not returned");
+});

@@ -12,12 +12,12 @@ import {
   Reading,
   readFields,
   SealedEvent,
+  Secrets,
   suggest,
 } from "@vicander/core/internal";
 import type { Operate, Step } from "./change.js";
 import { draft, type Model, type State, seal, stateOf, unsealedError } from "./model.js";
 import { brokenRules, sealIfValid } from "./rules.js";
-import { Secrets } from "./secrets.js";
 import { uuid } from "./uuid.js";
 
 type Path = readonly (string | number)[];

@@ -1,8 +1,7 @@
 import { type BusinessError, err, ok, type Result, type Violation } from "@vicander/core";
-import { definitionError, violationsError } from "@vicander/core/internal";
+import { definitionError, Secrets, violationsError } from "@vicander/core/internal";
 import type { Declaration } from "./declaration.js";
 import { draft, type FieldValues, type Model, type State, seal } from "./model.js";
-import { Secrets } from "./secrets.js";
 
 /** Every violation of every specification. */
 export function evaluateAll(owner: string, specs: readonly unknown[], subject: object): Violation[] {

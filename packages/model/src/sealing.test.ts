@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { faults, Item, List, listOf, newItem, Title } from "./fixtures/todo.js";
-import { equals, ok, pendingEvents, specification, validate, valueObject } from "./index.js";
+import { aggregate, Decimal, equals, field, ok, pendingEvents, specification, validate, valueObject } from "./index.js";
 
 const COPIES = {
   "a spread": (model) => ({ ...model }),
@@ -36,6 +36,45 @@ describe.each(Object.entries(COPIES))("%s", (_, copy) => {
     expect(faults(list.update({ pinned: copy(item) }))).toEqual(["pinned invalid_type"]);
     expect(faults(Item.create({ title: copy(item.title) }))).toEqual(["title invalid_type"]);
   });
+});
+
+describe("an argument that an operation only reads", () => {
+  class Named extends aggregate("Label", { text: field.string() }) {
+    copyFrom(item: Item) {
+      return this.write(item.title.value);
+    }
+
+    write(text: string) {
+      return this.operation("write", { apply: (label) => label.set({ text }) });
+    }
+  }
+  class Label extends Named {
+    copyFirst({ items }: { items: Item[] }) {
+      return this.operation("copyFirst", { apply: (label) => label.set({ text: items[0].title.value }) });
+    }
+  }
+  const label = Label.create({ text: "" }).unwrap();
+
+  it.each(["a copy with the prototype", "an heir", "a proxy"])("cannot be %s", (kind) => {
+    const forged = COPIES[kind](newItem());
+    expect(label.copyFrom(forged).error).toMatchObject({ code: "unsealed", entity: "Item", entityId: forged.id });
+    expect(label.copyFirst({ items: [newItem(), forged] }).error).toEqual(unsealed);
+    expect(label.copyFrom(newItem()).unwrap().text).toBe("Milk");
+  });
+
+  it("is forgotten when its method throws", () => {
+    expect(() => label.copyFrom(Object.create(Item.prototype))).toThrow(TypeError);
+    expect(label.write("x").ok).toBe(true);
+    expect([label.write.name, label.write.length]).toEqual(["write", 1]);
+  });
+});
+
+it("does not keep a clone of a decimal", () => {
+  class Price extends valueObject("Price", { amount: field.decimal() }) {}
+  const clone = COPIES["a copy with the prototype"](Decimal.from("1"));
+  const { amount } = Price.create({ amount: clone }).unwrap();
+  clone.text = "-1";
+  expect(String(amount.add("1"))).toBe("2");
 });
 
 it("refuses a subclass, whose rules may be weaker", () => {

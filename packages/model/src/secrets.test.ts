@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { describe, expect, it } from "vitest";
-import { aggregate, BusinessError, err, field, specification, valueObject } from "./index.js";
+import { aggregate, BusinessError, err, field, onEach, specification, valueObject } from "./index.js";
 
 const SECRET = "4111-1111-1111";
 class Card extends valueObject("Card", {
@@ -75,6 +75,20 @@ describe("a sensitive field", () => {
       (message) => refuse(new BusinessError("no", message)).message,
     );
     expect(messages).toEqual(["The operation was refused (no)", "The operation was refused (no)", "Error 1420"]);
+  });
+
+  it("is found among thousands, in thousands of messages", () => {
+    const declined = specification({
+      code: "declined",
+      message: (card: Card) => `No ${card.number}`,
+      test: () => false,
+    });
+    const many = Array.from({ length: 5000 }, (_, pin) => Card.create({ number: `4111-${pin}`, pin }).unwrap());
+    const { error } = wallet
+      .update({ cards: many })
+      .unwrap()
+      .operation("pay", { requires: [onEach("cards", declined)], apply: (it) => it });
+    expect(error.violations.map(({ message }) => message)).toEqual(many.map(() => "is not valid (declined)"));
   });
 
   it("leaves the rest of an error alone", () => {

@@ -16,7 +16,7 @@ export type Composite<S extends readonly AnySpecification[]> = S[number] extends
   ? SearchableSpecification<SubjectOf<S>, CodeOf<S[number]>>
   : Specification<SubjectOf<S>, CodeOf<S[number]>>;
 
-export interface Failure<Code extends string> {
+export interface RuleFailure<Code extends string> {
   code: Code;
   message: string;
 }
@@ -63,10 +63,13 @@ export function anyOf(...specs: AnySpecification[]): AnySpecification {
 /** The exact opposite of a rule. It needs a failure of its own, since the rule's message says the reverse. */
 export function not<T, Code extends string>(
   spec: SearchableSpecification<T>,
-  failure: Failure<Code>,
+  failure: RuleFailure<Code>,
 ): SearchableSpecification<T, Code>;
-export function not<T, Code extends string>(spec: Specification<T>, failure: Failure<Code>): Specification<T, Code>;
-export function not<T, Code extends string>(spec: Specification<T>, failure: Failure<Code>): Specification<T, Code> {
+export function not<T, Code extends string>(spec: Specification<T>, failure: RuleFailure<Code>): Specification<T, Code>;
+export function not<T, Code extends string>(
+  spec: Specification<T>,
+  failure: RuleFailure<Code>,
+): Specification<T, Code> {
   checkSpecification("not", spec);
   const opposite = specification({ ...failure, test: (subject: T) => !spec.isSatisfiedBy(subject) });
   checkOptions("not()", failure, ["code", "message"]);

@@ -1,5 +1,5 @@
 export * from "@vicander/core";
-export { allOf, anyOf, type Composite, type Failure, not } from "./composition.js";
+export { allOf, anyOf, type Composite, not } from "./composition.js";
 export { on, onEach, onItem } from "./lifting.js";
 export {
   type AnySpecification,

@@ -1,5 +1,5 @@
 export * from "@vicander/core";
-export { assertEmitted, assertNotEmitted, type Emitter } from "./assertions/emitted.js";
+export { assertEmitted, assertNotEmitted } from "./assertions/emitted.js";
 export { assertErrorCode } from "./assertions/error-code.js";
 export { type EventRecorder, recordEvents } from "./assertions/record-events.js";
 export { memoryStore } from "./memory/memory-store.js";

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { Decimal, type DomainEvent, type EventSource } from "@vicander/model";
+import { Decimal, type DomainEvent, type EventOrigin } from "@vicander/model";
 import { expect, it, onTestFinished } from "vitest";
 import { Closed, Labelled, Posted } from "../fixtures/domain.js";
 import type { Shop } from "../fixtures/shop.js";
 
 export function readModels(shop: () => Shop) {
-  const newSource = (): EventSource => ({ aggregateType: "Ledger", aggregateId: randomUUID() });
+  const newSource = (): EventOrigin => ({ aggregateType: "Ledger", aggregateId: randomUUID() });
 
-  async function rowAfter({ aggregateId }: EventSource, ...batches: DomainEvent[][]) {
+  async function rowAfter({ aggregateId }: EventOrigin, ...batches: DomainEvent[][]) {
     for (const batch of batches) {
       await shop().write(({ events }) => events.publish(...batch));
       await shop().app.drain();

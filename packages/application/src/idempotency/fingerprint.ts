@@ -9,7 +9,8 @@ function ofMembers(members: readonly Member[], values: unknown, given: unknown):
     // A generated id or timestamp differs between two calls that said the same thing.
     const generated = typeof spec.default === "function" && typeof given === "object" && at(given, key) === undefined;
     // Leaving these out lets a retry match across a release that added a nullable field.
-    return !generated && at(values, key) !== null;
+    const unset = at(values, key) === null && typeof spec.default !== "function";
+    return !generated && !unset;
   });
   return Object.fromEntries(meant.map(([key, spec]) => [key, ofValue(spec, at(values, key), at(given, key))]));
 }

@@ -34,9 +34,9 @@ export function oncePerKey(
         "This idempotency key was used with other input. Use a new key for a new request",
       );
     }
-    const result = await work(scope);
+    // In a scope of its own, which waits for any step that the command left running, and fails if that write does.
+    const result = await scope.child(call).run(work);
     const stored = storeResult(useCase, store, result);
-    // As a step, so that it waits for any the command left running, whose savepoint could otherwise undo it.
     await scope.read(() => store.idempotency.complete(transaction, claim, stored));
     return result;
   };

@@ -17,6 +17,9 @@ export function checkName(what: string, name: string): void {
 
 /** Refuses a misspelled option, which would otherwise be ignored in silence. */
 export function checkOptions(owner: string, options: object, known: readonly string[]): void {
+  if (typeof options !== "object" || options === null) {
+    throw definitionError(`${owner} takes an object of options${known.length > 0 ? `: ${known.join(", ")}` : ""}.`);
+  }
   const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown !== undefined) throw definitionError(`${owner} has no option "${unknown}". ${suggest(unknown, known)}`);
 }

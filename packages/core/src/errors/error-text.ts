@@ -1,3 +1,4 @@
+import { maskOf } from "./error-masks.js";
 import { VicanderError } from "./errors.js";
 
 /** Cuts text to a length and replaces what PostgreSQL cannot store: NUL, and half a surrogate pair. */
@@ -9,9 +10,10 @@ export function clip(text: string, maxLength: number): string {
 /** Anything thrown, as text that is safe to store. */
 export function describeError(error: unknown, maxLength = 2000): string {
   try {
-    if (error instanceof VicanderError) return clip(`${error.code}: ${error.message}`, maxLength);
-    if (error instanceof Error) return clip(`${error.name}: ${error.message}`, maxLength);
-    return clip(`Thrown, and not an Error: ${String(error)}`, maxLength);
+    const mask = maskOf(error) ?? String;
+    if (error instanceof VicanderError) return clip(`${error.code}: ${mask(error.message)}`, maxLength);
+    if (error instanceof Error) return clip(`${error.name}: ${mask(error.message)}`, maxLength);
+    return clip(`Thrown, and not an Error: ${mask(String(error))}`, maxLength);
   } catch {
     return "Thrown, and cannot be turned into text";
   }

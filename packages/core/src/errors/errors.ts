@@ -89,7 +89,9 @@ export class BusinessError<Code extends string = string> extends VicanderError {
     const messages = new Map<string, string[]>();
     for (const { path, message } of this.violations) {
       const key = path.join(".");
-      messages.set(key, [...(messages.get(key) ?? []), message]);
+      const known = messages.get(key);
+      if (known) known.push(message);
+      else messages.set(key, [message]);
     }
     return Object.fromEntries(messages);
   }

@@ -1,3 +1,4 @@
+import { maskOf, setMask } from "./error-masks.js";
 import {
   BusinessError,
   InfrastructureError,
@@ -43,6 +44,7 @@ export function annotate<E extends VicanderError>(error: E, { context, ...subjec
     new Error(error.message, "cause" in error ? error : {}),
     Object.getPrototypeOf(error),
   );
+  setMask(copy, maskOf(error));
   const given = Object.entries(subject).filter(([, value]) => value !== undefined);
   const additions = error.entity === undefined || error.entity === subject.entity ? Object.fromEntries(given) : {};
   return Object.assign(copy, additions, error, { stack: error.stack, context: { ...context, ...error.context } });

@@ -33,7 +33,7 @@ export interface DomainEvent<Type extends string = string, Data = unknown> {
 }
 
 /** Events with one source reach a handler in the order they were committed. */
-export interface EventSource {
+export interface EventOrigin {
   readonly aggregateType: string;
   readonly aggregateId: string;
 }
@@ -60,7 +60,7 @@ export interface EventType<Type extends string, F extends Fields> extends AnyEve
   readonly fields: F;
   readonly "~event": DomainEvent<Type, Values<F>>;
   /** For publishing with no aggregate. Throws the business error `validation_failed`. */
-  create(data: Input<F>, source: EventSource): DomainEvent<Type, Values<F>>;
+  create(data: Input<F>, source: EventOrigin): DomainEvent<Type, Values<F>>;
 }
 
 export type EventOf<E extends AnyEventType> = E["~event"];
@@ -146,7 +146,7 @@ export function event<Type extends string, F extends Fields = {}>(
     version,
     description,
     "~upcast": upcast,
-    create(input: unknown, source: EventSource): DomainEvent {
+    create(input: unknown, source: EventOrigin): DomainEvent {
       const data = readFields(declared.fields, input, { mode: "input" });
       if (!data.ok) throw annotate(data.error, { context: { event: type } });
       const { aggregateType, aggregateId } = readFields(SOURCE, source, {

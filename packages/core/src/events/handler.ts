@@ -120,7 +120,7 @@ export function handler<E extends AnyEventType, U extends Uses = {}>(
 ): Handler<Needs<U>> {
   checkName("A handler", name);
   const owner = `The handler "${name}"`;
-  const { mode, on, uses = {} } = definition;
+  const { mode, on, uses = {} } = definition ?? {};
   if (!["sync", "bestEffort", "retryable"].includes(mode)) {
     throw definitionError(`${owner} needs a mode: "sync", "bestEffort" or "retryable".`);
   }

@@ -1,7 +1,6 @@
+import { MASK } from "../errors/secret-finder.js";
 import type { Json } from "../values/json.js";
 import type { EncodeOptions, FieldSpec, Member } from "./field-type.js";
-
-export const MASK = "[hidden]";
 
 export function encodeValue(spec: FieldSpec, value: unknown, options: EncodeOptions = {}): Json {
   return value === null ? null : spec.type.encode(value, options);

@@ -95,6 +95,8 @@ export function fieldOf<Value, Input = Value>(type: FieldType<Value>): Field<Val
 
 /** Refuses what is not a field, such as `field.string` without its parentheses. */
 export function checkFields(owner: string, fields: Fields): void {
+  if (typeof fields !== "object" || fields === null)
+    throw definitionError(`${owner} needs an object of fields, such as { name: field.string() }.`);
   for (const [key, field] of Object.entries(fields)) {
     if (!field?.["~spec"]) throw definitionError(`${owner}: "${key}" is not a field. Use one such as field.string().`);
     if (key in Object.prototype) throw definitionError(`${owner}: "${key}" cannot name a field. Choose another name.`);

@@ -125,6 +125,8 @@ export class Reading {
 }
 
 function unquote(text: string): unknown {
+  // People write `05` and `.5`, which JSON does not.
+  if (/^[+-]?(\d+|\d*\.\d+)$/.test(text.trim())) return Number(text);
   try {
     return JSON.parse(/^\s*(true|false)\s*$/i.test(text) ? text.toLowerCase() : text);
   } catch {

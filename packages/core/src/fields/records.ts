@@ -1,8 +1,10 @@
 import { clip, suggest } from "../errors/error-text.js";
 import { violationsError } from "../errors/making-errors.js";
 import { err, ok, type Result } from "../errors/result.js";
+import { MASK } from "../errors/secret-finder.js";
+import { runningScope } from "../runtime/ambient.js";
 import { isPlainObject } from "../values/json.js";
-import { copyValue, encodeMembers, MASK } from "./encoding.js";
+import { copyValue, encodeMembers } from "./encoding.js";
 import type { Fields, Values } from "./field.js";
 import type { FieldSpec, FieldType, Member } from "./field-type.js";
 import { membersSchema } from "./json-schema.js";
@@ -32,6 +34,10 @@ export function readMembers(
   if (typeof input !== "object" || input === null || Array.isArray(input)) {
     return reading.fail("invalid_type", "must be an object");
   }
+  // What a promise, a `Map` or `FormData` holds is no property of it, so every field would take its default.
+  if (Symbol.toStringTag in input && !isPlainObject(input)) {
+    return reading.fail("invalid_type", `must be an object of fields, not a ${String(input[Symbol.toStringTag])}`);
+  }
   const values: Record<string, unknown> = {};
   let valid = true;
   for (const [key, spec] of members) {
@@ -54,6 +60,11 @@ export function readMembers(
   return valid ? values : INVALID;
 }
 
+function handOut(spec: FieldSpec, value: unknown): unknown {
+  if (spec.sensitive) runningScope()?.noteSecret(spec, value);
+  return copyValue(spec, value);
+}
+
 /**
  * Puts values on an object that is about to be frozen. One that cannot be frozen goes behind a getter that copies. So
  * does a sensitive one, since `console.dir` and Node's crash report skip custom inspection but call no getter.
@@ -66,7 +77,7 @@ export function assignMembers(
   for (const [key, spec] of members) {
     const value = values[key];
     if (spec.type.copy || spec.sensitive)
-      Object.defineProperty(target, key, { enumerable: true, get: () => copyValue(spec, value) });
+      Object.defineProperty(target, key, { enumerable: true, get: () => handOut(spec, value) });
     // Assignment is several times faster than `Reflect.set`.
     else (target as Record<string, unknown>)[key] = value;
   }

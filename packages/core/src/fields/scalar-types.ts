@@ -110,7 +110,8 @@ export const decimalType: FieldType<Decimal> = {
       typeof input === "number" && reading.mode !== "input" && Number(input.toPrecision(EXACT_DOUBLE_DIGITS)) === input;
     const readable = exactNumber || typeof input === "string" || input instanceof Decimal;
     const text = readable ? parseDecimal(String(input).trim()) : undefined;
-    if (text !== undefined) return input instanceof Decimal ? input : Decimal.from(text);
+    // Made anew even of a `Decimal`, which may be a clone that can change and cannot calculate.
+    if (text !== undefined) return Decimal.from(text);
     return reading.fail(
       "invalid_type",
       `must be a decimal in a string, such as "1234.5", with at most ${MAX_DECIMAL_DIGITS} digits on each side of the point`,

@@ -40,6 +40,8 @@ export interface StorableAggregate {
   readonly identity: string;
   /** As loaded; 0 for a new aggregate. */
   readonly version: number;
+  /** Tells it from an aggregate that was created under the same identity after this one was deleted. */
+  readonly createdAt: string;
 }
 
 /** Both methods store `events` atomically with the row, and reject with `stale_aggregate` when the version has moved. */

@@ -9,13 +9,15 @@ import { nestedModels } from "../fields/model-types.js";
 import { membersOf } from "../fields/records.js";
 import type { Uses } from "../ports/dependency.js";
 import type { Adapter } from "../ports/port.js";
+import type { StoredDefinition } from "../ports/storage.js";
 import type { DeliveryEngine, StoreEngine } from "../ports/store.js";
 import type { Transaction, Transactor } from "../ports/transactions.js";
+import { runningScope } from "./ambient.js";
 import type { Logger } from "./app-events.js";
 import { type Call, callCausedBy } from "./call.js";
 import { deliverySpan } from "./delivery-span.js";
 import { HandlerRegistry } from "./handler-registry.js";
-import { runningScope, Scope } from "./scope.js";
+import { Scope } from "./scope.js";
 import { Telemetry } from "./telemetry.js";
 import { untilAborted } from "./until-aborted.js";
 
@@ -40,6 +42,19 @@ export interface WorkOptions {
 export interface DueEvent {
   readonly event: DomainEvent;
   readonly stored: Pick<StoredEvent, "lineage" | "traceParent">;
+}
+
+function checkHeld(owner: string, used: StoredDefinition, definitions: readonly StoredDefinition[]): void {
+  const held = definitions.find(({ name }) => name === used.name);
+  if (!held)
+    throw definitionError(`${owner} uses "${used.name}", which the store does not hold. List it in the store.`);
+  if (used.kind !== "aggregate") return;
+  // The store's definition decides what is loaded and what is unique.
+  const isKept = (set: readonly string[]) => held.kind === "aggregate" && held.unique.map(String).includes(String(set));
+  if (held.kind === "aggregate" && held.modelClass === used.modelClass && used.unique.every(isKept)) return;
+  throw definitionError(
+    `${owner} uses a repository of "${used.name}" whose class or unique sets are not those in the store. Declare it once, and import it where it is needed.`,
+  );
 }
 
 /** The wiring of one app, or of an outbox used alone: it checks the parts, and opens scopes on them. */
@@ -91,9 +106,7 @@ export class Host<Tx = unknown> {
           `${owner} uses the port "${port}", which has no adapter. Add provide(${port}, …) to adapters.`,
         );
       }
-      if (stored && !this.store?.definitions.some(({ name }) => name === stored.name)) {
-        throw definitionError(`${owner} uses "${stored.name}", which the store does not hold. List it in the store.`);
-      }
+      if (stored) checkHeld(owner, stored, this.store?.definitions ?? []);
       if (binding.uses) this.checkProvided(owner, binding.uses);
     }
     this.#checkedUses.add(uses);

@@ -1,3 +1,4 @@
+import { loggable } from "../errors/error-masks.js";
 import { describeError } from "../errors/error-text.js";
 import { BusinessError, VicanderError } from "../errors/errors.js";
 import { definitionError } from "../errors/making-errors.js";
@@ -31,14 +32,14 @@ export function defaultLogger(): Logger {
   return { debug: verbose("debug"), info: verbose("info"), warn: line("warn"), error: line("error") };
 }
 
-/** Refuses what is no logger, and returns one that never throws: committed work must not be reported as failed. */
+/** Refuses what is no logger, and returns one that masks `err` and never throws, or committed work would look failed. */
 export function checkLogger(logger: Logger): Logger {
   const missing = LEVELS.find((level) => typeof logger?.[level] !== "function");
   if (missing) throw definitionError(`The logger has no ${missing}(). It needs ${LEVELS.join(", ")}, as pino has.`);
   let warned = false;
   const guarded = (level: keyof Logger) => (fields: object, message: string) => {
     try {
-      logger[level](fields, message);
+      logger[level]("err" in fields ? { ...fields, err: loggable(fields.err) } : fields, message);
     } catch (error) {
       if (!warned) process.emitWarning(`Vicander's logger threw, so lines are being lost. ${describeError(error)}`);
       warned = true;

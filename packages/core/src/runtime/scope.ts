@@ -1,27 +1,18 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import { InfrastructureError } from "../errors/errors.js";
 import type { DomainEvent } from "../events/event.js";
 import type { StoredEvent } from "../events/stored-event.js";
+import type { FieldSpec } from "../fields/field-type.js";
 import type { Uses } from "../ports/dependency.js";
 import type { StoreEngine } from "../ports/store.js";
 import type { Session, Transaction } from "../ports/transactions.js";
+import { ambient, runningScope } from "./ambient.js";
 import type { Call } from "./call.js";
 import type { Host, WorkOptions } from "./host.js";
 import { isCycle, publishEvents } from "./publishing.js";
+import { SecretsRead } from "./secrets-read.js";
 
-// Only ever read to refuse a mistake. Dependencies get their transaction from their scope, never from here.
-const ambient = new AsyncLocalStorage<Scope | undefined>();
 const adaptersByOwner = new WeakMap<object, Map<string, unknown>>();
 const ignore = () => {};
-
-export function runningScope(): Scope | undefined {
-  return ambient.getStore();
-}
-
-/** For starting background work, which must not look like part of the command that happened to start it. */
-export function outsideScope<T>(start: () => T): T {
-  return ambient.run(undefined, start);
-}
 
 export type WriteEvents = (transaction: Transaction, events: readonly StoredEvent[]) => Promise<void>;
 
@@ -38,6 +29,9 @@ export class Scope {
   #neverAborted: AbortSignal | undefined;
   /** The nearest scope among its callers that had a transaction open when it began, in any app. */
   #outer: Scope | undefined;
+  /** The outermost scope among its callers, or else itself. It alone keeps `#secrets`. */
+  #root: Scope = this;
+  #secrets: SecretsRead | undefined;
 
   constructor(
     // biome-ignore lint/suspicious/noExplicitAny: a scope only passes a host's own transactions back to it
@@ -65,18 +59,28 @@ export class Scope {
   /** Runs `work`, lets the steps it began finish, and closes the scope. */
   async run<T>(work: (scope: Scope) => Promise<T>): Promise<T> {
     let outer = runningScope();
+    if (outer && outer.#root.#open) this.#root = outer.#root;
     while (outer && !outer.#holding) outer = outer.#outer;
     this.#outer = outer;
     let result: T;
     try {
       result = await ambient.run(this, work, this);
+    } catch (error) {
+      throw this.#guarded(error);
     } finally {
       this.#open = false;
       if (this.#turn) await this.#turn;
     }
-    if (this.#doom) throw this.#doom.error;
+    if (this.#doom) throw this.#guarded(this.#doom.error);
     if (this.transaction) this.call.signal?.throwIfAborted();
     return result;
+  }
+
+  /** Remembers that a sensitive value was read, to mask it if this work fails. */
+  noteSecret(spec: FieldSpec, value: unknown): void {
+    const root = this.#root;
+    root.#secrets ??= new SecretsRead();
+    root.#secrets.add(spec, value);
   }
 
   bind(uses: Uses): Record<string, unknown> {
@@ -104,7 +108,7 @@ export class Scope {
       if (!options.readOnly) this.#refuseIfReadOnly();
       if (!transaction) return host.run(call, options, work);
       return transaction.savepoint(() => new Scope(host, transaction, call, options.readOnly).run(work));
-    });
+    }, !options.readOnly);
   }
 
   /**
@@ -119,7 +123,7 @@ export class Scope {
       return host.run(call, { transaction: true, readOnly: false }, (own) =>
         own.write(events, aggregateVersion, write),
       );
-    });
+    }, true);
   }
 
   /** Publishes events that have no aggregate row. */
@@ -142,7 +146,7 @@ export class Scope {
     });
   }
 
-  /** A scope in the same transaction, for a handler that runs during one of this scope's steps. */
+  /** A scope in the same transaction, for work that runs while this one waits, such as a handler during a save. */
   child(call: Call): Scope {
     return new Scope(this.host, this.transaction, call, false);
   }
@@ -150,6 +154,11 @@ export class Scope {
   /** Makes the scope, and its later steps, fail even if the user's code catches `error`. */
   doom(error: unknown): void {
     this.#doom ??= { error };
+  }
+
+  #guarded(error: unknown): unknown {
+    const secrets = this.#root.#secrets;
+    return secrets ? secrets.guard(error) : error;
   }
 
   get #holding(): boolean {
@@ -173,7 +182,7 @@ export class Scope {
       throw new InfrastructureError("read_only", "A query cannot write, publish or run a command. Use a command.");
   }
 
-  #step<T>(work: () => Promise<T>): Promise<T> {
+  #step<T>(work: () => Promise<T>, writes = false): Promise<T> {
     if (!this.#open) {
       const message =
         "A dependency was used after its use case or handler had ended. Await every call before returning.";
@@ -190,8 +199,11 @@ export class Scope {
       return Promise.reject(new InfrastructureError("nested_run", message));
     }
     const result = this.#turn ? this.#turn.then(start) : start();
-    // Going on after a cycle would enter it again from every level, in exponential time.
-    this.#turn = result.then(ignore, (error) => (isCycle(error) ? this.doom(error) : undefined));
+    this.#turn = result.then(ignore, (error) => {
+      // Going on after a cycle would enter it again from every level, in exponential time. And a write that fails once
+      // the scope has closed was not awaited, so the rest would commit without it.
+      if (isCycle(error) || (writes && !this.#open)) this.doom(error);
+    });
     return result;
   }
 }

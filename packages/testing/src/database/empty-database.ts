@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { definitionError } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
-import { driverOf } from "@vicander/postgres/internal";
+import { driverOf, refuseReentry } from "@vicander/postgres/internal";
 import { missing } from "./optional-peer.js";
 
 export interface EmptyDatabase {
@@ -16,6 +16,7 @@ export async function inProcess(config: { casing?: Casing }): Promise<EmptyDatab
   const purpose = "when there is neither a url nor DATABASE_URL";
   const { drizzle } = await import("drizzle-orm/pglite").catch(missing("@electric-sql/pglite", purpose));
   const db = drizzle(config);
+  refuseReentry(db.$client);
   return { db, url: undefined, close: () => db.$client.close() };
 }
 

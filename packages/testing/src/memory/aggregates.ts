@@ -23,7 +23,7 @@ export function memoryAggregates(
   async function replace(transaction: MemoryTransaction, aggregate: StorableAggregate, row: JsonRow | undefined) {
     const stored = await transaction.lock(rows, aggregate.identity);
     const isInsert = row !== undefined && aggregate.version === 0;
-    if (isInsert ? stored : stored?.version !== aggregate.version) {
+    if (isInsert ? stored : stored?.version !== aggregate.version || stored.createdAt !== aggregate.createdAt) {
       throw staleAggregate(entity, aggregate, stored ? Number(stored.version) : null);
     }
     for (const { set, taken } of indexes) {

@@ -1,16 +1,12 @@
-import { BusinessError, type Json, type Violation } from "@vicander/core";
-import {
-  annotate,
-  describeError,
-  encodeValue,
-  type FieldSpec,
-  MASK,
-  type Member,
-  toJson,
-} from "@vicander/core/internal";
+import { describeError } from "../errors/error-text.js";
+import { BusinessError, type Violation } from "../errors/errors.js";
+import { annotate } from "../errors/making-errors.js";
+import { MASK, SecretFinder } from "../errors/secret-finder.js";
+import type { Json } from "../values/json.js";
+import { encodeValue } from "./encoding.js";
+import type { FieldSpec, Member } from "./field-type.js";
+import { toJson } from "./to-json.js";
 
-/** Shorter values count only as whole words, or a one-letter secret would hide nearly every message. */
-const MIN_SUBSTRING_LENGTH = 4;
 const MAX_CAUSES = 10;
 
 function textsOf(json: Json, withKeys: boolean): string[] {
@@ -20,7 +16,8 @@ function textsOf(json: Json, withKeys: boolean): string[] {
   return [...keys, ...Object.values(json).flatMap((child) => textsOf(child, withKeys))];
 }
 
-function secretsOf(spec: FieldSpec, value: unknown): string[] {
+/** The texts that would give away the sensitive parts of a value. */
+export function secretsOf(spec: FieldSpec, value: unknown): string[] {
   if (value === null || value === undefined) return [];
   const { item, members, kind } = spec.type;
   if (spec.sensitive) return textsOf(encodeValue(spec, value), kind === "map");
@@ -33,24 +30,20 @@ function keysIn(path: Violation["path"]): string[] {
   return path.slice(1).filter((step) => typeof step === "string");
 }
 
-function mentions(text: string, secret: string): boolean {
-  if (secret.length >= MIN_SUBSTRING_LENGTH) return text.includes(secret);
-  const words = (of: string) => ` ${of.replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
-  return words(secret).trim() === "" ? text.includes(secret) : words(text).includes(words(secret));
-}
-
-/** Keeps the sensitive values that some models hold out of what users' code wrote about them. */
+/** Keeps the sensitive values that some models or inputs hold out of what users' code wrote about them. */
 export class Secrets {
-  readonly #secrets: readonly string[];
+  readonly #finder: SecretFinder;
 
-  constructor(members: readonly Member[], holders: readonly Readonly<Record<string, unknown>>[]) {
-    const found = holders.flatMap((values) => members.flatMap(([key, spec]) => secretsOf(spec, values[key])));
-    this.#secrets = [...new Set(found.map((secret) => secret.trim().toLowerCase()))].filter(Boolean);
+  constructor(members: readonly Member[], holders: readonly object[]) {
+    const found = holders.flatMap((values) =>
+      members.flatMap(([key, spec]) => secretsOf(spec, Reflect.get(values, key))),
+    );
+    this.#finder = new SecretFinder(found);
   }
 
   /** A message that mentions a secret is replaced whole, since a gap in a known sentence would give the secret away. */
   cleanViolation<Code extends string>(violation: Violation<Code>): Violation<Code> {
-    if (this.#secrets.length === 0) return violation;
+    if (this.#finder.isEmpty) return violation;
     const { code, message, path, details } = violation;
     const secretKey = keysIn(path).find((key) => this.#areIn(key));
     return {
@@ -63,8 +56,8 @@ export class Secrets {
 
   /** The error itself if it is clean. Otherwise a new one, since the stack repeats the message. */
   cleanError<Code extends string>(error: BusinessError<Code>): BusinessError<Code> {
-    if (this.#secrets.length === 0) return error;
-    const { kind: _, code, message, details, context, violations = [], ...subject } = error.toJSON();
+    if (this.#finder.isEmpty) return error;
+    const { kind: _, code, message, details, context, entityId, violations = [], ...subject } = error.toJSON();
     const said = [
       message,
       details,
@@ -81,6 +74,7 @@ export class Secrets {
       this.#areIn(message) ? `The operation was refused (${code})` : message,
       {
         ...subject,
+        ...(entityId !== undefined && !this.#areIn(entityId) && { entityId }),
         details: this.#cleanDetails(details),
         violations: error.violations.map((violation) => this.cleanViolation(violation)),
       },
@@ -94,8 +88,7 @@ export class Secrets {
 
   #areIn(value: unknown): boolean {
     try {
-      const texts = textsOf(toJson(value), true).map((text) => text.toLowerCase());
-      return texts.some((text) => this.#secrets.some((secret) => mentions(text, secret)));
+      return textsOf(toJson(value), true).some((text) => this.#finder.isIn(text));
     } catch {
       // What has no JSON form cannot be shown to be clean.
       return true;
