@@ -60,7 +60,9 @@ export class Steps {
   static of(change: unknown): { steps: readonly Step[]; dropped: number } | undefined {
     if (typeof change !== "object" || change === null || !(#family in change)) return undefined;
     const steps: Step[] = [];
-    for (let link: Steps | undefined = change; link && link.#step; link = link.#before) steps.push(link.#step);
+    for (let link: Steps | undefined = change; link; link = link.#before) {
+      if (link.#step) steps.push(link.#step);
+    }
     return { steps: steps.reverse(), dropped: change.#family.made - steps.length };
   }
 

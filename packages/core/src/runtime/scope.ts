@@ -59,7 +59,8 @@ export class Scope {
   /** Runs `work`, lets the steps it began finish, and closes the scope. */
   async run<T>(work: (scope: Scope) => Promise<T>): Promise<T> {
     let outer = runningScope();
-    if (outer && outer.#root.#open) this.#root = outer.#root;
+    const root = outer ? outer.#root : this;
+    if (root.#open) this.#root = root;
     while (outer && !outer.#holding) outer = outer.#outer;
     this.#outer = outer;
     let result: T;
