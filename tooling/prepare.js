@@ -3,10 +3,7 @@
 import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
 
-const underNpm =
-  process.env.npm_execpath?.endsWith("npm-cli.js") && process.env.npm_config_user_agent?.startsWith("npm/");
-
-if (underNpm) {
+if (process.env.npm_config_user_agent?.startsWith("npm/")) {
   const pnpm = (command) => execSync(`npx -y pnpm@12.30.1 ${command}`, { stdio: "inherit" });
   rmSync("node_modules", { recursive: true, force: true });
   pnpm("install --frozen-lockfile --ignore-scripts");
