@@ -23,6 +23,9 @@ describe("authenticate", () => {
   test.each([
     ["throws", throwing(new Error(SECRET)), 401],
     ["returns false", () => false, 401],
+    ["finds no actor", () => ({ actor: undefined }), 401],
+    ["finds a null actor", () => ({ actor: null, tenant: "acme" }), 401],
+    ["finds a blank actor", () => ({ actor: "" }), 401],
     ["returns true", () => true, 500],
     ["returns an error object", () => ({ error: "expired" }), 500],
     ["returns a response", () => new Response(null, { status: 402 }), 402],
@@ -32,6 +35,14 @@ describe("authenticate", () => {
     expect((await post(PLACE, { customer: "Ann" })).status).toBe(status);
     expect(await app.run(AllOrders, {})).toEqual([]);
     expect(logs.join()).not.toContain(SECRET);
+  });
+
+  test("it may read a clone of the body, and the log says so if it reads the body itself", async () => {
+    const reading = (choose) => openApi({ authenticate: async (request) => ({ actor: await choose(request).text() }) });
+    expect((await reading((request) => request.clone()).post(WHO, {})).body).toEqual({ actor: "{}" });
+    const { post, logs } = reading((request) => request);
+    expect((await post(WHO, {})).status).toBe(500);
+    expect(logs.join()).toContain("request.clone()");
   });
 
   test("callers do not share idempotency keys", async () => {

@@ -1,3 +1,4 @@
+import { BusinessError, command } from "@vicander/http";
 import { describe, expect, test } from "vitest";
 import { openApi } from "./fixtures/http-client.js";
 import { AllOrders, PlaceOrder, SECRET } from "./fixtures/shop.js";
@@ -27,9 +28,13 @@ describe("routes", () => {
     }
   });
 
-  test("a misspelled route gets a suggestion", async () => {
-    expect((await openApi().post("/commands/place-order", {})).body.detail).toContain("/api/commands/place_order");
-  });
+  test.each(["/commands/place-order", "/commands/PlaceOrder", "/queries/place_order", "/place_order", `/${PLACE}/`])(
+    "the mistaken route %s gets a suggestion",
+    async (path) => {
+      const { detail } = (await openApi().post(path, {})).body;
+      expect(detail).toBe(`There is no route /api${path}. Did you mean "/api${PLACE}"?`);
+    },
+  );
 
   test("GET never runs a command", async () => {
     const response = await openApi().send(`${PLACE}?customer=Ann`);
@@ -64,6 +69,14 @@ describe("errors", () => {
     const id = crypto.randomUUID();
     const { body } = await openApi().post("/queries/get_order", { id });
     expect(body).toMatchObject({ status: 404, code: "not_found", entity: "SalesOrder", entityId: id });
+  });
+
+  test("a refusal whose details have no JSON form is still a refusal", async () => {
+    const details = {};
+    details.self = details;
+    const execute = () => Promise.reject(new BusinessError("declined", "No", { details }));
+    const { post } = openApi({ commands: [command("Pay", { description: "Pay", input: {}, execute })] });
+    expect((await post("/commands/pay", {})).body).toMatchObject({ status: 422, violations: [{ code: "declined" }] });
   });
 
   test.each([
@@ -114,20 +127,29 @@ describe("bodies", () => {
     expect(response.text).not.toContain(SECRET);
   });
 
-  test("reading stops at the limit, though the body never ends", async () => {
-    const body = new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(64)) });
+  test("a body that never ends is refused at the limit", async () => {
+    const body = new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(2 ** 16)) });
     const response = await openApi({ maxBodyBytes: 100 }).send(PLACE, { method: "POST", body, duplex: "half" });
     expect(response.body).toMatchObject({ status: 413, detail: "The body must be at most 100 bytes." });
   });
 
-  test("input in the query string of a POST is not dropped in silence", async () => {
-    expect((await openApi().post("/queries/echo?text=a", {})).body.detail).toContain("takes text in its JSON body");
+  test.each(["text", "Text"])("input in the query string of a POST, as %s, is not dropped in silence", async (name) => {
+    expect((await openApi().post(`/queries/echo?${name}=a`, {})).body.detail).toContain("takes text in its JSON body");
   });
+
+  test.each([{ "content-length": "12" }, { "transfer-encoding": "chunked" }])(
+    "the body of a GET, announced by %j, is not dropped in silence",
+    async (headers) => {
+      const { body } = await openApi().send("/queries/echo", { headers });
+      expect(body).toMatchObject({ status: 400, detail: expect.stringContaining("by POST") });
+    },
+  );
 });
 
 describe("query strings", () => {
   test.each([
     ["count=3&flag=true&text=12", { count: 3, flag: true, text: "12" }],
+    ["count=05&text=05", { count: 5, text: "05" }],
     ["count=&flag=&text=", { count: null, flag: null, text: "" }],
     ["tags=a,b&tags=c+d", { tags: ["a,b", "c d"] }],
     ["tags=a", { tags: ["a"] }],
@@ -142,6 +164,8 @@ describe("query strings", () => {
     ["address=Oslo", 400],
     ["text=Zo%EB", 400],
     ["count=three", 422],
+    ["count=0x10", 422],
+    ["count=.5", 422],
     ["cuont=3", 422],
     ["constructor=1&__proto__=1", 422],
   ])("%s is refused", async (search, status) => {

@@ -1,3 +1,4 @@
+import { InfrastructureError } from "@vicander/mcp";
 import { describe, expect, test } from "vitest";
 import { read } from "./fixtures/http-client.js";
 import { clients, connect, openMcp } from "./fixtures/mcp-clients.js";
@@ -56,12 +57,23 @@ test.each(Object.keys(clients))("two %s clients each have their own context and 
   expect(await ann.toolNames()).toContain("place_order");
   expect(await bob.toolNames()).toEqual(["who_am_i"]);
   expect((await bob.client.listResourceTemplates()).resourceTemplates).toEqual([]);
-  await expect(bob.call("all_orders")).rejects.toThrow("There is no tool");
-  await expect(bob.read("sales-order://by/customer/Ann")).rejects.toThrow("fits no resource template");
+  await expect(bob.call("all_orders")).rejects.toThrow('There is no tool "all_orders". Expected one of: who_am_i.');
+  await expect(ann.call("allOrders")).rejects.toThrow('Did you mean "all_orders"?');
+  await expect(ann.read("sales_order://1")).rejects.toThrow("Use one of: sales-order://{id}");
+  await expect(bob.read("sales-order://by/customer/Ann")).rejects.toThrow("fits no resource template. There are none.");
 });
 
 test("everything is hidden if visible throws", async () => {
   expect(await (await connect(openMcp({ visible: throwing }).handler)).toolNames()).toEqual([]);
+});
+
+test("an outage in visible is a failure, and not an empty list", async () => {
+  const visible = () => Promise.reject(new InfrastructureError("database_unavailable", SECRET));
+  const { toolNames, call, read } = await connect(openMcp({ visible }).handler);
+  for (const ask of [toolNames, () => call("all_orders"), () => read("sales-order://by/customer/Ann")]) {
+    const failure = { code: -32603, message: expect.not.stringContaining(SECRET), data: { code: "unavailable" } };
+    await expect(ask()).rejects.toMatchObject(failure);
+  }
 });
 
 describe("requests over HTTP", () => {

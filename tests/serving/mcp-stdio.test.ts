@@ -25,7 +25,8 @@ function start(options, stdio) {
   let written = "";
   output.setEncoding("utf8").on("data", (chunk) => (written += chunk));
   const served = mcp.serveStdio({ streams: { input, output }, ...stdio });
-  return { input, output, logs, served, reply: (id) => parsed(written).find((reply) => reply.id === id) };
+  const replies = () => parsed(written);
+  return { input, output, logs, served, replies, reply: (id) => replies().find((reply) => reply.id === id) };
 }
 
 test("standard output carries only the protocol, and the process ends with its input", async () => {
@@ -85,6 +86,37 @@ test("a malformed call gets a JSON-RPC error that says what is wrong", async () 
     { code: -32602, message: expect.stringContaining("name") },
     { code: -32601 },
   ]);
+});
+
+test.each([
+  ["broken JSON", `{"id": 1, ${SECRET}`, [{ id: null, error: { code: -32700 } }]],
+  ["no jsonrpc", '{"id":"a","method":"ping"}', [{ id: "a", error: { code: -32600 } }]],
+  ["params that are a list", line({ id: 1, method: "ping", params: [] }), [{ id: 1, error: { code: -32600 } }]],
+  ["null", "null", [{ id: null, error: { code: -32600 } }]],
+  ["over 10 MiB", calling(1, "echo", { text: "é".repeat(5 * 2 ** 20) }), [{ id: null, error: { code: -32600 } }]],
+  ["an error of the client's", line({ id: null, error: { code: -32700, message: "No" } }), []],
+  ["only spaces", "  ", []],
+])("a line with %s leaves nobody waiting, and the session goes on", async (_, text, errors) => {
+  const { input, served, replies, reply } = start();
+  input.end([...opening, text, calling(2, "echo", { text: "still here" })].join("\n"));
+  await served;
+  expect(replies().filter(({ error }) => error)).toMatchObject(errors);
+  expect(JSON.stringify(replies())).not.toContain(SECRET);
+  expect(reply(2).result.structuredContent.text).toBe("still here");
+});
+
+test("a message that arrives a byte at a time is read whole", async () => {
+  const { input, served, reply } = start();
+  for (const byte of Buffer.from([...opening, calling(1, "echo", { text: "Zoë 😀" })].join("\n"))) {
+    input.write(Buffer.of(byte));
+  }
+  input.end();
+  await served;
+  expect(reply(1).result.structuredContent.text).toBe("Zoë 😀");
+});
+
+test("a mistaken context is refused before any call", async () => {
+  await expect(start({}, { context: { user: "ann" } }).served).rejects.toThrow('has no option "user"');
 });
 
 test("readOnly refuses commands", async () => {

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { command, field } from "@vicander/mcp";
 import { describe, expect, test } from "vitest";
 import { EveryType, everyValue } from "./fixtures/every-type.js";
@@ -108,6 +109,23 @@ describe.each(Object.keys(clients))("the %s client", (kind) => {
   });
 });
 
+test("cancelling a call over HTTP aborts its use case", async () => {
+  const caller = new AbortController();
+  const signals = [];
+  const Wait = command("Wait", {
+    description: "Waits until aborted",
+    input: {},
+    async execute(_input, _uses, { signal }) {
+      signals.push(signal);
+      caller.abort();
+      if (!signal.aborted) await once(signal, "abort");
+    },
+  });
+  const { client } = await connect(openMcp({ commands: [Wait] }).handler);
+  await expect(client.callTool({ name: "wait" }, { signal: caller.signal })).rejects.toThrow();
+  await expect.poll(() => signals[0].aborted).toBe(true);
+});
+
 describe("idempotencyKey", () => {
   const lines = [{ sku: "a", quantity: 1 }];
 
@@ -126,6 +144,12 @@ describe("idempotencyKey", () => {
     const { call } = await connect(openMcp().handler);
     const send = async () => (await call("place_order", { customer: "Ann", idempotencyKey })).json.id;
     expect(await send()).not.toBe(await send());
+  });
+
+  test("a command without a transaction, which would refuse a key, does not offer one", async () => {
+    const Ring = command("Ring", { description: "Ring", input: {}, transaction: false, execute() {} });
+    const { client } = await connect(openMcp({ commands: [Ring], queries: [] }).handler);
+    expect((await client.listTools()).tools[0].inputSchema.properties).toEqual({});
   });
 
   test("a command's own field of that name stays its own", async () => {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { Agent, createServer, request } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { command } from "@vicander/application";
 import { mcpServer } from "@vicander/mcp";
@@ -47,6 +47,20 @@ describe.each(Object.entries(hosts))("mounted in %s", (_, mount) => {
     expect([head.status, head.headers.get("content-type")]).toEqual([200, "application/json"]);
     const { call } = await connect({ fetch: (request) => fetch(`${origin}/mcp`, request) });
     expect((await call("get_order", { id: body.id })).json.customer).toBe("Zoë");
+  });
+
+  test("a connection is still good after a large body of unknown length", async () => {
+    const { origin } = await start();
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    onTestFinished(() => agent.destroy());
+    async function send(body) {
+      const headers = { "content-type": "application/json", "transfer-encoding": "chunked" };
+      const sending = request(`${origin}/api/queries/echo`, { method: "POST", agent, headers }).end(body);
+      const [[response]] = await Promise.all([once(sending, "response"), once(sending, "finish")]);
+      await once(response.resume(), "end");
+      return response.statusCode;
+    }
+    expect([await send(Buffer.alloc(3 * 2 ** 20, " ")), await send("{}")]).toEqual([413, 200]);
   });
 
   test("the sender of a large body hears 413, with or without a length, and can go on", async () => {

@@ -1,4 +1,5 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
+import { command, field, query } from "@vicander/http";
 import { expect, test } from "vitest";
 import { EveryType, everyValue } from "./fixtures/every-type.js";
 import { openApi } from "./fixtures/http-client.js";
@@ -53,4 +54,24 @@ test("security follows authenticate", () => {
     security: [{ cookie: [] }],
     components: { securitySchemes: { cookie } },
   });
+});
+
+test("a query with sensitive input, at any depth, is described only as a POST", () => {
+  const password = field.string().sensitive();
+  const taking = (name, input) => query(name, { description: name, input, execute() {} });
+  const queries = [
+    taking("Plain", { text: field.string() }),
+    taking("Flat", { password }),
+    taking("Deep", { logins: field.array(field.object({ password })) }),
+  ];
+  const { paths } = openApi({ commands: [], queries }).api.openApi();
+  expect(Object.values(paths).map(Object.keys)).toEqual([["get", "post"], ["post"], ["post"]]);
+});
+
+test("Idempotency-Key is described only for a command that can honour it", () => {
+  const commands = [true, false].map((transaction, index) =>
+    command(`Ring${index}`, { description: "Ring", input: {}, transaction, execute() {} }),
+  );
+  const { paths } = openApi({ commands, queries: [] }).api.openApi();
+  expect(Object.values(paths).map(({ post }) => post.parameters)).toMatchObject([[{ name: "Idempotency-Key" }], []]);
 });

@@ -1,20 +1,17 @@
-import { context, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
-import { AsyncLocalStorageContextManager } from "@opentelemetry/context-async-hooks";
-import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-base";
-import { createApp, handler } from "@vicander/application";
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { httpApi } from "@vicander/http";
 import { mcpServer } from "@vicander/mcp";
-import { createOutbox } from "@vicander/outbox";
-import { postgresStore, table } from "@vicander/postgres";
 import { testDatabase } from "@vicander/testing/postgres";
+import { fromSource } from "@vicander/tooling/test";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { info, openApi } from "./fixtures/http-client.js";
 import { clients, connect } from "./fixtures/mcp-clients.js";
-import { AddStock, listed, OrderPlaced, Orders, SECRET, Stocks } from "./fixtures/shop.js";
+import { listed, SECRET } from "./fixtures/shop.js";
+import { exporter, finishedSpans, openNode, tables } from "./fixtures/traced-shop.js";
 
-const exporter = new InMemorySpanExporter();
-context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable());
-trace.setGlobalTracerProvider(new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }));
 beforeEach(() => exporter.reset());
 
 const [traceId, callerSpanId] = ["a".repeat(32), "b".repeat(16)];
@@ -22,55 +19,65 @@ const traceparent = `00-${traceId}-${callerSpanId}-01`;
 const spanNamed = (name) => exporter.getFinishedSpans().find((span) => span.name === name);
 
 /** The names of a span's ancestors and its own, from the outermost. */
-function lineage(name) {
-  const span = spanNamed(name);
-  const parentId = span.parentSpanContext?.spanId;
-  const parent = exporter.getFinishedSpans().find((other) => other.spanContext().spanId === parentId);
-  if (parent) return [...lineage(parent.name), name];
-  return parentId === callerSpanId && span.spanContext().traceId === traceId ? ["caller", name] : [name];
+function lineage(name, spans = finishedSpans()) {
+  const span = spans.find((candidate) => candidate.name === name);
+  const parent = spans.find((other) => other.spanId === span.parentId && other.traceId === span.traceId);
+  if (parent) return [...lineage(parent.name, spans), name];
+  return span.parentId === callerSpanId ? ["caller", name] : [name];
 }
 
+const inTrace = (id, spans = finishedSpans()) => spans.filter((span) => span.traceId === id);
+
 describe("one trace runs from the caller through the outbox to what a handler causes", async () => {
-  const tables = [table("orders", Orders), table("stocks", Stocks)];
   const database = await testDatabase({ tables });
   afterAll(() => database[Symbol.asyncDispose]());
-  const Restock = handler("restock", {
-    on: [OrderPlaced],
-    mode: "retryable",
-    uses: { addStock: AddStock },
-    handle: ({ id }, { addStock }) => addStock({ site: "main", sku: id }),
-  });
-  const { db } = database;
   // The two share nothing but the database.
-  const [web, worker] = [1, 2].map(() =>
-    createApp({ store: postgresStore(db, { tables, outbox: createOutbox({ db }) }), handlers: [Restock] }),
-  );
+  const [web, worker] = [openNode(database.db), openNode(database.db)];
   await web.start({ deliver: false });
   const caused = ["command PlaceOrder", "process shop.order_placed", "command AddStock"];
   const mcp = mcpServer(web, { name: "shop", version: "1", ...listed }).httpHandler({ authenticate: "none" });
 
-  test("over HTTP", async () => {
+  function placeOverHttp() {
     const api = httpApi(web, { ...info, ...listed, authenticate: "none" });
     const headers = { "content-type": "application/json", traceparent };
-    await api.fetch(
+    return api.fetch(
       new Request("http://localhost/commands/place_order", { method: "POST", headers, body: '{"customer":"Ann"}' }),
     );
+  }
+
+  test.runIf(database.url)("when another process delivers", async () => {
+    const mcpTraceId = "c".repeat(32);
+    const { call } = await connect(mcp);
+    await placeOverHttp();
+    await call("place_order", { customer: "Bob" }, { _meta: { traceparent: `00-${mcpTraceId}-${callerSpanId}-01` } });
+    const file = fileURLToPath(new URL("fixtures/traced-worker.ts", import.meta.url));
+    const { stdout } = await promisify(execFile)(process.execPath, [...fromSource, file, database.url]);
+    expect(spanNamed("command AddStock")).toBeUndefined();
+    const spans = [...finishedSpans(), ...JSON.parse(stdout)];
+    expect([traceId, mcpTraceId].map((id) => lineage("command AddStock", inTrace(id, spans)))).toEqual([
+      ["caller", "POST /commands/place_order", ...caused],
+      ["caller", "tools/call place_order", ...caused],
+    ]);
+  });
+
+  test("over HTTP", async () => {
+    await placeOverHttp();
     await worker.drain();
-    expect(lineage("command AddStock")).toEqual(["caller", "POST /commands/place_order", ...caused]);
+    expect(lineage("command AddStock", inTrace(traceId))).toEqual(["caller", "POST /commands/place_order", ...caused]);
   });
 
   test.each(Object.keys(clients))("over MCP, from the _meta of the %s client", async (kind) => {
     const { call } = await connect(mcp, { kind });
     await call("place_order", { customer: "Ann" }, { _meta: { traceparent } });
     await worker.drain();
-    expect(lineage("command AddStock")).toEqual(["caller", "tools/call place_order", ...caused]);
+    expect(lineage("command AddStock", inTrace(traceId))).toEqual(["caller", "tools/call place_order", ...caused]);
   });
 
   test("over MCP, from the header", async () => {
     const { call } = await connect(mcp, { headers: { traceparent } });
     await call("place_order", { customer: "Ann" });
     await worker.drain();
-    expect(lineage("command AddStock")).toEqual(["caller", "tools/call place_order", ...caused]);
+    expect(lineage("command AddStock", inTrace(traceId))).toEqual(["caller", "tools/call place_order", ...caused]);
   });
 });
 

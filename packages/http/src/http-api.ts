@@ -15,8 +15,7 @@ import {
   remoteCauses,
 } from "@vicander/core/serving";
 import { type ApiInfo, checkApiInfo, openApiDocument } from "./open-api.js";
-import { readQueryString } from "./query-string.js";
-import { idempotencyKeyOf, readPostedInput } from "./request-input.js";
+import { idempotencyKeyOf, readPostedInput, readUrlInput } from "./request-input.js";
 import { checkMethod, normaliseBasePath, OPENAPI_PATH, pathOf, unknownRoute } from "./routes.js";
 
 const OWNER = "httpApi()";
@@ -78,7 +77,7 @@ export function httpApi<Provided extends string>(
     checkMethod(request, kind === "command" ? ["POST"] : [...READS, "POST"]);
     const posted = request.method === "POST";
     const result = await callEndpoint(app, endpoint, {
-      json: posted ? await readPostedInput(gate, request, input, url) : readQueryString(input, url),
+      json: posted ? await readPostedInput(gate, request, input, url) : readUrlInput(request, input, url),
       coerce: !posted,
       sensitive: "keep",
       authorize: options.authorize,
@@ -96,7 +95,7 @@ export function httpApi<Provided extends string>(
     return gate.asCaller(request, async (context) => {
       const endpoint = routes.get(path);
       if (endpoint) return call(request, url, endpoint, context);
-      if (path !== basePath + OPENAPI_PATH) throw unknownRoute(path, basePath, [...routes.keys()]);
+      if (path !== basePath + OPENAPI_PATH) throw unknownRoute(url.pathname, basePath, [...routes.keys()]);
       checkMethod(request, READS);
       return jsonResponse(document);
     });

@@ -1,6 +1,13 @@
 import type { JsonObject } from "@vicander/core";
 import { definitionError, membersOf, schemaOf } from "@vicander/core/internal";
-import { type Endpoint, inputSchema, outputSchema, SchemaDefinitions } from "@vicander/core/serving";
+import {
+  type Endpoint,
+  hasSensitiveInput,
+  honoursIdempotencyKey,
+  inputSchema,
+  outputSchema,
+  SchemaDefinitions,
+} from "@vicander/core/serving";
 import { PROBLEM_SCHEMA } from "./problem-schema.js";
 import { queryStyleOf } from "./query-string.js";
 import { pathOf } from "./routes.js";
@@ -73,10 +80,15 @@ function pathItem(endpoint: Endpoint): JsonObject {
   };
   const input = inputSchema(use.input);
   const requestBody = { required: "required" in input, content: asJson(input) };
-  if (use.kind === "command")
-    return { post: { operationId: name, parameters: [IDEMPOTENCY_KEY], requestBody, ...shared } };
+  if (use.kind === "command") {
+    const parameters = honoursIdempotencyKey(endpoint) ? [IDEMPOTENCY_KEY] : [];
+    return { post: { operationId: name, parameters, requestBody, ...shared } };
+  }
   return {
-    get: { operationId: name, parameters: queryParameters(endpoint), ...shared },
+    // A generated client must not put a sensitive value in a URL, which ends up in access logs.
+    ...(!hasSensitiveInput(endpoint) && {
+      get: { operationId: name, parameters: queryParameters(endpoint), ...shared },
+    }),
     // No exposed name holds a dot, so this one is free.
     post: { operationId: `${name}.post`, requestBody, ...shared },
   };

@@ -1,10 +1,13 @@
 import type { Fields } from "@vicander/core";
 import { isPlainObject } from "@vicander/core/internal";
-import { type Gate, Refusal } from "@vicander/core/serving";
+import { type Gate, Refusal, snakeCase } from "@vicander/core/serving";
+import { readQueryString } from "./query-string.js";
 
 /** The input that a POST carries. An empty body is no input. */
 export async function readPostedInput(gate: Gate, request: Request, fields: Fields, url: URL): Promise<object> {
-  const misplaced = Object.keys(fields).find((name) => url.searchParams.has(name));
+  // Any other parameter may be meant for a proxy or for `authenticate`.
+  const parameters = new Set(Array.from(url.searchParams.keys(), snakeCase));
+  const misplaced = Object.keys(fields).find((name) => parameters.has(snakeCase(name)));
   if (misplaced !== undefined) {
     throw new Refusal(400, "malformed_request", `A POST takes ${misplaced} in its JSON body, not in the query string.`);
   }
@@ -12,6 +15,14 @@ export async function readPostedInput(gate: Gate, request: Request, fields: Fiel
   if (body === undefined) return {};
   if (isPlainObject(body)) return body;
   throw new Refusal(400, "malformed_request", "The body must be a JSON object.");
+}
+
+/** The input that a GET carries. To ignore its body would be to answer another question, such as one with no filter. */
+export function readUrlInput({ headers }: Request, fields: Fields, url: URL): object {
+  if (Number(headers.get("content-length")) > 0 || headers.has("transfer-encoding")) {
+    throw new Refusal(400, "malformed_request", "A GET takes its input in the query string. Send a JSON body by POST.");
+  }
+  return readQueryString(fields, url);
 }
 
 /** The header's standard puts the key in quotes, and most clients do not. Both name the same key. */

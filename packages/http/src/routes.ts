@@ -1,5 +1,5 @@
-import { clip, definitionError, suggest } from "@vicander/core/internal";
-import { type Endpoint, Refusal } from "@vicander/core/serving";
+import { clip, definitionError } from "@vicander/core/internal";
+import { type Endpoint, Refusal, snakeCase } from "@vicander/core/serving";
 
 export const OPENAPI_PATH = "/openapi.json";
 
@@ -16,10 +16,13 @@ export function pathOf({ name, use }: Endpoint): string {
   return `/${use.kind === "command" ? "commands" : "queries"}/${name}`;
 }
 
+const lastName = (path: string): string => snakeCase(path.split("/").findLast(Boolean) ?? "");
+
+/** It suggests the route of that name, which finds a wrong prefix, a doubled slash and another letter case. */
 export function unknownRoute(path: string, basePath: string, known: readonly string[]): Refusal {
   // Whoever may see this may also read the OpenAPI document, which lists the routes.
-  const hint = suggest(path, known);
-  const advice = hint.startsWith("Did you mean") ? hint : `The routes are listed in ${basePath}${OPENAPI_PATH}.`;
+  const meant = known.find((route) => lastName(route) === lastName(path));
+  const advice = meant ? `Did you mean "${meant}"?` : `The routes are listed in ${basePath}${OPENAPI_PATH}.`;
   return new Refusal(404, "unknown_route", `There is no route ${clip(path, 200)}. ${advice}`);
 }
 

@@ -1,4 +1,6 @@
-import type { CallContext } from "@vicander/core";
+import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { type CallContext, InfrastructureError } from "@vicander/core";
+import { publicError } from "@vicander/core/serving";
 import type { Offering } from "./offering.js";
 import type { Resource } from "./resources.js";
 import type { Tool } from "./tools.js";
@@ -18,8 +20,11 @@ export async function canSee({ app, options }: Offering, caller: Caller, item: T
       options.visible === undefined || (await options.visible({ kind, name, use, context: caller.context })) === true
     );
   } catch (error) {
-    app["~host"].telemetry.logger.error({ err: error, [kind]: name }, "visible threw, so the item was hidden");
-    return false;
+    app["~host"].telemetry.logger.error({ err: error, [kind]: name }, "visible threw, so the item was withheld");
+    if (!(error instanceof InfrastructureError)) return false;
+    // A client keeps the list it is given, so an outage must not pass for an empty one.
+    const { code, message } = publicError(error);
+    throw new ProtocolError(ProtocolErrorCode.InternalError, message, { code });
   }
 }
 

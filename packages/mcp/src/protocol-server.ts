@@ -6,11 +6,11 @@ import {
   type ReadResourceResult,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { clip } from "@vicander/core/internal";
-import { type PublicError, publicError, Refusal, remoteCauses } from "@vicander/core/serving";
+import { clip, suggest } from "@vicander/core/internal";
+import { type PublicError, publicError, remoteCauses } from "@vicander/core/serving";
 import { type Caller, canSee, visibleAmong } from "./caller-view.js";
 import type { Offering } from "./offering.js";
-import { readResource, schemeOf } from "./resource-reading.js";
+import { readResource, schemeOf, unknownResource } from "./resource-reading.js";
 import { type Asking, callTool, failedCall } from "./tools.js";
 
 /** Runs one request in a span that continues the client's trace. Nothing but its public form leaves of an error. */
@@ -68,9 +68,10 @@ export function protocolServer(offering: Offering, caller: Caller): McpServer {
     const tool = tools.get(params.name);
     if (!tool || !(await canSee(offering, caller, tool))) {
       const reason = options.readOnly || caller.readOnly ? " This server is read-only, and runs no command." : "";
+      const names = (await visibleAmong(offering, caller, tools)).map(({ name }) => name);
       throw new ProtocolError(
         ProtocolErrorCode.InvalidParams,
-        `There is no tool "${clip(params.name, 100)}".${reason}`,
+        `There is no tool "${clip(params.name, 100)}".${reason} ${suggest(params.name, names)}`,
       );
     }
     return answer<CallToolResult>(offering, caller, request, tool.name, {
@@ -89,7 +90,7 @@ export function protocolServer(offering: Offering, caller: Caller): McpServer {
   server.setRequestHandler("resources/read", async ({ params: { uri } }, request) => {
     const resource = resources.get(schemeOf(uri));
     if (!resource || !(await canSee(offering, caller, resource))) {
-      return failRead(uri, publicError(new Refusal(404, "unknown_resource", "The URI fits no resource template.")));
+      return failRead(uri, publicError(unknownResource(await visibleAmong(offering, caller, resources))));
     }
     return answer<ReadResourceResult>(offering, caller, request, resource.name, {
       work: (asking) => readResource(app, resource, uri, asking),

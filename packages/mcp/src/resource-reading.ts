@@ -8,6 +8,12 @@ export function schemeOf(uri: string): string {
   return uri.slice(0, Math.max(uri.indexOf("://"), 0)).toLowerCase();
 }
 
+export function unknownResource(candidates: readonly Resource[]): Refusal {
+  const templates = candidates.flatMap(({ templates }) => templates.map(({ uriTemplate }) => uriTemplate));
+  const advice = templates.length > 0 ? `Use one of: ${templates.join(", ")}` : "There are none.";
+  return new Refusal(404, "unknown_resource", `The URI fits no resource template. ${advice}`);
+}
+
 function locate(resource: Resource, uri: string): { lookup: Lookup; text: string } {
   const rest = uri.slice(`${resource.name}://`.length);
   // Some clients' URL types add the slash.
@@ -16,10 +22,7 @@ function locate(resource: Resource, uri: string): { lookup: Lookup; text: string
     field === undefined
       ? resource.byIdentity
       : resource.byField.find((candidate) => snakeCase(candidate.field) === snakeCase(field));
-  if (!lookup) {
-    const templates = resource.templates.map(({ uriTemplate }) => uriTemplate).join(", ");
-    throw new Refusal(404, "unknown_resource", `The URI fits none of: ${templates}.`);
-  }
+  if (!lookup) throw unknownResource([resource]);
   try {
     return { lookup, text: decodeURIComponent(encoded) };
   } catch {

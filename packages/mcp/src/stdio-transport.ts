@@ -1,9 +1,10 @@
-import { finished, type Readable, Transform, type Writable } from "node:stream";
+import { finished, type Readable, type Writable } from "node:stream";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { CallContext } from "@vicander/core";
 import { checkOptions } from "@vicander/core/internal";
-import { checkOptionTypes, guardStdout } from "@vicander/core/serving";
+import { checkContextKeys, checkOptionTypes, guardStdout } from "@vicander/core/serving";
 import { FinishingTransport } from "./finishing-transport.js";
+import { messageLines } from "./message-lines.js";
 import type { Offering } from "./offering.js";
 import { protocolServer } from "./protocol-server.js";
 
@@ -22,11 +23,10 @@ export async function serveOverStdio(offering: Offering, options: StdioOptions):
   checkOptions("serveStdio()", options, ["readOnly", "context", "signal", "streams"]);
   checkOptionTypes("serveStdio()", options);
   const { readOnly, context = {}, signal } = options;
+  checkContextKeys("serveStdio(): context", context);
   const { input, output } = options.streams ?? { input: process.stdin, output: guardStdout() };
   const { logger } = offering.app["~host"].telemetry;
-  // Decoding drops the byte order mark that PowerShell puts before what it pipes.
-  const decoder = new TextDecoder();
-  const lines = new Transform({ transform: (chunk, _, done) => done(null, decoder.decode(chunk, { stream: true })) });
+  const lines = messageLines(output);
   const transport = new FinishingTransport(lines, output);
   const session = serveStdio(() => protocolServer(offering, { context, readOnly }), {
     transport,

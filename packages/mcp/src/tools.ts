@@ -5,6 +5,7 @@ import {
   type Authorize,
   callEndpoint,
   type Endpoint,
+  honoursIdempotencyKey,
   inputSchema,
   outputSchema,
   type PublicError,
@@ -41,7 +42,7 @@ function standalone(schema: JsonObject): ToolListing["inputSchema"] {
 
 export function toolOf(endpoint: Endpoint): Tool {
   const { name, use } = endpoint;
-  const takesKey = use.kind === "command" && !("idempotencyKey" in use.input);
+  const takesKey = honoursIdempotencyKey(endpoint) && !("idempotencyKey" in use.input);
   const output = outputSchema(endpoint, "omit");
   const listing: ToolListing = {
     name,

@@ -31,7 +31,7 @@ export function todoRoutes<Tx>(app: TodoApp<Tx>, outbox: Outbox, pageFolder: str
 
   const hono = new Hono()
     .all("/api/*", (c) => api.fetch(c.req.raw))
-    .all("/mcp", (c) => mcp.fetch(c.req.raw))
+    .all("/mcp/*", (c) => mcp.fetch(c.req.raw))
     .all("/admin/*", (c) => dashboard.fetch(c.req.raw))
     .get("/health", async (c) => {
       const health = await app.health();

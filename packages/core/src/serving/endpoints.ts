@@ -16,6 +16,7 @@ export interface Exposable<Kind extends "command" | "query", Provided extends st
   readonly description: string;
   readonly input: Fields;
   readonly output?: unknown;
+  readonly "~definition": { readonly transaction: boolean };
 }
 
 /** A use case under its name in snake_case, or `{ use, name }` to choose the name. */
@@ -46,6 +47,11 @@ export interface Endpoint {
 interface Lists {
   readonly commands?: readonly Exposed<Exposable<"command", string>>[] | undefined;
   readonly queries?: readonly Exposed<Exposable<"query", string>>[] | undefined;
+}
+
+/** A key commits with its command, so one that runs without a transaction refuses it. */
+export function honoursIdempotencyKey({ use }: Endpoint): boolean {
+  return use.kind === "command" && use["~definition"].transaction;
 }
 
 export function snakeCase(name: string): string {

@@ -1,11 +1,11 @@
-import { checkInteger, checkOptions } from "../errors/declarations.js";
+import { checkInteger } from "../errors/declarations.js";
 import { InfrastructureError } from "../errors/errors.js";
 import { definitionError } from "../errors/making-errors.js";
 import type { CallContext } from "../events/event.js";
 import type { Logger } from "../runtime/app-events.js";
 import { isPlainObject } from "../values/json.js";
 import { readJsonBody } from "./json-body.js";
-import { checkOptionTypes } from "./option-types.js";
+import { checkContextKeys, checkOptionTypes } from "./option-types.js";
 import { Refusal } from "./public-error.js";
 import { checkCrossSite, checkHost, hostnameOf } from "./request-guards.js";
 
@@ -14,8 +14,8 @@ const DEFAULT_MAX_BODY_BYTES = 1024 * 1024;
 type Authenticated = CallContext | Response | undefined | null;
 
 /**
- * Says who is calling. Return nothing, or throw, to answer 401; return a `Response` to answer with your own challenge.
- * It must not read the request's body.
+ * Says who is calling. Return nothing or an empty `actor`, or throw, to answer 401; `{}` admits an anonymous caller.
+ * Return a `Response` to answer with your own challenge. To read the body, read a `request.clone()`.
  */
 export type Authenticate = (request: Request) => Authenticated | Promise<Authenticated>;
 
@@ -31,6 +31,10 @@ export interface GateOptions {
 }
 
 export const GATE_OPTIONS: readonly string[] = ["authenticate", "allowedHosts", "allowedOrigins", "maxBodyBytes"];
+
+function unauthenticated(): Refusal {
+  return new Refusal(401, "unauthenticated", "Valid credentials are required.", { "www-authenticate": "Bearer" });
+}
 
 function originOf(owner: string, text: string): string {
   const url = URL.parse(text);
@@ -78,12 +82,12 @@ export class Gate {
     const caller: unknown = await this.#authenticate(request);
     if (isPlainObject(caller)) {
       // An object such as `{ error }` must not pass for an anonymous caller.
-      checkOptions("The result of authenticate", caller, ["actor", "tenant", "correlationId", "causationId"]);
+      checkContextKeys("The result of authenticate", caller);
+      // Nor must `{ actor: session?.userId }` when there is no session.
+      if ("actor" in caller && !caller.actor) throw unauthenticated();
       return serve(Object.freeze({ ...caller }));
     }
-    if (!caller) {
-      throw new Refusal(401, "unauthenticated", "Valid credentials are required.", { "www-authenticate": "Bearer" });
-    }
+    if (!caller) throw unauthenticated();
     // By shape, because Node adapters replace the global class.
     if (typeof caller === "object" && "status" in caller && "headers" in caller) return caller as Response;
     throw definitionError("authenticate must return a plain object such as { actor }, a Response, or undefined.");

@@ -2,23 +2,44 @@ import { definitionError } from "../errors/making-errors.js";
 import { Refusal } from "./public-error.js";
 
 const JSON_MEDIA_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
+const MAX_DISCARDED_BYTES = 16 * 2 ** 20;
+
+function alreadyRead(): Error {
+  return definitionError(
+    "The request's body was already read. Mount this handler before any body parser, and in authenticate read a request.clone().",
+  );
+}
+
+/** A half-read body blocks its connection, and the next request that the client sends on it would be lost. */
+async function discardRest({ body }: Request): Promise<void> {
+  let size = 0;
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.byteLength;
+    if (size > MAX_DISCARDED_BYTES) return;
+  }
+}
 
 async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
   const tooLarge = () => new Refusal(413, "body_too_large", `The body must be at most ${maxBytes} bytes.`);
   const announced = Number(request.headers.get("content-length"));
   if (announced > maxBytes) throw tooLarge();
+  if (request.bodyUsed) throw alreadyRead();
 
   const chunks: Uint8Array[] = [];
   let size = 0;
   // Cancelling would close the socket before the refusal is written to it.
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.byteLength;
-    if (size > maxBytes) throw tooLarge();
+    if (size > maxBytes) break;
     chunks.push(chunk);
   }
-  if (size === 0 && announced > 0) {
-    throw definitionError("The request's body was already read. Mount this handler before any body parser.");
+  if (size > maxBytes) {
+    // It fails only if the sender hangs up.
+    discardRest(request).catch(() => {});
+    throw tooLarge();
   }
+  // Express's parsers read Node's own stream, which leaves `bodyUsed` false.
+  if (size === 0 && announced > 0) throw alreadyRead();
   return Buffer.concat(chunks);
 }
 
@@ -32,7 +53,7 @@ function decode(bytes: Buffer, contentType: string): string {
   }
 }
 
-/** The body's JSON, or `undefined` if it is empty. Reading stops as soon as it passes `maxBytes`. */
+/** The body's JSON, or `undefined` if it is empty. It is refused as soon as it passes `maxBytes`. */
 export async function readJsonBody(request: Request, maxBytes: number): Promise<unknown> {
   const bytes = await readBytes(request, maxBytes);
   if (bytes.length === 0) return undefined;

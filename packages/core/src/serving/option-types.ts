@@ -1,3 +1,4 @@
+import { checkOptions } from "../errors/declarations.js";
 import { definitionError } from "../errors/making-errors.js";
 
 const LIST = ["an array", Array.isArray] as const;
@@ -19,4 +20,8 @@ export function checkOptionTypes(owner: string, options: object): void {
     const value: unknown = Reflect.get(options, name);
     if (value !== undefined && !fits(value)) throw definitionError(`${owner}: ${name} must be ${expected}.`);
   }
+}
+
+export function checkContextKeys(owner: string, context: object): void {
+  checkOptions(owner, context, ["actor", "tenant", "correlationId", "causationId"]);
 }

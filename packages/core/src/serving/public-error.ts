@@ -29,6 +29,15 @@ const BUSINESS_STATUS = new Map([
   ["already_exists", 409],
 ]);
 
+function publicDetails(details: object): { details?: Json } {
+  try {
+    return Object.keys(details).length > 0 ? { details: toJson(details, { sensitive: "omit" }) } : {};
+  } catch {
+    // Details with no JSON form, such as a cycle, must not cost the caller the refusal itself.
+    return {};
+  }
+}
+
 /** A status of 500 or more means that the cause was withheld, and should be logged. */
 export function publicError(error: unknown): PublicError {
   if (error instanceof BusinessError) {
@@ -37,7 +46,7 @@ export function publicError(error: unknown): PublicError {
       code,
       message,
       path,
-      ...(Object.keys(details).length > 0 && { details: toJson(details, { sensitive: "omit" }) }),
+      ...publicDetails(details),
     }));
     const status = error instanceof Refusal ? error.status : (BUSINESS_STATUS.get(code) ?? 422);
     return { status, code, message, ...(entity && { entity }), ...(entityId && { entityId }), violations };

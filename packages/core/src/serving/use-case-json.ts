@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Fields } from "../fields/field.js";
 import type { FieldType, JsonSchema } from "../fields/field-type.js";
 import { membersSchema } from "../fields/json-schema.js";
@@ -17,6 +18,12 @@ function outputType({ use: { output } }: Endpoint): FieldType | undefined {
 
 export function inputSchema(input: Fields): JsonSchema {
   return membersSchema(membersOf(input), { direction: "input" });
+}
+
+/** At any depth. */
+export function hasSensitiveInput({ use: { input } }: Endpoint): boolean {
+  const shape = (sensitive: Sensitive) => membersSchema(membersOf(input), { direction: "input", sensitive });
+  return !isDeepStrictEqual(shape("keep"), shape("omit"));
 }
 
 /** `undefined` when the use case declares no output. */
