@@ -23,6 +23,7 @@ class Counter extends aggregate(
 const Counters = repository(Counter);
 const tables = [table("counters", Counters)];
 const Count = command("Count", {
+  description: "Counts",
   input: { name: field.string(), fail: field.boolean().default(false) },
   uses: { counters: Counters },
   retryOnConflict: 50,
@@ -111,10 +112,11 @@ describe.runIf(available.postgres)("the outbox under an app", () => {
 
   it("gives a worker that was started inside a command no part of its transaction", async () => {
     const { url, effects } = await setUp();
-    const { app } = appOn(connect(url, { max: 2 }), [recorder("h")]);
+    const { app, outbox } = appOn(connect(url, { max: 2 }), [recorder("h")]);
     const Start = command("Start", {
+      description: "Starts",
       input: {},
-      execute: () => app.start().then(() => Promise.reject(new Error("no"))),
+      execute: () => outbox.start().then(() => Promise.reject(new Error("no"))),
     });
     await expect(app.run(Start, {})).rejects.toThrow("no");
     await app.run(Count, { name: "a" });
@@ -136,7 +138,9 @@ describe.runIf(available.postgres)("the outbox under an app", () => {
     const { url, effects } = await setUp();
     const bouncer = await startPgBouncer(url);
     onTestFinished(() => bouncer[Symbol.asyncDispose]());
-    const pooled = () => connect(bouncer.url, { prepare: false });
+    // PgBouncer 1.18 can leave a query unanswered if postgres.js pipelines it behind another.
+    const settings = { prepare: false, max_pipeline: 1 };
+    const pooled = () => connect(bouncer.url, settings);
     const after = failing(({ data }, attempt) => data.n === 2 && attempt === 1);
     const handlers = STYLES.map(([name, style]) => recorder(name, { ...style, after }));
     await Promise.all(upTo(2).map(() => appOn(pooled(), handlers, { pollIntervalMs: 50 }).app.start()));

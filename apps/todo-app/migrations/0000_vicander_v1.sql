@@ -282,9 +282,9 @@ language plpgsql set enable_seqscan = off set enable_bitmapscan = off set enable
 as $vicander$
 declare
   v_partition integer;
-  v_mark "vicander".first_claims;
+  v_marker uuid;
+  v_marked bigint[];
   v_rows tid[];
-  v_positions bigint[];
   v_odd boolean;
   v_events json;
 begin
@@ -300,11 +300,30 @@ begin
       return '{"again": true}';
     end if;
 
-    select array_agg(p.ctid), array_agg(p.position),
+    -- Another worker's mark on the first row means that it may have died there.
+    select m.worker, m.positions into v_marker, v_marked from "vicander".first_claims m
+    where handler_id = p_handler and partition = v_partition and (
+      select position from "vicander".pending where handler_id = p_handler and partition = v_partition order by position limit 1
+    ) = any (m.positions);
+    if v_marker <> p_worker then
+      perform "vicander".set_aside(p_handler, p_ordered, array(
+        select ctid from "vicander".pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
+      ));
+      return '{"again": true, "leasable": true}';
+    elsif v_marker is null and p_proven & (1 << v_partition) = 0 then
+      insert into "vicander".first_claims values (p_handler, v_partition, array(
+        select position from "vicander".pending where handler_id = p_handler and partition = v_partition
+        order by position limit p_limits[v_partition + 1]
+      ), p_worker)
+      on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
+      return json_build_object('again', true, 'marked', v_partition);
+    end if;
+
+    select array_agg(p.ctid),
       json_agg("vicander".event_json(e) order by p.position) filter (where e.position is not null),
       bool_or(e.version > coalesce((p_knows ->> e.type)::integer, 0) or p_ordered
         and (select true from "vicander".held h where h.stream = p.stream and h.handler_id = p_handler) is not null)
-    into v_rows, v_positions, v_events, v_odd
+    into v_rows, v_events, v_odd
     from (
       select ctid, position, stream from "vicander".pending where handler_id = p_handler and partition = v_partition
       order by position limit p_limits[v_partition + 1]
@@ -326,20 +345,6 @@ begin
           and (select true from "vicander".held h where h.stream = w.stream and h.handler_id = p_handler) is not null
       ));
       return '{"again": true}';
-    end if;
-
-    select * into v_mark from "vicander".first_claims where handler_id = p_handler and partition = v_partition;
-    if v_mark.worker <> p_worker and v_positions[1] = any (v_mark.positions) then
-      perform "vicander".set_aside(p_handler, p_ordered, array(
-        select ctid from "vicander".pending
-        where handler_id = p_handler and partition = v_partition and position = any (v_mark.positions)
-      ));
-      return '{"again": true, "leasable": true}';
-    end if;
-    if p_proven & (1 << v_partition) = 0 and (v_positions[1] = any (v_mark.positions)) is not true then
-      insert into "vicander".first_claims values (p_handler, v_partition, v_positions, p_worker)
-      on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
-      return json_build_object('again', true, 'marked', v_partition);
     end if;
 
     delete from "vicander".pending where ctid = any (v_rows);

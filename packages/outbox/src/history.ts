@@ -5,7 +5,7 @@ import type { RegisteredHandler } from "./registry/registration.js";
 import { type EventRow, eventOfRow } from "./storage/event-row.js";
 import { shutOut } from "./storage/locks.js";
 import { type Tables, textsIn } from "./storage/tables.js";
-import { dropWork } from "./storage/work.js";
+import { dropWork, typeOfWork } from "./storage/work.js";
 
 /** Positions, both ends included. */
 type Range = readonly [first: number, last: number];
@@ -108,7 +108,7 @@ export class History {
     const wasRead = `position not in (
       select e.position from ${rangesIn("$1")} r,
         lateral (select position from ${s}.domain_events where position between r.first and r.last offset 0) e
-    ) and position in (select position from ${s}.domain_events where type = any (${textsIn("$2")}))`;
+    ) and ${typeOfWork(this.#tables)} = any (${textsIn("$2")})`;
     await dropWork(this.#tables, transaction, this.#id, wasRead, [JSON.stringify(this.#unread), this.#types]);
   }
 

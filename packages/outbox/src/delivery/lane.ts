@@ -22,7 +22,7 @@ export class Lane implements Hints {
 
   constructor(
     readonly subscriber: Subscriber,
-    private readonly mayTakeAnotherConnection: () => boolean,
+    private readonly mayTakeAnotherConnection: (lane: Lane) => boolean,
   ) {
     const { transaction = true, concurrency } = subscriber.definition;
     this.transactional = transaction;
@@ -75,7 +75,7 @@ export class Lane implements Hints {
         if (this.#leasable && !this.#leasing) this.#track(this.#leaseMany());
         return;
       }
-      if (!(this.#claimable || this.#leasable) || (this.slots > 0 && !this.mayTakeAnotherConnection())) return;
+      if (!(this.#claimable || this.#leasable) || (this.slots > 0 && !this.mayTakeAnotherConnection(this))) return;
       // They take turns, so that neither retries nor new events can starve the other.
       this.#leasedLast = this.#leasable && !(this.#claimable && this.#leasedLast);
       if (this.#leasedLast) this.#leasable = false;

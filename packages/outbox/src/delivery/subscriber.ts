@@ -13,7 +13,7 @@ const OUTAGES_FORGIVEN = 3;
 const MAX_OUTAGES_REMEMBERED = 10_000;
 
 /** 1 s doubling to 5 min, less up to a quarter, so that what failed together does not return together. */
-export function defaultBackoffMs(retry: number): number {
+function defaultBackoffMs(retry: number): number {
   return Math.min(300_000, 1000 * 2 ** (retry - 1)) * (1 - Math.random() / 4);
 }
 

@@ -8,6 +8,7 @@ import type { WorkerContext } from "./worker-context.js";
 
 /** How long the statements that release cancelled work may take. */
 const RELEASE_MS = 1000;
+const FAILURES_BEFORE_YIELDING = 10;
 
 /** Delivers to one node's handlers, between `open` and `close`. */
 export class Worker {
@@ -46,7 +47,7 @@ export class Worker {
   async poll(): Promise<void> {
     const handlers = await this.#registration.handlers();
     this.#lanes ??= handlers.map(
-      (handler) => new Lane(new Subscriber(this.context, handler), () => this.#hasSpareConnection()),
+      (handler) => new Lane(new Subscriber(this.context, handler), (lane) => this.#hasSpareConnection(lane)),
     );
     const withSuspects = await poll(this.context, this.#lanes);
     this.context.recovered();
@@ -103,12 +104,14 @@ export class Worker {
 
   /**
    * A lane may always take one connection. It takes another only if that leaves one for the application and the
-   * heartbeat, and one for each idle lane, so that a hung handler cannot keep the others from the pool.
+   * heartbeat, and one for each idle lane, so that a hung handler cannot keep the others from the pool. A lane that only
+   * fails makes do with one while others are busy.
    */
-  #hasSpareConnection(): boolean {
+  #hasSpareConnection(asking: Lane): boolean {
     const { poolSize } = this.context.tables.driver;
     const lanes = this.#lanes?.filter(({ transactional }) => transactional) ?? [];
     const taken = lanes.reduce((sum, { slots }) => sum + slots, 0);
+    if (asking.subscriber.failureStreak >= FAILURES_BEFORE_YIELDING && taken > asking.slots) return false;
     const idle = lanes.filter(({ slots }) => slots === 0).length;
     return taken + Math.min(idle, Math.floor(poolSize / 2)) + 1 < poolSize;
   }

@@ -3,12 +3,12 @@ import type { HandlerDefinition } from "@vicander/core/internal";
 import type { SqlSession } from "@vicander/postgres/internal";
 import { kindOf, versionsKnownTo } from "../registry/stored-handlers.js";
 import type { Tables } from "../storage/tables.js";
-import { unfinished } from "../storage/work.js";
+import { typeOfWork, unfinished } from "../storage/work.js";
 
 /** It reads the queues, and of the events only those that they point at, so history's size does not slow it. */
 function statusQuery(tables: Tables): string {
   const { s } = tables;
-  const typeOf = `(select type from ${s}.domain_events e where e.position = w.position)`;
+  const typeOf = typeOfWork(tables);
   const newestKnown = (type: string) =>
     `(select max((able.versions ->> ${type})::integer) from able where able.id = h.id)`;
   return `with local as (

@@ -2,7 +2,7 @@ import { InfrastructureError } from "@vicander/core";
 import { checkOptions, clip, definitionError, suggest } from "@vicander/core/internal";
 import { shutOut } from "../storage/locks.js";
 import { type Tables, textsIn } from "../storage/tables.js";
-import { dropWork } from "../storage/work.js";
+import { dropWork, typeOfWork } from "../storage/work.js";
 import { betweenPublishers } from "./between-publishers.js";
 import { forget } from "./changes.js";
 import { findHandler, type StoredHandler } from "./stored-handlers.js";
@@ -48,9 +48,9 @@ export async function retire(tables: Tables, options: RetireOptions): Promise<nu
   return betweenPublishers(tables, async (transaction) => {
     await shutOut(tables, transaction, id);
     if (!options.types) return forget(tables, transaction, id);
-    const ofTypes = `type = any (${textsIn("$1")})`;
-    await transaction.query(`delete from ${s}.subscriptions where handler_id = ${id} and ${ofTypes}`, [types]);
-    const condition = `position in (select position from ${s}.domain_events where ${ofTypes})`;
+    const listed = `any (${textsIn("$1")})`;
+    await transaction.query(`delete from ${s}.subscriptions where handler_id = ${id} and type = ${listed}`, [types]);
+    const condition = `${typeOfWork(tables)} = ${listed}`;
     return dropWork(tables, transaction, id, condition, [types]);
   });
 }

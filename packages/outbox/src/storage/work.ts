@@ -10,6 +10,10 @@ export function unfinished({ s }: Tables): string {
   )`;
 }
 
+/** The SQL for the type of the event that the row `w` points at: one lookup, however long the history. */
+export const typeOfWork = ({ s }: Tables): string =>
+  `(select type from ${s}.domain_events e where e.position = w.position)`;
+
 /** The SQL for whether the event `e` waits its turn with the handler `h`, or will once history has been queued. */
 export function isQueued({ s }: Tables): string {
   return `coalesce(
@@ -24,7 +28,7 @@ export function isQueued({ s }: Tables): string {
 }
 
 /**
- * Drops a handler's deliveries and rejections whose `position` meets a condition, and lets what waited behind them go
+ * Drops a handler's deliveries and rejections whose row `w` meets a condition, and lets what waited behind them go
  * on. The caller has shut the handler out. Resolves with the number of unfinished deliveries dropped.
  */
 export async function dropWork(
@@ -36,10 +40,10 @@ export async function dropWork(
 ): Promise<number> {
   const chosen = `handler_id = ${handlerId} and ${condition}`;
   const [dropped] = await transaction.query<{ count: number }>(
-    `with a as (delete from ${s}.pending where ${chosen} returning 1),
-       b as (delete from ${s}.parked where ${chosen} returning 1),
-       c as (update ${s}.held set state = 'done', token = null where state <> 'done' and ${chosen} returning 1),
-       d as (delete from ${s}.outcomes where state = 'rejected' and ${chosen})
+    `with a as (delete from ${s}.pending w where ${chosen} returning 1),
+       b as (delete from ${s}.parked w where ${chosen} returning 1),
+       c as (update ${s}.held w set state = 'done', token = null where state <> 'done' and ${chosen} returning 1),
+       d as (delete from ${s}.outcomes w where state = 'rejected' and ${chosen})
      select ((select count(*) from a) + (select count(*) from b) + (select count(*) from c))::integer as count`,
     parameters,
     { prepare: false },
