@@ -18,8 +18,9 @@ export async function accessOf(
   try {
     const decision = await authorize(request);
     if (decision === true) return "write";
+    if (decision === "read") return "read";
     // By shape, because Node adapters replace the global class.
-    if (decision === "read" || (Object(decision).headers?.get && typeof decision === "object")) return decision;
+    if (typeof decision === "object" && decision?.status && decision.headers) return decision;
   } catch (error) {
     // An outage is not a verdict on the visitor.
     if (error instanceof InfrastructureError) throw error;

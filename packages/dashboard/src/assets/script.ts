@@ -62,9 +62,12 @@ async function refresh() {
 
 if (byId("live")) {
   byId("live").hidden = false;
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
+  for (let tookMs = 0; ; ) {
+    // A database that is slow to answer is asked less often.
+    await new Promise((resolve) => setTimeout(resolve, Math.max(REFRESH_MS, 4 * tookMs)));
+    const started = performance.now();
     if (!document.hidden) await refresh();
+    tookMs = performance.now() - started;
   }
 }
 `;

@@ -50,7 +50,7 @@ section.card > h2 { padding: .65rem 1rem; border-bottom: 1px solid var(--line); 
 .dialog { display: grid; gap: .9rem; max-width: 36rem; margin: 2.5rem auto; padding: 1.5rem; }
 .dialog .rows { max-height: 16rem; overflow: auto; border: 1px solid var(--line); border-radius: 8px; }
 .dialog .rows:empty { display: none; }
-.dialog .rows > li { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 1rem; padding: .5rem .75rem; }
+.dialog .rows > li { padding: .5rem .75rem; }
 .dialog .actions { justify-content: end; }
 `;
 
@@ -106,6 +106,7 @@ tbody tr, .rows > li + li { border-top: 1px solid var(--line); }
 .figure a { font-weight: 600; text-decoration: underline; text-underline-offset: 3px; }
 .figure .dead-letters { color: var(--bad); } .figure .rejections { color: var(--warn); }
 .activity { display: flex; align-items: end; gap: .5rem; padding-left: 1.4rem; }
+.idle { align-items: center; height: 33px; color: var(--quiet); font-size: 12px; }
 .activity svg { flex: 1; min-width: 0; height: 33px; }
 .activity span { min-width: 3rem; font-size: 12px; text-align: right; white-space: nowrap; }
 .ok { --series: var(--ok); } .rejected { --series: var(--rejected); } .failed { --series: var(--failed); } .axis { --series: var(--line); }
@@ -142,7 +143,7 @@ const NARROW = `
   table, tbody { display: block; }
   tbody tr { display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)); gap: .35rem .25rem; padding: .75rem 1rem; }
   tbody tr:first-child { border: 0; }
-  tbody tr > :is(th, td) { padding: 0; }
+  tbody tr > :nth-child(n) { padding: 0; }
   tbody th { grid-column: 1 / 5; }
   .handlers tbody th { grid-column: 1 / 4; }
   td.status { grid-area: 1 / 4 / 2 / 6; text-align: right; }
@@ -151,6 +152,7 @@ const NARROW = `
   td.figure { text-align: left; }
   td.figure::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11.5px; }
   .activity { padding: 0; }
+  .idle { height: auto; }
 }
 @media (max-width: 46rem) {
   .bar, main { padding-inline: .85rem; }
@@ -163,6 +165,8 @@ const NARROW = `
   .legend { order: 1; width: 100%; }
   input, select, button, .button { height: 2.4rem; }
   input, select { font-size: 16px; }
+  .aggregate code { font-size: 11px; }
+  .filters .actions, .filters button { flex: 1 0 auto; justify-content: center; }
   .lookup, .lookup input { width: 100%; }
   .failure { flex-wrap: wrap; row-gap: .5rem; }
   .failure > .actions { width: 100%; padding-left: 1.75rem; }

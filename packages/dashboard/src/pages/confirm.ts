@@ -1,7 +1,8 @@
 import { html } from "hono/html";
-import { eventLink, linkTo } from "../address.js";
+import { linkTo } from "../address.js";
+import { aggregateName, eventName, stateBadge } from "../parts/elements.js";
 import { counted, FAILURE_NOUNS, sum } from "../parts/wording.js";
-import { readSelection, type Selection } from "../selection.js";
+import { type Picked, readSelection, type Selection } from "../selection.js";
 import type { Html, Page, Visit } from "../visit.js";
 
 const CONSEQUENCES = {
@@ -15,32 +16,50 @@ const CONSEQUENCES = {
   },
 } as const;
 
-function scope({ of, picks, handler }: Selection, { stats }: Visit): { subject: string; details: Html } {
-  if (picks !== "all") {
-    const items = picks.map(
-      (pick) =>
-        html`<li><a href="${eventLink(pick.eventId)}"><code>${pick.eventId}</code></a><bdi>${pick.handler}</bdi></li>`,
+interface Scope {
+  readonly subject: string;
+  readonly details: Html;
+}
+
+/** Each delivery as it stands now, which may not be as the list showed it. */
+async function picked(picks: readonly Picked[], { outbox }: Visit): Promise<Scope> {
+  const items: Html[] = [];
+  for (const { eventId, handler } of picks) {
+    const event = await outbox.inspect(eventId);
+    const delivery = event?.deliveries.find((record) => record.handler === handler);
+    items.push(
+      event && delivery
+        ? html`<li>
+            <div class="summary">${eventName(event)}<span class="quiet">to</span><bdi>${handler}</bdi>${stateBadge(delivery.state)}</div>
+            <div class="summary small">${aggregateName(event)}</div>
+          </li>`
+        : html`<li class="quiet"><code>${eventId}</code> is no longer stored for this handler.</li>`,
     );
-    return { subject: counted(picks.length, "delivery", "deliveries"), details: html`<ul class="rows">${items}</ul>` };
   }
+  return { subject: counted(picks.length, "delivery", "deliveries"), details: html`<ul class="rows">${items}</ul>` };
+}
+
+function all({ of, handler }: Selection, { stats }: Visit): Scope {
+  const noun = FAILURE_NOUNS[of];
   const counts = stats.handlers
     .map(({ name, deadLetters, rejections }) => ({ name, count: of === "rejections" ? rejections : deadLetters }))
     .filter(({ name, count }) => count > 0 && name === (handler ?? name));
-  const items = counts.map(({ name, count }) => html`<li><bdi>${name}</bdi>${counted(count, FAILURE_NOUNS[of])}</li>`);
+  const total = sum(counts, ({ count }) => count);
+  const items = counts.map(
+    ({ name, count }) =>
+      html`<li>${counted(count, noun)} <span class="quiet">of</span> <span class="name">${name}</span></li>`,
+  );
   return {
-    subject: counted(
-      sum(counts, ({ count }) => count),
-      FAILURE_NOUNS[of],
-    ),
+    subject: counted(total, noun),
     details: html`<ul class="rows">${items}</ul><p class="quiet">Any that arrive before you confirm are included.</p>`,
   };
 }
 
-export function confirmPage(visit: Visit): Page {
+export async function confirmPage(visit: Visit): Promise<Page> {
   const selection = readSelection(visit.address);
-  const { action, of, origin } = selection;
+  const { action, of, picks, origin } = selection;
   const verb = action === "replay" ? "Replay" : "Discard";
-  const { subject, details } = scope(selection, visit);
+  const { subject, details } = picks === "all" ? all(selection, visit) : await picked(picks, visit);
   // The form has no fields: the selection is in its address, so no body parser in front of the dashboard matters.
   const body = html`<form class="card dialog" method="post" action="${linkTo(visit.address)}">
     <h1>${verb} ${subject}?</h1>

@@ -31,7 +31,7 @@ function totals({ events, workers, handlers }: OutboxStats): Html {
   const pending = sum(handlers, (handler) => handler.pending);
   const dead = sum(handlers, (handler) => handler.deadLetters);
   const oldest = Math.max(0, ...handlers.map((handler) => handler.oldestPendingAgeMs ?? 0));
-  const waiting = pending > 0 ? `oldest has waited ${duration(oldest)}` : "nothing is waiting";
+  const waiting = pending > 0 ? `the oldest for ${duration(oldest)}` : "nothing is waiting";
   return html`<div class="tiles">
     ${linked({ view: "events", state: "pending" }, tile("Backlog", pending, waiting, oldest > BEHIND_MS ? "warn" : ""))}
     ${linked(

@@ -46,6 +46,7 @@ function bar(activity: readonly Activity[], index: number, peak: number): Html |
 
 /** One handler's deliveries, scaled to its own busiest bar. */
 export function activityChart(activity: readonly Activity[], { minutes, last }: Period): Html {
+  if (activity.length === 0) return html`<span class="activity idle">None in this period</span>`;
   const bars = Array.from({ length: BARS }, (): Activity[] => []);
   for (const minute of activity) {
     const barsAgo = Math.floor((last - Date.parse(minute.minute)) / MINUTE_MS / (minutes / BARS));
