@@ -5,6 +5,7 @@ import { StdioClientTransport as Stdio2 } from "@modelcontextprotocol/client/std
 import { Client as Client1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as Stdio1 } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport as Http1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { StdioServerTransport as Pipes } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { fromSource } from "@vicander/tooling/test";
 
 export const inRepository = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -55,7 +56,11 @@ async function connect(kind: string, transport) {
   };
 }
 
-export const overHttp = (kind: string, address: string) => connect(kind, new SDKS[kind].Http(new URL("/mcp", address)));
+export const overHttp = (kind: string, address: string, path = "/mcp") =>
+  connect(kind, new SDKS[kind].Http(new URL(path, address)));
+
+/** Over the pipes of a process that the test has started, so that it can see how the process ends. */
+export const overPipes = (kind: string, child) => connect(kind, new Pipes(child.stdout, child.stdin));
 
 /** As a desktop client does it: from some other folder, and with little of the environment. */
 export function overStdio(kind: string, [command, ...args]: string[], env: Record<string, string>) {

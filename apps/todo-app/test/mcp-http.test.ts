@@ -26,11 +26,16 @@ test.each(CLIENTS)("the %s client uses the whole app over HTTP", async (kind) =>
   await useTheWholeApp(session);
 });
 
-test.each(["server-initialize", "ping", "tools-list", "resources-list", "dns-rebinding-protection"])(
-  "the conformance scenario %s passes",
-  async (scenario) => {
-    const args = [CONFORMANCE, "server", "--url", `${server.address}/mcp`, "--scenario", scenario];
-    const { stdout } = await promisify(execFile)(process.execPath, args);
-    expect(stdout).toMatch(/Passed: ([1-9]\d*)\/\1, 0 failed/);
-  },
-);
+test("the address may end in a slash", async () => {
+  await using session = await overHttp("1.x", server.address, "/mcp/");
+  expect(session.tools).not.toEqual([]);
+});
+
+test("the conformance scenarios that apply to any server pass", async () => {
+  // One run of the whole suite costs a fifth of five single ones. It exits with 1, as the rest need its own demo tools.
+  const args = [CONFORMANCE, "server", "--url", `${server.address}/mcp`];
+  const { stdout } = await promisify(execFile)(process.execPath, args).catch((failure) => failure);
+  for (const scenario of ["server-initialize", "ping", "tools-list", "resources-list", "dns-rebinding-protection"]) {
+    expect(stdout).toMatch(new RegExp(` ${scenario}: [1-9]\\d* passed, 0 failed`));
+  }
+});
