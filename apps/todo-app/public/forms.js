@@ -13,9 +13,7 @@ function showViolations(form, violations) {
   }
 }
 
-/** Runs `action` with the form's values, one run at a time. */
-export async function attempt(form, action) {
-  if (form.ariaBusy) return;
+async function run(form, action) {
   form.ariaBusy = "true";
   try {
     await action(Object.fromEntries(new FormData(form)));
@@ -28,9 +26,21 @@ export async function attempt(form, action) {
   }
 }
 
+const latestRuns = new WeakMap();
+
+/** Runs `action` with the form's values, once the form's earlier actions have ended. */
+export function attempt(form, action) {
+  const earlier = latestRuns.get(form) ?? Promise.resolve();
+  latestRuns.set(
+    form,
+    earlier.then(() => run(form, action)),
+  );
+}
+
+/** A second press while the first is under way would add the same thing twice, so it is ignored. */
 export function onSubmit(form, action) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    attempt(form, action);
+    if (!form.ariaBusy) attempt(form, action);
   });
 }

@@ -16,7 +16,11 @@ function itemRow(listId, itemId, show) {
   checkbox.addEventListener("click", (event) => {
     // The box is ticked by the server's answer.
     event.preventDefault();
-    attempt(form, async () => show(await command("complete_item", { listId, itemId })));
+    attempt(form, async () => {
+      if (!checkbox.disabled) show(await command("complete_item", { listId, itemId }));
+      // A finished item shows its saved title, not one that was refused.
+      form.elements.title.value = form.elements.title.defaultValue;
+    });
   });
   return row;
 }

@@ -36,12 +36,24 @@ describe.runIf(available.chromium)("the todo page", { timeout: 120_000 }, () => 
     await submit(list.getByLabel("Title"), " ");
     expect(await beside(list.getByLabel("Title"))).toBe("A title cannot be blank");
     await submit(list.getByLabel("Title"), "Buy oat milk");
-    await list.getByLabel("Complete Buy oat milk").click();
+    await list.getByLabel("Complete Buy oat milk").waitFor();
+
+    // Leaving the field renames the item, and the same click completes it.
+    await list.getByLabel("Title").fill("Buy soy milk");
+    await list.getByRole("checkbox").click();
     await list.getByText("1 of 1 done").waitFor();
     expect(await page.locator(".earned b").textContent()).toBe("Newbie");
 
+    await page.getByText("Register a user", { exact: true }).click();
+    await page.getByLabel("Name", { exact: true }).fill("Second");
+    await submit(email, "second@example.com");
+    await page.getByText("0 completed so far").waitFor();
+    expect(await page.locator(".list, .earned").count()).toBe(0);
+    await page.getByLabel("Working as").selectOption({ label: "Tester" });
+    await list.waitFor();
+
     await page.reload();
-    expect(await list.getByLabel("Complete Buy oat milk").isChecked()).toBe(true);
+    expect(await list.getByLabel("Complete Buy soy milk").isChecked()).toBe(true);
     await page.getByRole("link", { name: "Dashboard" }).click();
     await page.getByText("todo.award_achievements").first().waitFor();
     expect(scriptErrors).toEqual([]);
