@@ -30,7 +30,12 @@ module.exports = {
   forbidden: [
     forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid("resolvable", {}, { couldNotResolve: true }),
-    forbid("declared-dependencies", { path: "^packages/" }, { dependencyTypes: ["npm-no-pkg", "npm-unknown"] }),
+    forbid(
+      "declared-dependencies",
+      { path: "^packages/" },
+      // An entry in `peerDependenciesMeta` also makes an optional peer count as "npm-no-pkg".
+      { dependencyTypes: ["npm-no-pkg", "npm-unknown"], dependencyTypesNot: ["npm-peer"] },
+    ),
     ...Object.entries(SIBLINGS).map(([name, allowed]) =>
       forbid(
         `${name}-siblings`,

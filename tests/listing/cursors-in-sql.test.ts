@@ -36,8 +36,6 @@ describe("a slice far into an indexed table", () => {
       insert into things (id, batch, name, rank, big)
       select md5(n::text)::uuid, 3, (n % 7)::text, n / 10, case when n % 2 = 0 then n / 10 end from generate_series(1, 20000) n`);
     await postgres.rows(sql`create index on things (rank, name desc, id desc)`);
-    // Half the rows tie on null, and the index that findBy gives does not order them.
-    await postgres.rows(sql`create index on things (big, id)`);
     await postgres.rows(sql`analyze things`);
   });
 

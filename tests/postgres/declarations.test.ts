@@ -28,21 +28,29 @@ describe("table()", () => {
     ]);
   });
 
-  it("keys a composite identity by one column, and makes no index that another serves", () => {
+  it("keys a composite identity by one column, and makes no index for a lookup that is unique", () => {
     class Seat extends aggregate(
       "Seat",
       { hallID: field.string(), place: field.integer() },
       { identity: ["hallID", "place"] },
     ) {}
-    const seats = table("seats", repository(Seat, { findBy: ["hallID"], unique: [["hallID", "place"]] }), {
-      schema: "public",
-    });
+    const seats = table(
+      "seats",
+      repository(Seat, { findBy: ["hallID", "place"], unique: [["hallID", "place"], ["place"]] }),
+      {
+        schema: "public",
+      },
+    );
     expect(
       getTableConfig(seats)
         .columns.filter(({ primary }) => primary)
         .map(({ name }) => name),
     ).toEqual(["identity"]);
-    expect(indexesOf(seats)).toEqual([["seats_hall_id_place_key", true]]);
+    expect(indexesOf(seats)).toEqual([
+      ["seats_hall_id_place_key", true],
+      ["seats_place_key", true],
+      ["seats_hall_id_idx", false],
+    ]);
   });
 
   it("keeps index names distinct and within PostgreSQL's limit", () => {

@@ -1,13 +1,22 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { openEmbedded } from "@vicander/postgres/embedded";
 import { fromSource, waitFor } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
-import { afterAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, expect, it, onTestFinished, vi } from "vitest";
 import { failureOf, gate } from "./fixtures/drivers.js";
 
 const root = mkdtempSync(join(tmpdir(), "vicander-"));
@@ -68,6 +77,31 @@ it("lets one of several racing opens win, by whatever path, and frees the folder
     Array(3).fill({ code: "embedded_locked", message: expect.stringContaining("this process") }),
   );
   expect(readdirSync(join(folder, "lock"))).toEqual([]);
+});
+
+it("keeps its lock when the temporary folder's path is too long for a socket as well", async () => {
+  const temporary = join(root, "t".repeat(92 - root.length));
+  mkdirSync(temporary);
+  vi.stubEnv("TMPDIR", temporary);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await using _first = await openEmbedded({ folder });
+  const second = openEmbedded({ folder }).then(({ close }) => close());
+  await expect(second).rejects.toMatchObject({ code: "embedded_locked" });
+});
+
+it("fails at once when the one connection is asked for from inside the transaction that holds it", async () => {
+  await using embedded = await openEmbedded({ folder });
+  const { db } = embedded;
+  await expect(db.transaction(() => db.$client.exec("select 1"))).rejects.toMatchObject({ code: "nested_run" });
+  const both = Promise.all([db.transaction((tx) => tx.execute(sql`select 1 as n`)), db.execute(sql`select 2 as n`)]);
+  expect(await both).toMatchObject([{ rows: [{ n: 1 }] }, { rows: [{ n: 2 }] }]);
+});
+
+it.skipIf(process.getuid?.() === 0)("names a folder that it may not write to", async () => {
+  const readOnly = join(root, "read-only");
+  mkdirSync(readOnly);
+  chmodSync(readOnly, 0o555);
+  await expect(openEmbedded({ folder: readOnly })).rejects.toThrow(/EACCES.*needs a writable folder/);
 });
 
 it("lets a transaction in flight commit before it closes", async () => {

@@ -1,4 +1,5 @@
-import type { Json } from "@vicander/postgres";
+import { aggregate, field, repository } from "@vicander/model";
+import { type Json, table } from "@vicander/postgres";
 import { eq, gt } from "drizzle-orm";
 import { expectTypeOf, it } from "vitest";
 import { accounts, type totals } from "./fixtures/bank.js";
@@ -21,4 +22,13 @@ it("checks the values in conditions", () => {
   eq(accounts.status, "frozen");
   // @ts-expect-error: not a number
   gt(accounts.balance, "1");
+});
+
+it("has the column identity only for an identity of several parts", () => {
+  const fields = { hall: field.string(), place: field.integer() };
+  class Seat extends aggregate("Seat", fields, { identity: ["hall", "place"] }) {}
+  class Hall extends aggregate("Hall", fields, { identity: ["hall"] }) {}
+  const seats = table("seats", repository(Seat));
+  expectTypeOf<typeof seats.$inferSelect.identity>().toEqualTypeOf<Seat["identity"]>();
+  expectTypeOf(table("halls", repository(Hall))).not.toHaveProperty("identity");
 });

@@ -28,4 +28,4 @@ CREATE TABLE "list_activity" (
 --> statement-breakpoint
 CREATE UNIQUE INDEX "users_email_key" ON "users" USING btree ("email");
 --> statement-breakpoint
-CREATE INDEX "todo_lists_owner_id_idx" ON "todo_lists" USING btree ("owner_id");
+CREATE INDEX "todo_lists_owner_id_idx" ON "todo_lists" USING btree ("owner_id","id");

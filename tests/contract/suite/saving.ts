@@ -58,6 +58,17 @@ export function saving(shop: () => Shop) {
     expect(await shop().find(loaded)).toBeUndefined();
   });
 
+  it("refuses a copy of an aggregate that has been deleted and created again", async () => {
+    const old = await shop().save(newAccount({ balance: 1 }));
+    await shop().write(({ accounts }) => accounts.delete(old));
+    await expect.poll(() => newAccount().createdAt).not.toBe(old.createdAt);
+    const again = await shop().save(newAccount({ id: old.id, balance: 50 }));
+    const refusal = { ...stale(1, 1), message: expect.stringContaining("deleted and created again") };
+    await expect(shop().save(old.deposit(1).unwrap())).rejects.toMatchObject(refusal);
+    await expect(shop().write(({ accounts }) => accounts.delete(old))).rejects.toMatchObject(refusal);
+    expect(await shop().find(old)).toStrictEqual(again);
+  });
+
   it("refuses to delete through a stale copy", async () => {
     const loaded = await shop().save(newAccount());
     await shop().save(loaded.deposit(1).unwrap());

@@ -1,6 +1,7 @@
 import { command, createApp } from "@vicander/application";
 import { provide } from "@vicander/model";
 import { type Database, postgresStore } from "@vicander/postgres";
+import { driverOf } from "@vicander/postgres/internal";
 import { sql } from "drizzle-orm";
 import { expect, it } from "vitest";
 import { accounts, newAccount, openBank, quiet, reading, rowsOf, Sql, tables, writing } from "../fixtures/bank.js";
@@ -72,6 +73,20 @@ export function transactions(db: () => Database) {
       };
     });
     expect(seen).toEqual({ own: 1, projected: undefined, run: "nested_run", health: "nested_run" });
+  });
+
+  it("refuses the outer database inside a transaction, where there is no second connection", async ({ skip }) => {
+    skip(driverOf(db()).poolSize > 1);
+    const bank = openBank(db());
+    // The first finds an app that has yet to register its handlers, and the last finds one that has.
+    const mistakes = [
+      () => db().transaction(() => bank.save(newAccount())),
+      () => bank.write(async () => db().execute(sql`select 1`)),
+      () => bank.write(() => db().transaction(async () => {})),
+      () => db().transaction(() => bank.save(newAccount())),
+    ];
+    for (const mistake of mistakes) await expect(mistake()).rejects.toMatchObject({ code: "nested_run" });
+    expect(await bank.save(newAccount())).toMatchObject({ version: 1 });
   });
 
   it("gives the adapter of a command without a transaction a database that opens its own", async () => {

@@ -33,6 +33,7 @@ export class Registration {
 
   async handlers(): Promise<readonly RegisteredHandler[]> {
     if (this.#registered) return this.#registered;
+    this.#tables.driver.refuseIfHeld();
     this.#running ??= detached(() => this.#register()).finally(() => {
       this.#running = undefined;
     });

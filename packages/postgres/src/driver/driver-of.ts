@@ -59,6 +59,7 @@ function createDriver(db: Database, session: NativeSession): Driver {
     kind: connector.kind,
     poolSize: connector.poolSize,
     direct,
+    refuseIfHeld: () => refuseIfHeld(client),
     async begin(options, work) {
       if (single) refuseIfHeld(client);
       return transact(context, connector, options, guarded(work));

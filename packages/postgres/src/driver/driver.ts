@@ -27,6 +27,8 @@ export interface Driver extends Transactor<Database> {
   /** The most connections the client opens: 1 for PGlite. */
   readonly poolSize: number;
   readonly direct: SqlSession;
+  /** Throws `nested_run` if the calling code holds the only connection. Call it before waiting for detached work. */
+  refuseIfHeld(): void;
   /** READ COMMITTED whatever the server's default, unless it is read-only. */
   begin<T>(options: TransactionOptions, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
   join<T>(handle: Database, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;

@@ -48,7 +48,7 @@ export function refuseIfHeld(client: object): void {
   if (!holdOn(client)) return;
   throw new InfrastructureError(
     "nested_run",
-    "The database has one connection, and this code runs inside the transaction that holds it. Use that transaction, or list what you need under `uses`.",
+    "The database has one connection, and this code runs inside the transaction that holds it. Use that transaction in place of `db`: in a use case, through `uses`; in a transaction of your own, through app.within(tx).",
   );
 }
 

@@ -72,7 +72,9 @@ async function claim(claims: string, shortPath: string): Promise<Release | { hol
 
 async function withShortPath<T>(folder: string, work: (shortPath: string) => Promise<T>): Promise<T> {
   if (Buffer.byteLength(folder) <= MAX_FOLDER_BYTES) return work(folder);
-  const temporary = await mkdtemp(join(tmpdir(), "vic-"));
+  // A path that is too long is cut in silence, and no other process would find the socket there.
+  const fits = Buffer.byteLength(join(tmpdir(), "vic-XXXXXX", "l")) <= MAX_FOLDER_BYTES;
+  const temporary = await mkdtemp(join(fits ? tmpdir() : "/tmp", "vic-"));
   try {
     await symlink(folder, join(temporary, "l"));
     return await work(join(temporary, "l"));

@@ -6,7 +6,9 @@ import { PGlite } from "@electric-sql/pglite";
 import { InfrastructureError } from "@vicander/core";
 import { checkOptions, definitionError, describeError } from "@vicander/core/internal";
 import { drizzle, type PgliteDatabase } from "drizzle-orm/pglite";
+import { detached } from "../driver/holding.js";
 import { lockFolder } from "./folder-lock.js";
+import { refuseReentry } from "./refuse-reentry.js";
 
 export interface EmbeddedOptions {
   /** Where the data lives: a path, or a `file:` URL. It is created if it is missing. */
@@ -28,7 +30,7 @@ async function start(folder: string): Promise<PGlite> {
     await (await PGlite.create(unfinished)).close();
     await rename(unfinished, data);
   }
-  return PGlite.create(data);
+  return refuseReentry(await PGlite.create(data));
 }
 
 async function open(path: string): Promise<EmbeddedDatabase> {
@@ -51,7 +53,7 @@ async function open(path: string): Promise<EmbeddedDatabase> {
     await client.exec("select");
     await client.close();
   };
-  const close = () => (closing ??= finish().finally(release));
+  const close = () => (closing ??= detached(finish).finally(release));
   return { db: drizzle(client), close, [Symbol.asyncDispose]: close };
 }
 
@@ -73,7 +75,7 @@ export async function openEmbedded(options: EmbeddedOptions): Promise<EmbeddedDa
     throw new InfrastructureError(
       "database_unavailable",
       `The embedded database in ${path} could not be opened (${describeError(cause)}). It needs a writable folder on a local disk, holding no data from another version of PGlite.`,
-      { cause },
+      { cause, details: { folder: path } },
     );
   });
 }

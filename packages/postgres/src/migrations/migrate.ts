@@ -9,7 +9,7 @@ import { checkUnedited, lockHistory, recordApplied, standingOf } from "./history
 import { type Statement, statementsOf } from "./statements.js";
 
 export interface MigrateOptions {
-  /** The folder that holds the `.sql` files and `meta/`. A relative path starts at the working directory. */
+  /** The folder that holds the `.sql` files and `meta/`. A path or a `file:` URL. A relative path starts at the working directory. */
   folder: string | URL;
   /** Runs a migration even though a later one has run, as happens after a merge. Default: `false`. */
   allowOutOfOrder?: boolean;
@@ -34,7 +34,8 @@ export interface MigrateResult {
 export async function migrate(db: Database, options: MigrateOptions): Promise<MigrateResult> {
   checkOptions("migrate()", options, ["folder", "allowOutOfOrder"]);
   if (!options.folder) throw definitionError("migrate() needs `folder`, the path of the migrations.");
-  const folder = resolve(options.folder instanceof URL ? fileURLToPath(options.folder) : options.folder);
+  const given = options.folder;
+  const folder = resolve(given instanceof URL || given.startsWith("file:") ? fileURLToPath(given) : given);
   const migrations = await readMigrations(folder);
   if (!migrations) {
     throw new InfrastructureError(

@@ -27,7 +27,7 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
 
   async function attempt({ alone, withEvents }: WriteStatement, write: Write): Promise<boolean> {
     const { transaction, aggregate, events, values } = write;
-    const parameters = [aggregate.identity, String(aggregate.version), ...values];
+    const parameters = [aggregate.identity, String(aggregate.version), aggregate.createdAt, ...values];
     try {
       if (!outbox || !withEvents || events.length === 0) return (await transaction.query(alone, parameters)).length > 0;
       const rows = await transaction.query(withEvents, [...parameters, outbox.appendParameter(events)]);

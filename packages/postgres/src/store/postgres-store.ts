@@ -4,7 +4,7 @@ import type { Database } from "../driver/driver.js";
 import { driverOf } from "../driver/driver-of.js";
 import type { EventSink, OutboxEngine } from "../event-sink.js";
 import { checkIdentifier, DEFAULT_SCHEMA } from "../identifiers.js";
-import { readModelStorage } from "../read-model/exports.js";
+import { readModelStorage } from "../read-model/read-model-storage.js";
 import { layoutOf, type TableLayout } from "../tables/layout.js";
 import type { Stores } from "../tables/table.js";
 import { aggregateStorage } from "./aggregate-storage.js";

@@ -10,7 +10,9 @@ export function writeError(layout: TableLayout, aggregate: StorableAggregate, er
   if (!(error instanceof InfrastructureError)) return error;
   const subject = { entity: layout.definition.name, entityId: aggregate.identity };
   const { sqlState, constraint, table } = error.details;
-  const fields = layout.indexes.find(({ name }) => name === constraint)?.columns.map(({ field }) => field) ?? [];
+  const index = layout.indexes.find(({ name }) => name === constraint);
+  // An index that is not unique ends with the key.
+  const fields = index?.columns.slice(0, index.unique ? undefined : -1).map(({ field }) => field) ?? [];
   const path = fields.length === 1 ? fields : [];
 
   if (sqlState === UNIQUE_VIOLATION && table === layout.name)

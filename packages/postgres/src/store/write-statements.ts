@@ -10,7 +10,7 @@ export interface WriteStatement {
   readonly withEvents: string | undefined;
 }
 
-/** `$1` is the identity and `$2` the version that was loaded. An insert or update then takes `values`. */
+/** `$1` is the identity, `$2` the version that was loaded and `$3` its `createdAt`. An insert or update then takes `values`. */
 export interface WriteStatements {
   readonly values: readonly ColumnLayout[];
   /** Writes nothing if the identity is taken. */
@@ -26,15 +26,18 @@ export interface WriteStatements {
 /** Built once for each table, so that each is prepared once for each connection. */
 export function writeStatements(layout: TableLayout, outbox: OutboxEngine | undefined): WriteStatements {
   const key = layout.column(layout.definition.key.name);
-  const values = layout.columns.filter((column) => column !== key && column.field !== "version");
+  const createdAt = layout.column("createdAt");
+  const values = layout.columns.filter((column) => ![key, createdAt, layout.column("version")].includes(column));
+  const created = castSql(createdAt.spec, "$3::text");
   const identity = castSql(key.spec, "$1::text");
   const cells = [
     { name: '"version"', value: "$2::text::bigint + 1" },
-    ...values.map(({ sql, spec }, index) => ({ name: sql, value: castSql(spec, `$${index + 3}::text`) })),
+    ...values.map(({ sql, spec }, index) => ({ name: sql, value: castSql(spec, `$${index + 4}::text`) })),
   ];
-  const unchanged = `${key.sql} = ${identity} and ${STORED_VERSION} = $2::text::bigint`;
-  const insert = `insert into ${layout.sql} (${key.sql}, ${cells.map(({ name }) => name).join(", ")})
-    values (${identity}, ${cells.map(({ value }) => value).join(", ")})`;
+  // An aggregate that is deleted and created again counts its versions from 1 again.
+  const unchanged = `${key.sql} = ${identity} and ${STORED_VERSION} = $2::text::bigint and ${createdAt.sql} = ${created}`;
+  const insert = `insert into ${layout.sql} (${key.sql}, ${createdAt.sql}, ${cells.map(({ name }) => name).join(", ")})
+    values (${identity}, ${created}, ${cells.map(({ value }) => value).join(", ")})`;
   const assignments = cells.map(({ name, value }) => `${name} = ${value}`).join(", ");
 
   const statement = (write: string, parameters: number): WriteStatement => {
@@ -44,10 +47,10 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
   };
   return {
     values,
-    insert: statement(`${insert} on conflict (${key.sql}) do nothing`, values.length + 2),
-    insertUnlessTaken: statement(`${insert} on conflict do nothing`, values.length + 2),
-    update: statement(`update ${layout.sql} set ${assignments} where ${unchanged}`, values.length + 2),
-    delete: statement(`delete from ${layout.sql} where ${unchanged}`, 2),
+    insert: statement(`${insert} on conflict (${key.sql}) do nothing`, values.length + 3),
+    insertUnlessTaken: statement(`${insert} on conflict do nothing`, values.length + 3),
+    update: statement(`update ${layout.sql} set ${assignments} where ${unchanged}`, values.length + 3),
+    delete: statement(`delete from ${layout.sql} where ${unchanged}`, 3),
     currentVersion: `select ${STORED_VERSION}::text as version from ${layout.sql} where ${key.sql} = ${identity}`,
   };
 }

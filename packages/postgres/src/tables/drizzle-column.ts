@@ -77,7 +77,13 @@ function defaultSql({ definition }: TableLayout, { field, spec }: ColumnLayout):
   const text = parameterOf(spec, encodeValue(spec, read.value));
   if (text === null) return undefined;
   if (["integer", "bigint", "boolean"].includes(spec.type.kind)) return text;
-  return `'${text.replaceAll("'", "''")}'${isJsonColumn(spec) ? `::${spec.type.column}` : ""}`;
+  return `${literalOf(text)}${isJsonColumn(spec) ? `::${spec.type.column}` : ""}`;
+}
+
+/** A carriage return is escaped, since a migration's line ends change from one checkout to the next. */
+function literalOf(text: string): string {
+  const quoted = `'${text.replaceAll("'", "''")}'`;
+  return text.includes("\r") ? `E${quoted.replaceAll("\\", "\\\\").replaceAll("\r", "\\r")}` : quoted;
 }
 
 /** A column that takes and gives the field's own values in the user's drizzle queries. */

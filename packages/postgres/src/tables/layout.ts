@@ -74,15 +74,16 @@ export function createLayout(name: string, definition: StoredDefinition, schema?
 
   const indexes: IndexLayout[] = [];
   const addIndex = (fields: readonly string[], unique: boolean) => {
-    const indexed = fields.map(column);
-    const names = indexed.map((each) => each.name);
+    const names = fields.map((field) => column(field).name);
     const taken = indexes.map((index) => index.name);
+    // Every listing is ordered by the key last. Without it here, a slice would read and sort all the rows that tie.
+    const indexed = (unique ? fields : [...fields, definition.key.name]).map(column);
     indexes.push({ name: indexName(name, names, unique ? "key" : "idx", taken), columns: indexed, unique });
   };
   for (const fields of definition.kind === "aggregate" ? definition.unique : []) addIndex(fields, true);
   for (const field of definition.findBy) {
-    const served = field === definition.key.name || indexes.some((index) => index.columns[0]?.field === field);
-    if (!served) addIndex([field], false);
+    const isUnique = indexes.some(({ columns }) => columns.length === 1 && columns[0]?.field === field);
+    if (field !== definition.key.name && !isUnique) addIndex([field], false);
   }
 
   const sql = `${schema === undefined ? "" : `${quoteIdentifier(schema)}.`}${quoteIdentifier(name)}`;

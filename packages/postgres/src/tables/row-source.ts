@@ -1,7 +1,7 @@
 import { InfrastructureError } from "@vicander/core";
 import { clip, type RowSource, readFields, type Session } from "@vicander/core/internal";
 import type { Database, SqlSession } from "../driver/driver.js";
-import { planSql, whereSql } from "../listing/exports.js";
+import { planSql, whereSql } from "../listing/plan-sql.js";
 import type { TableLayout } from "./layout.js";
 import { arrayParameter, castSql } from "./parameters.js";
 import { selectionOf } from "./selecting.js";

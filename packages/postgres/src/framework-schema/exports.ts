@@ -1,2 +1,0 @@
-export { type FrameworkStep, frameworkSteps } from "./steps.js";
-export { checkFrameworkSchema } from "./version-check.js";

@@ -1,1 +1,0 @@
-export { type BoundSql, planSql, whereSql } from "./plan-sql.js";

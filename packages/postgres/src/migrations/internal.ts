@@ -1,1 +1,0 @@
-export { type JournalEntry, type Migration, readJson, readMigrations } from "./folder.js";

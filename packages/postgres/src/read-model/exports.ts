@@ -1,1 +1,0 @@
-export { type PostgresReadModelStorage, readModelStorage } from "./read-model-storage.js";
