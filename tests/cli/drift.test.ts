@@ -57,7 +57,7 @@ test.each([
   ["alter table notes alter title drop not null", "nullability", "title allows null"],
   ["alter table notes alter due set not null", "nullability", "due should allow null"],
   ["alter table remarks drop constraint remarks_pkey", "primary_key", "should be (id)"],
-  ["drop index notes_shelf_idx", "missing_index", "index on (shelf)"],
+  ["drop index notes_shelf_idx", "missing_index", "index on (shelf, id)"],
   ["drop index notes_title_key; create index on notes (title)", "missing_index", "unique index on (title)"],
   ["drop index lower_code", "missing_index", "lower_code"],
   ["alter table remarks drop constraint cheap", "missing_constraint", "cheap"],

@@ -1,39 +1,14 @@
-import { command, createApp } from "@vicander/application";
-import { aggregate, type Fields, field, repository, valueObject } from "@vicander/model";
-import { postgresStore, table } from "@vicander/postgres";
+import { type Fields, field, valueObject } from "@vicander/model";
+import { table } from "@vicander/postgres";
 import { projection } from "@vicander/projection";
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { createProject, emptyDatabase, useDatabase } from "./harness.js";
+import { notesIn } from "./notes.js";
 
 const database = useDatabase();
-
-/** One version of a model. Its shape differs from test to test, so it is not typed. */
-function notes(
-  fields: Fields,
-  { identity, ...indexes }: { identity?: string[]; findBy?: string[]; unique?: string[][] } = {},
-) {
-  const Note = class extends aggregate("Note", fields as {}, (identity && { identity }) as never) {};
-  const Notes = repository(Note, indexes as never);
-  const tables = [table("notes", Notes)];
-  const app = () => createApp({ store: postgresStore(database.db, { tables }) });
-  const common = { description: "A step of the test", input: {}, uses: { notes: Notes } };
-  return {
-    tables,
-    save: (input: object) =>
-      app().run(command("Save", { ...common, execute: (_, { notes }) => notes.save(Note.create(input).unwrap()) }), {}),
-    list: () => app().run(command("List", { ...common, execute: (_, { notes }) => notes.list() }), {}),
-  };
-}
-
-async function projectWith(model: ReturnType<typeof notes>, ...rows: object[]) {
-  const project = await createProject(database);
-  await project.evolve(model.tables);
-  await project.succeed("drift");
-  for (const row of rows) await model.save(row);
-  return project;
-}
+const { notes, projectWith } = notesIn(database);
 
 test("a populated table goes through add, rename, refused drop and allowed drop with its data intact", async () => {
   const [title, draft, stars] = [field.string(), field.boolean(), field.integer().default(3)];
@@ -81,6 +56,7 @@ test("existing rows get the default of every kind of field, exactly", async () =
   class Place extends valueObject("Place", { city: field.string() }) {}
   const added = {
     words: field.string().default(`it's "$1" \\ ;\n--> statement-breakpoint`),
+    lines: field.text().default("one\r\ntwo's \\n"),
     big: field.bigint().default(2n ** 53n + 1n),
     price: field.decimal().default("0.10"),
     ratio: field.float().default(-0.5),
@@ -213,9 +189,9 @@ describe("a change of identity", () => {
 
   test("to a new column has a TODO, and fails whole until that is done", async () => {
     const project = await projectWith(notes(fields), row);
-    await project.gen(notes(fields, { identity: ["shelf", "code"] }).tables, "--allow-destructive");
+    await project.gen(notes({ ...fields, sku: field.string() }, { identity: ["sku"] }).tables, "--allow-destructive");
     expect(await project.lastSql()).toContain(
-      '-- TODO: give every row a value, or the next statement fails: UPDATE "notes" SET "identity"',
+      '-- TODO: give every row a value, or the next statement fails: UPDATE "notes" SET "sku"',
     );
     expect((await project.vic("migrate")).code).toBe(1);
     expect(await notes(fields).list()).toMatchObject([row]);
@@ -228,7 +204,9 @@ describe("a change of identity", () => {
     await project.evolve(notes(renamed, { identity: ["rack", "code"] }).tables);
 
     const swapped = notes(renamed, { identity: ["code", "rack"] });
-    expect((await project.gen(swapped.tables)).stderr).toContain("from (rack, code) to (code, rack)");
+    expect((await project.gen(swapped.tables)).stderr).toContain(
+      "from (rack text, code text) to (code text, rack text)",
+    );
     await project.evolve(swapped.tables, "--allow-destructive", "--backfill", "identity=code || ':' || rack");
     expect(await database.rows("select identity_before_0002 as identity from notes")).toEqual([before]);
     expect(await swapped.list()).toMatchObject([{ identity: "a1:top" }]);

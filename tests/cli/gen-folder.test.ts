@@ -92,6 +92,7 @@ test("a repository without table(), or two tables of one name, is refused", asyn
   const Notes = repository(class extends aggregate("Note", { title: field.string() }) {});
   const project = await createProject();
   expect((await project.gen([Notes])).stderr).toContain('Wrap a repository or projection in table("name"');
+  expect((await project.gen({ Notes, all: notes() })).stderr).toContain("holds no drizzle table");
   expect((await project.gen([table("notes", Notes), ...notes()])).stderr).toContain(
     "Two tables in the config are named",
   );

@@ -34,7 +34,7 @@ test("runs what the database lacks, in order, and once", async () => {
   expect(await run([LOG, logs("a", 2)])).toEqual({ applied: ["0000_log.sql", "a.sql"], unknown: 0 });
   const folder = pathToFileURL(await folderOf([LOG, logs("a", 2), logs("b", 3)]));
   expect(await migrate(database.db, { folder })).toEqual({ applied: ["b.sql"], unknown: 0 });
-  expect(await migrate(database.db, { folder })).toEqual({ applied: [], unknown: 0 });
+  expect(await migrate(database.db, { folder: folder.href })).toEqual({ applied: [], unknown: 0 });
   expect(await steps()).toEqual(["a", "b"]);
 });
 

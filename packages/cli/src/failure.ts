@@ -16,7 +16,7 @@ export function explain(error: unknown): Explanation {
     return { code: "unexpected", message: `${describeError(error)}\nRun again with --stack to see where it happened.` };
   }
   const { code, message } = error;
-  if (code !== "database_unavailable") return { code, message };
+  if (code !== "database_unavailable" || error.details.folder) return { code, message };
   return {
     code,
     message: `${message}\nCheck that PostgreSQL is running, and the address used by the config's open().`,

@@ -90,6 +90,7 @@ async function generate(invocation: Invocation, flags: GenFlags): Promise<void> 
   if (plan.losses.length > 0 && !flags.allowDestructive) throw destructive(plan.losses);
   if (plan.unfilled.length > 0) throw backfillRequired(plan.unfilled);
   await write(invocation, folder, plan.migrations, [
+    ...plan.losses.map((loss) => `Destructive: it ${loss}.`),
     ...plan.notes,
     ...(frameworkBehind ? [frameworkOwed().message] : []),
   ]);

@@ -4,7 +4,7 @@ import type { Invocation } from "../invocation.js";
 import { printTable } from "../terminal/terminal.js";
 import { counted, duration } from "../terminal/wording.js";
 import { addDeadLetterCommands } from "./dead-letters.js";
-import { JSON_OPTION, subcommand } from "./declaring.js";
+import { JSON_OPTION, repeated, subcommand } from "./declaring.js";
 import { addInspectCommand } from "./inspect.js";
 
 const AGE = /^(\d+(?:\.\d+)?)\s*(s|sec|second|min|minute|h|hour|d|day|w|week)s?$/;
@@ -40,7 +40,7 @@ export function addOutboxCommands(program: Command, invocation: Invocation): voi
     "outbox retire shop.send_fax",
   ])
     .argument("<handler>", "as `vic outbox stats` shows it")
-    .option("--type <type...>", "only these event types, which the handler no longer takes")
+    .option("--type <type>", "only this event type, which the handler no longer takes; repeatable", repeated)
     .option(...JSON_OPTION)
     .action(async (handler: string, { type }: { type?: string[] }) => {
       const result = await invocation.withOutbox((opened) => opened.retire({ handler, ...(type && { types: type }) }));

@@ -13,7 +13,7 @@ const PHASES = { replaying: "replaying", catchingUp: "catching up", swapping: "s
 const loadProjections = () =>
   import("@vicander/projection").catch((error: unknown) => {
     throw failure(
-      "package_missing",
+      "missing_package",
       "This command needs @vicander/projection. Install it beside @vicander/cli.",
       error,
     );

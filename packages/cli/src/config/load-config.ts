@@ -75,6 +75,12 @@ export function declarationsOf({ tables }: Project): unknown[] {
         "and spread a module with ...Object.values(module).",
     );
   }
+  if (!Array.isArray(tables) && !Object.values(tables).some(isDrizzleEntity)) {
+    throw failure(
+      "invalid_config",
+      'In the config, `tables` holds no drizzle table. Give a list, or a module that exports each table("name", …).',
+    );
+  }
   return [...new Set(Object.values(tables))];
 }
 

@@ -3,6 +3,7 @@ import { failure } from "../failure.js";
 import { findColumn, onlyMatch, splitQualified } from "./column-names.js";
 import { comment, type Draft, type KeptTable, keptTables } from "./draft.js";
 import type { NewKey } from "./identity-changes.js";
+import { identitySql } from "./identity-sql.js";
 import type { Pair } from "./renames.js";
 import { alterColumn, type ColumnSnapshot, columnOf, labelOf, sqlNameOf } from "./snapshot.js";
 
@@ -20,8 +21,8 @@ function resolve(tables: readonly KeptTable[], backfills: readonly Pair[]): Map<
   for (const [target, expression] of backfills) {
     const [meant, name] = splitQualified(tables, target);
     const column = ({ after }: KeptTable) => columnOf(after, findColumn(after, name) ?? "");
-    const fits = meant.filter((table) => lacksValues(table, column(table)));
-    const table = onlyMatch(
+    const fits = meant.filter((table) => lacksValues(table, column(table))).map((table) => ({ table }));
+    const { table } = onlyMatch(
       fits,
       `--backfill ${target}`,
       `exists already, and in which ${name} is new or newly required`,
@@ -60,10 +61,16 @@ export function fillColumns(draft: Draft, backfills: readonly Pair[], newKeys: R
       const label = `${labelOf(after)}.${name}`;
       const update = `UPDATE ${sqlNameOf(after)} SET ${quoteIdentifier(name)} =`;
       // A model reads a stored null as the field's default, so storing the default changes nothing.
-      const expression = expressions.get(column) ?? (layout && !isNew ? column.default : undefined);
+      const known = isNew ? identitySql(layout, name) : layout && column.default;
+      const expression = expressions.get(column) ?? known;
       let todo = "";
       if (expression !== undefined) {
         draft.middle.push(`${update} ${expression}${isNew ? "" : ` WHERE ${quoteIdentifier(name)} IS NULL`};`);
+        if (isNew && column.default !== undefined) {
+          // Added with the column, it would be every row's value while a new unique set or constraint is checked.
+          draft.middle.push(`${alterColumn(after, name)} SET DEFAULT ${column.default};`);
+          delete column.default;
+        }
       } else if (isNew && (!column.notNull || fillsItself(column))) {
         continue;
       } else if (isNew && !keyColumns.includes(name)) {

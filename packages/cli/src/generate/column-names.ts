@@ -18,12 +18,16 @@ export function splitQualified(tables: readonly KeptTable[], text: string): [Kep
   return [meant, text.slice(dot + 1)];
 }
 
-/** The one table that an option fits. `needs` completes the sentence "It needs a table that". */
-export function onlyMatch(matches: readonly KeptTable[], option: string, needs: string): KeptTable {
+/** The match in the one table that an option fits. `needs` completes the sentence "It needs a table that". */
+export function onlyMatch<Match extends { table: KeptTable }>(
+  matches: readonly Match[],
+  option: string,
+  needs: string,
+): Match {
   const [first, second] = matches;
   if (!first) throw failure("invalid_option", `${option} fits nothing. It needs a table that ${needs}.`);
   if (!second) return first;
-  const labels = matches.map(({ after }) => labelOf(after));
+  const labels = matches.map(({ table }) => labelOf(table.after));
   throw failure(
     "invalid_option",
     `${option} fits ${labels.join(" and ")}. Give it once for each, with the table in front: ${labels[0]}.<column>`,

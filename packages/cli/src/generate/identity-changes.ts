@@ -1,4 +1,5 @@
 import { quoteIdentifier, type TableLayout } from "@vicander/postgres/internal";
+import { renameColumn, withSuffix } from "./column-rename.js";
 import { comment, type Draft, type KeptTable, keptTables } from "./draft.js";
 import { alterColumn, columnOf, labelOf, primaryKeyOf, sqlNameOf, type TableSnapshot } from "./snapshot.js";
 
@@ -23,10 +24,11 @@ export function changeIdentities(draft: Draft, prefix: string): Map<string, NewK
     const [oldKey, newKey] = [primaryKeyOf(before), primaryKeyOf(after)];
     const newParts = identityParts(layout);
     const oldParts = draft.identities.get(key) ?? newParts;
+    // A model's identity is text made from typed values, so it changes with their types.
     const describe = (side: TableSnapshot, columns: string[], parts: string[] | undefined) =>
-      layout && parts && columns[0] === "identity"
-        ? parts.join(", ")
-        : columns.map((name) => (layout ? `${name} ${columnOf(side, name)?.type}` : name)).join(", ");
+      (layout && parts && columns[0] === "identity" ? parts : columns)
+        .map((name) => (layout ? `${name} ${columnOf(side, name)?.type ?? "(new)"}` : name))
+        .join(", ");
     const [from, to] = [describe(before, oldKey, oldParts), describe(after, newKey, newParts)];
     if (from === to) {
       renameKeyConstraint(draft, table);
@@ -74,15 +76,12 @@ END $$;`;
 }
 
 /** Leaves an old key's column in the table and out of every snapshot, so that no later migration drops it. */
-function retire(draft: Draft, { before, after }: KeptTable, name: string, moveAside: string | undefined): void {
+function retire(draft: Draft, table: KeptTable, name: string, moveAside: string | undefined): void {
+  const { before, after } = table;
   if (moveAside === undefined && columnOf(after, name)) return;
-  const kept = moveAside === undefined ? name : `${name}_before_${moveAside}`;
-  if (kept !== name) {
-    draft.opening.push(
-      `ALTER TABLE ${sqlNameOf(before)} RENAME COLUMN ${quoteIdentifier(name)} TO ${quoteIdentifier(kept)};`,
-    );
-  }
-  if (!columnOf(before, name)?.identity) draft.opening.push(`${alterColumn(before, kept)} DROP NOT NULL;`);
+  const kept = moveAside === undefined ? name : withSuffix(name, `_before_${moveAside}`);
+  if (kept !== name) renameColumn(draft, table, name, kept);
+  if (!columnOf(before, kept)?.identity) draft.opening.push(`${alterColumn(before, kept)} DROP NOT NULL;`);
   draft.notes.push(`The old key stays in ${labelOf(before)}.${kept}. Drop it yourself once nothing refers to it.`);
-  delete before.columns[name];
+  delete before.columns[kept];
 }

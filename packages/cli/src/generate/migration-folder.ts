@@ -33,6 +33,14 @@ export async function readMigrationFolder(path: string): Promise<MigrationFolder
   const numberOf = (name: string | undefined) => Number.parseInt(name ?? "", 10);
   const snapshots = names.filter((name) => /^[^_.].*\.json$/.test(name)).sort();
 
+  // Both branches wrote a snapshot of the same name, so after their merge it describes only one of them.
+  const byNumber = new Map<number, string>();
+  for (const tag of tags.filter((each) => Number.isFinite(numberOf(each)))) {
+    const twin = byNumber.get(numberOf(tag));
+    if (twin) throw invalid(twoBranches(`${twin}.sql and ${tag}.sql have the same number`) + BOTH_DEPLOYED);
+    byNumber.set(numberOf(tag), tag);
+  }
+
   let snapshot: Snapshot = { ...(await snapshotOf([])), id: NO_SNAPSHOT };
   const children = new Map<string, string>();
   for (const name of snapshots) {
@@ -41,12 +49,7 @@ export async function readMigrationFolder(path: string): Promise<MigrationFolder
     if (snapshot.version !== "7" || !snapshot.tables || !snapshot.enums) {
       throw invalid(`meta/${name} is not a snapshot of version 7. Restore it, or upgrade it with \`drizzle-kit up\`.`);
     }
-    if (sibling) {
-      throw invalid(
-        `meta/${sibling} and meta/${name} were generated from the same state, probably on two branches. Delete the ` +
-          "one that has not been deployed, with its .sql file and its journal entry, and generate it again.",
-      );
-    }
+    if (sibling) throw invalid(twoBranches(`meta/${sibling} and meta/${name} were generated from the same state`));
     children.set(snapshot.prevId, name);
   }
   // Otherwise the difference would be taken from the wrong state.
@@ -62,6 +65,14 @@ export async function readMigrationFolder(path: string): Promise<MigrationFolder
 }
 
 const invalid = (message: string): Error => failure("invalid_migration_folder", message);
+
+const twoBranches = (finding: string): string =>
+  `${finding}, probably from work on two branches. Delete the migration that has not been deployed, with its ` +
+  "journal entry, keep the other's snapshot, and generate it again.";
+
+const BOTH_DEPLOYED =
+  "\nIf both have been deployed, take the number off the name and the journal's tag of one. Then generate, and " +
+  "delete from the new file any statement that repeats theirs.";
 
 /** A name that is safe in a path on every system. */
 export function slugOf(name: string): string {

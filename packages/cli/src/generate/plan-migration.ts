@@ -9,7 +9,7 @@ import { changeIdentities, identityParts } from "./identity-changes.js";
 import { marker, markersIn } from "./markers.js";
 import { type MigrationFolder, type NewMigration, prefixOf } from "./migration-folder.js";
 import { keepsInOrder, markIfDestructive, noteRemovals } from "./removals.js";
-import { type Pair, renameColumns, renameTables } from "./renames.js";
+import { type Pair, renameColumns, renameIndexes, renameTables } from "./renames.js";
 import { keyOf, type Snapshot } from "./snapshot.js";
 import { changeTypes } from "./type-changes.js";
 
@@ -59,6 +59,7 @@ export async function planMigration(folder: MigrationFolder, options: PlanOption
   renameTables(draft, options.renameTable ?? []);
   renameColumns(draft, options.rename ?? []);
   const newKeys = changeIdentities(draft, prefixOf(folder.next + migrations.length));
+  renameIndexes(draft);
   changeTypes(draft);
   const unfilled = fillColumns(draft, options.backfill ?? [], newKeys);
   noteRemovals(draft);

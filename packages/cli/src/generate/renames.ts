@@ -1,10 +1,18 @@
-import { quoteIdentifier } from "@vicander/postgres/internal";
+import { isDeepStrictEqual } from "node:util";
+import { quoteIdentifier, snakeCase } from "@vicander/postgres/internal";
 import { failure } from "../failure.js";
 import { findColumn, onlyMatch, splitQualified } from "./column-names.js";
+import { MAX_NAME_BYTES, renameColumn, withSuffix } from "./column-rename.js";
 import { type Draft, type KeptTable, keptTables } from "./draft.js";
 import { columnOf, keyOf, type Snapshot, sqlNameOf, type TableSnapshot } from "./snapshot.js";
 
 export type Pair = readonly [left: string, right: string];
+
+interface Move {
+  readonly table: KeptTable;
+  old: string;
+  readonly name: string;
+}
 
 function onlyIn(snapshot: Snapshot, other: Snapshot, name: string): TableSnapshot | undefined {
   const tables = Object.values(snapshot.tables).filter((table) => !other.tables[keyOf(table)]);
@@ -36,42 +44,73 @@ export function renameTables(draft: Draft, renames: readonly Pair[]): void {
   }
 }
 
+/** Each `--rename` names a column as it was before any of them, so they can form a chain or a swap, in any order. */
+function requestedMoves(tables: readonly KeptTable[], renames: readonly Pair[]): Move[] {
+  const candidates = renames.map(([from, to]) => {
+    const [meant, given] = splitQualified(tables, from);
+    const [, wanted] = splitQualified(tables, to);
+    const moves = meant.flatMap((table): Move[] => {
+      const [old, name] = [findColumn(table.before, given), findColumn(table.after, wanted)];
+      return old === undefined || name === undefined || old === name ? [] : [{ table, old, name }];
+    });
+    const needs = `had the column ${given}, and now has a new column ${wanted}`;
+    return { option: `--rename ${from}:${to}`, needs, moves };
+  });
+  const isFree = ({ table, name }: Move) =>
+    !columnOf(table.before, name) ||
+    candidates.some(({ moves }) => moves.some((other) => other.table === table && other.old === name));
+
+  const chosen: Move[] = [];
+  for (const { option, needs, moves } of candidates) {
+    const free = moves.filter(isFree);
+    if (moves[0] && free.length === 0) {
+      const problem = `${moves[0].name} exists already. Rename that column too, or drop it in an earlier migration`;
+      throw failure("invalid_option", `${option} fits nothing: ${problem}.`);
+    }
+    const move = onlyMatch(free, option, needs);
+    if (chosen.some(({ table, old, name }) => table === move.table && (old === move.old || name === move.name))) {
+      throw failure("invalid_option", `${option} has the same old or new name as another --rename. Keep one.`);
+    }
+    chosen.push(move);
+  }
+  return chosen;
+}
+
 export function renameColumns(draft: Draft, renames: readonly Pair[]): void {
   const tables = keptTables(draft);
-  for (const [from, to] of renames) {
-    const [meant, old] = splitQualified(tables, from);
-    const [, name] = splitQualified(tables, to);
-    const fits = meant.filter((table) => renameIn(table, old, name));
-    const table = onlyMatch(fits, `--rename ${from}:${to}`, `had the column ${old}, and now has a new column ${name}`);
+  const moves = requestedMoves(tables, renames);
+  for (const { table, old, name } of moves) {
+    const inTheWay = moves.find((other) => other.table === table && other.old === name && columnOf(table.before, name));
+    if (inTheWay) {
+      inTheWay.old = withSuffix(name, `_renaming_${moves.indexOf(inTheWay)}`);
+      renameColumn(draft, table, name, inTheWay.old);
+    }
     renameColumn(draft, table, old, name);
   }
   for (const table of tables) {
     for (const { name, spec } of table.layout?.columns ?? []) {
-      for (const old of spec.renamedFrom) renameColumn(draft, table, old, name);
+      // Exact names alone: this one may have been left in place for years, and no one is looking.
+      const old = spec.renamedFrom
+        .flatMap((field) => [snakeCase(field), field])
+        .find((it) => columnOf(table.before, it));
+      if (old !== undefined && !columnOf(table.before, name)) renameColumn(draft, table, old, name);
     }
   }
 }
 
-function renameIn({ before, after }: KeptTable, from: string, to: string): Pair | undefined {
-  const old = findColumn(before, from);
-  const name = findColumn(after, to);
-  return old === undefined || name === undefined || columnOf(before, name) ? undefined : [old, name];
-}
-
-function renameColumn(draft: Draft, table: KeptTable, from: string, to: string): void {
-  const pair = renameIn(table, from, to);
-  if (!pair) return;
-  const [old, name] = pair;
-  const { before, key } = table;
-  draft.opening.push(
-    `ALTER TABLE ${sqlNameOf(before)} RENAME COLUMN ${quoteIdentifier(old)} TO ${quoteIdentifier(name)};`,
-  );
-  const column = Object.assign(Object(columnOf(before, old)), { name });
-  delete before.columns[old];
-  before.columns[name] = column;
-  const lists = [
-    ...Object.values(before.compositePrimaryKeys).map(({ columns }) => columns),
-    draft.identities.get(key),
-  ];
-  for (const list of lists) if (list?.includes(old)) list[list.indexOf(old)] = name;
+/** An index is named after its table and columns. Building it again under its new name would block writes. */
+export function renameIndexes(draft: Draft): void {
+  for (const { before, after } of keptTables(draft)) {
+    for (const [name, index] of Object.entries(after.indexes)) {
+      if (Object.hasOwn(before.indexes, name) || Buffer.byteLength(name) > MAX_NAME_BYTES) continue;
+      const old = Object.values(before.indexes).find(
+        (earlier) => !Object.hasOwn(after.indexes, earlier.name) && isDeepStrictEqual({ ...earlier, name }, index),
+      );
+      if (!old) continue;
+      const qualified = sqlNameOf({ schema: after.schema, name: old.name });
+      draft.opening.push(`ALTER INDEX ${qualified} RENAME TO ${quoteIdentifier(name)};`);
+      delete before.indexes[old.name];
+      before.indexes[name] = { ...old, name };
+    }
+  }
 }

@@ -2,8 +2,14 @@ import { quoteIdentifier } from "@vicander/postgres/internal";
 import { type Draft, keptTables } from "./draft.js";
 import { alterColumn, columnOf, labelOf } from "./snapshot.js";
 
+const IN_UTC = "SET LOCAL TIME ZONE 'UTC';";
+
 const isJson = (type: string): boolean => /^jsonb?$/.test(type);
 const isArray = (type: string): boolean => type.endsWith("]");
+const isZoned = (type: string): boolean => /^timestamp(tz|.* with time zone)/.test(type);
+
+/** Whether the cast would go by the time zone of whichever connection runs the migration. */
+const dependsOnZone = (from: string, to: string): boolean => isZoned(from) !== isZoned(to);
 
 /** The `USING` clause that drizzle-kit leaves out, without which PostgreSQL refuses most changes. */
 function conversion(column: string, from: string, to: string): string {
@@ -26,6 +32,10 @@ export function changeTypes(draft: Draft): void {
       if (column.generated && !old.generated) draft.losses.push(`replaces the values of ${label} with generated ones`);
       if (old.type === type && old.typeSchema === column.typeSchema) continue;
       draft.losses.push(`changes the type of ${label} from ${old.type} to ${type}`);
+      if (dependsOnZone(old.type, type)) {
+        if (!draft.opening.includes(IN_UTC)) draft.opening.push(IN_UTC);
+        draft.notes.push(`${label} is converted in UTC. If its times are local, change the time zone in the file.`);
+      }
       // drizzle-kit converts to an enum properly, and must create the type first.
       if (column.typeSchema) continue;
       const serial = /^(small|big)?serial$/.exec(type);
