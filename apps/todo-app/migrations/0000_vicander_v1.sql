@@ -81,10 +81,12 @@ create table "vicander".pending (
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, autovacuum_vacuum_cost_delay = 0, vacuum_truncate = false);
 --> statement-breakpoint
 -- Deliveries with a state of their own: leased, failing or dead. One with a stream holds that stream's later events
--- back. "due_at" is when a waiting one may run, or when a running one's lease ends.
+-- back. "due_at" is when a waiting one may run, or when a running one's lease ends. The stream's events up to
+-- "lease_through" may have caused a crash, so each takes this one's place in turn, and none is claimed.
 create table "vicander".held (
   position bigint not null,
   stream bigint,
+  lease_through bigint,
   handler_id integer not null,
   partition integer not null,
   due_at timestamptz not null default now(),
@@ -189,28 +191,37 @@ language plpgsql set enable_seqscan = off set enable_bitmapscan = off set enable
 as $vicander$
 declare
   v_streams bigint[];
+  v_throughs bigint[];
 begin
   with finished as (
     delete from "vicander".held where state = 'done' and handler_id = p_handler and partition = any (p_partitions)
-    returning stream
+    returning stream, lease_through
   )
-  select array_agg(stream) into v_streams from finished where stream is not null;
+  select array_agg(stream), array_agg(lease_through) into v_streams, v_throughs from finished where stream is not null;
   if v_streams is null then return; end if;
 
-  with moved as (
-    delete from "vicander".parked where ctid = any (array(
-      select k.ctid from unnest(v_streams) f (stream), lateral (
-        select ctid from "vicander".parked where stream = f.stream and handler_id = p_handler
-        order by position limit case when p_one_by_one then 1 end
+  with promoted as materialized (
+    select k.ctid as parked_row, k.position, f.stream, f.through from unnest(v_streams, v_throughs) f (stream, through),
+      lateral (
+        select ctid, position from "vicander".parked where stream = f.stream and handler_id = p_handler order by position limit 1
       ) k
+    where p_one_by_one or k.position <= f.through
+  ), moved as (
+    delete from "vicander".parked where ctid = any (array(select parked_row from promoted))
+  )
+  insert into "vicander".held (handler_id, partition, position, stream, lease_through)
+  select p_handler, stream & 15, position, stream, through from promoted;
+  if p_one_by_one then return; end if;
+
+  with moved as (
+    delete from "vicander".parked where handler_id = p_handler and stream = any (array(
+      select f.stream from unnest(v_streams) f (stream)
+      where (select true from "vicander".held h where h.stream = f.stream and h.handler_id = p_handler) is null
     ))
     returning stream, position
-  ), promoted as (
-    insert into "vicander".held (handler_id, partition, position, stream)
-    select p_handler, stream & 15, position, stream from moved where p_one_by_one
   )
   insert into "vicander".pending (handler_id, partition, position, stream)
-  select p_handler, stream & 15, position, stream from moved where not p_one_by_one;
+  select p_handler, stream & 15, position, stream from moved;
 end$vicander$;
 --> statement-breakpoint
 -- Records how leased deliveries ended, and returns the positions of those whose token still held. It takes no partition
@@ -300,23 +311,28 @@ begin
       return '{"again": true}';
     end if;
 
-    -- Another worker's mark on the first row means that it may have died there.
-    select m.worker, m.positions into v_marker, v_marked from "vicander".first_claims m
-    where handler_id = p_handler and partition = v_partition and (
-      select position from "vicander".pending where handler_id = p_handler and partition = v_partition order by position limit 1
-    ) = any (m.positions);
-    if v_marker <> p_worker then
-      perform "vicander".set_aside(p_handler, p_ordered, array(
-        select ctid from "vicander".pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
-      ));
-      return '{"again": true, "leasable": true}';
-    elsif v_marker is null and p_proven & (1 << v_partition) = 0 then
-      insert into "vicander".first_claims values (p_handler, v_partition, array(
-        select position from "vicander".pending where handler_id = p_handler and partition = v_partition
-        order by position limit p_limits[v_partition + 1]
-      ), p_worker)
-      on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
-      return json_build_object('again', true, 'marked', v_partition);
+    -- A worker that has just started may be here because the last one died. Its mark would be on the first row.
+    if p_proven & (1 << v_partition) = 0 then
+      select m.worker, m.positions into v_marker, v_marked from "vicander".first_claims m
+      where handler_id = p_handler and partition = v_partition and (
+        select position from "vicander".pending where handler_id = p_handler and partition = v_partition order by position limit 1
+      ) = any (m.positions);
+      if v_marker <> p_worker then
+        perform "vicander".set_aside(p_handler, p_ordered, array(
+          select ctid from "vicander".pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
+        ));
+        update "vicander".held set lease_through = v_marked[cardinality(v_marked)]
+        where position = any (v_marked) and handler_id = p_handler and state = 'waiting';
+        delete from "vicander".first_claims where handler_id = p_handler and partition = v_partition;
+        return '{"again": true, "leasable": true}';
+      elsif v_marker is null then
+        insert into "vicander".first_claims values (p_handler, v_partition, array(
+          select position from "vicander".pending where handler_id = p_handler and partition = v_partition
+          order by position limit p_limits[v_partition + 1]
+        ), p_worker)
+        on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
+        return json_build_object('again', true, 'marked', v_partition);
+      end if;
     end if;
 
     select array_agg(p.ctid),

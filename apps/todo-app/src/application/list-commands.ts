@@ -7,7 +7,7 @@ import { User, Users } from "../domain/user/user.js";
 const listId = field.ref(TodoList);
 const itemId = field.uuid().describe("The id of an item in that list");
 const title = field.string().describe("Up to 100 characters");
-const dueDate = field.date().nullable().describe("Today (UTC) or later; null for no due date");
+const dueDate = field.date().nullable().describe("Today (UTC) or later. Null or left out means no due date");
 
 /** Several people may edit one list at once, so these commands run again when they lose a race. */
 const editsAList = { output: TodoList, uses: { lists: TodoLists }, retryOnConflict: 10 };

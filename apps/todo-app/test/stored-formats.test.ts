@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { PGlite } from "@electric-sql/pglite";
+import { drift, migrate } from "@vicander/postgres";
+import { rebuildProjection } from "@vicander/projection";
+import { throwawayDatabase } from "@vicander/tooling/test";
+import { drizzle as onPglite } from "drizzle-orm/pglite";
+import { drizzle as onServer } from "drizzle-orm/postgres-js";
+import postgres from "postgres";
+import { expect, test } from "vitest";
+import { ListActivity } from "../src/application/list-activity.js";
+import { AchievementsOf, ListUsers, RecentActivity, SearchLists } from "../src/application/queries.js";
+import { RegisterUser } from "../src/application/user-commands.js";
+import { tables } from "../src/infrastructure/tables.js";
+import { createTodoApp } from "../src/infrastructure/todo-app.js";
+import { readSettings } from "../src/settings.js";
+import { DATABASES } from "./server.js";
+
+async function restore(kind: string, file: string) {
+  const dump = readFileSync(new URL(`formats/${file}`, import.meta.url), "utf8");
+  if (kind === "PGlite") {
+    const client = new PGlite();
+    await client.exec(`${dump}\nreset all;`);
+    return { db: onPglite(client), [Symbol.asyncDispose]: () => client.close() };
+  }
+  const database = await throwawayDatabase();
+  const restoring = postgres(database.url, { max: 1 });
+  await restoring.unsafe(dump).finally(() => restoring.end());
+  const db = onServer(database.url);
+  return { db, [Symbol.asyncDispose]: () => db.$client.end().then(database[Symbol.asyncDispose]) };
+}
+
+test.each(DATABASES)("stored format 1 opens whole on %s, and its deliveries finish", async (kind) => {
+  await using restored = await restore(kind, "format-1.sql");
+  const { db } = restored;
+  await migrate(db, { folder: readSettings({}).migrationsFolder });
+  expect(await drift(db, { tables })).toEqual([]);
+  const { app, outbox } = createTodoApp(db);
+  await using _ = app;
+
+  const { users } = await app.run(ListUsers, {});
+  const progress = async () => {
+    const read = async ({ id, name }) => [name, (await app.run(AchievementsOf, { userId: id })).completedTasks];
+    return Object.fromEntries(await Promise.all(users.map(read)));
+  };
+  const { entries: lists } = await app.run(SearchLists, {});
+  const stored = { status: "done", priority: "high", tags: ["home"], dueDate: "2999-01-01" };
+  expect(lists.map((list) => list.toJSON().items)).toMatchObject(
+    Array(4).fill(["Café ☕", "Don't forget"].map((value) => ({ ...stored, title: { value } }))),
+  );
+  expect(await progress()).toEqual({ delivered: 2, dead: 0, held: 0, pending: 0 });
+  expect((await outbox.stats()).handlers.find(({ kind }) => kind === "handler")).toMatchObject({
+    deadLetters: 1,
+    heldAggregates: 2,
+  });
+
+  await app.start();
+  await expect.poll(progress).toEqual({ delivered: 2, dead: 0, held: 2, pending: 2 });
+  expect(await outbox.replay({ all: true })).toEqual({ count: 1 });
+  await expect.poll(async () => (await outbox.stats()).handlers.map(({ pending }) => pending)).toEqual([0, 0]);
+  expect(await progress()).toEqual({ delivered: 2, dead: 2, held: 2, pending: 2 });
+
+  const activity = await app.run(RecentActivity, {});
+  expect(activity.entries).toMatchObject(Array(4).fill({ itemsAdded: 2, itemsCompleted: 2 }));
+  await rebuildProjection(app, ListActivity);
+  expect(await app.run(RecentActivity, {})).toEqual(activity);
+
+  const repeated = await app.run(RegisterUser, { name: "dead", email: "dead@example.com" }, { idempotencyKey: "dead" });
+  expect(repeated.id).toBe(users.find(({ name }) => name === "dead").id);
+});
