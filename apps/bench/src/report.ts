@@ -1,0 +1,30 @@
+import type { Figure } from "./harness/figures.js";
+import { CATALOGUE, type Target } from "./scenarios/catalogue.js";
+
+export interface Results {
+  readonly ratios: Record<string, number>;
+  readonly figures: Record<string, readonly Figure[]>;
+  readonly environment: Record<string, string | number | boolean>;
+}
+
+const number = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 }).format;
+
+const meets = (ratio: number, { bound, value }: Target) => (bound === "at least" ? ratio >= value : ratio <= value);
+
+export function figuresText(figures: readonly Figure[]): string {
+  const lines = figures.map(({ label, unit, median, min, max }) => {
+    const spread = min === max ? "" : `${number(min)} to ${number(max)}`;
+    return `  ${label.padEnd(48)}${number(median).padStart(9)} ${unit.padEnd(12)}${spread}`.trimEnd();
+  });
+  return lines.join("\n");
+}
+
+export function summaryText({ ratios, environment }: Results): string {
+  const lines = Object.entries(ratios).map(([name, ratio]) => {
+    const target = CATALOGUE[name]?.target;
+    const verdict = target ? `${meets(ratio, target) ? "met" : "MISSED"}: ${target.bound} ${target.value}` : "";
+    return `  ${name.padEnd(12)}${ratio.toFixed(2).padStart(6)}  ${verdict}`.trimEnd();
+  });
+  const setting = Object.entries(environment).map(([name, value]) => `${name} ${value}`);
+  return [...(lines.length > 0 ? ["Ratios of the medians", ...lines, ""] : []), setting.join(", ")].join("\n");
+}

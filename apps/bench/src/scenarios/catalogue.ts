@@ -1,0 +1,82 @@
+import type { Scenario } from "../harness/rounds.js";
+
+export interface Target {
+  readonly bound: "at least" | "at most";
+  readonly value: number;
+}
+
+export interface Entry {
+  readonly about: string;
+  /** For the ratio that has the scenario's name. */
+  readonly target?: Target;
+  /** A scenario imports the built packages, so it can be loaded only after the build. */
+  load(): Promise<Scenario>;
+}
+
+const atLeast = (value: number): Target => ({ bound: "at least", value });
+const atMost = (value: number): Target => ({ bound: "at most", value });
+const againstPeers = () => import("./against-peers.js");
+const underStrain = () => import("./under-strain.js");
+
+export const CATALOGUE: Readonly<Record<string, Entry>> = {
+  projection: {
+    about: "A projection's drain ÷ the fastest peer's, folded too",
+    target: atLeast(3),
+    load: async () => (await againstPeers()).projection,
+  },
+  batched: {
+    about: "A batch handler, a statement per event ÷ graphile-worker",
+    target: atLeast(1.5),
+    load: async () => (await againstPeers()).batched,
+  },
+  single: {
+    about: "The default handler ÷ pg-boss, a transaction per job",
+    target: atLeast(1.2),
+    load: async () => (await againstPeers()).single,
+  },
+  external: {
+    about: "Ordered calls of 20 ms, 50 at once ÷ the fastest ordered peer",
+    target: atLeast(1),
+    load: async () => (await againstPeers()).external,
+  },
+  latency: {
+    about: "Commit to handler at 100 events/s, p50 ÷ graphile-worker's",
+    target: atMost(1),
+    load: async () => (await import("./latency.js")).latency,
+  },
+  command: {
+    about: "Load, operate and save, 8 clients ÷ drizzle's query builder",
+    target: atLeast(1.5),
+    load: async () => (await import("./commands.js")).command,
+  },
+  backlog: {
+    about: "The drain rate at 200,000 events ÷ at 20,000",
+    target: atLeast(0.8),
+    load: async () => (await underStrain()).backlog,
+  },
+  memory: {
+    about: "A worker's peak memory at 200,000 events ÷ at 20,000",
+    target: atMost(1.25),
+    load: async () => (await underStrain()).memory,
+  },
+  poisoned: {
+    about: "A drain beside 10,000 held events and a failing handler ÷ alone",
+    target: atLeast(0.6),
+    load: async () => (await underStrain()).poisoned,
+  },
+  hot: { about: "Every event from one aggregate", load: async () => (await underStrain()).hot },
+  workers: { about: "1, 2 and 4 worker processes", load: async () => (await underStrain()).workers },
+  idle: { about: "What a worker asks when there is no work", load: async () => (await import("./idle.js")).idle },
+  size: {
+    about: "One operation on aggregates of 20, 200 and 2,000 items",
+    load: async () => (await import("./commands.js")).size,
+  },
+  keyset: {
+    about: "A keyset page at the end of a million rows ÷ the first",
+    load: async () => (await import("./keyset.js")).keyset,
+  },
+  types: {
+    about: "Type-checking a generated model",
+    load: async () => (await import("./type-check.js")).typeCheck,
+  },
+};

@@ -1,0 +1,41 @@
+import { overBest } from "../harness/figures.js";
+import { measure, type Scenario } from "../harness/rounds.js";
+import { SubjectProcess } from "../harness/subject-process.js";
+import type { CommandLoad } from "../subjects/commands.js";
+import { orders, plainEvents } from "../workload/orders.js";
+
+export const command: Scenario = async ({ databases, rounds, quick }) => {
+  const template = await databases.template([orders, plainEvents]);
+  await using ours = new SubjectProcess();
+  await using theirs = new SubjectProcess();
+  const run = async (subject: SubjectProcess, through: CommandLoad["through"]) => {
+    await using database = await databases.copy(template);
+    const load = { through, clients: 8, items: 20, durationMs: quick ? 1500 : 2500 };
+    return await subject.ask("runCommands", database.url, load);
+  };
+  const figures = await measure(rounds, "commands/s", [
+    { label: "Vicander", run: () => run(ours, "vicander") },
+    { label: "drizzle's query builder", run: () => run(theirs, "drizzle") },
+  ]);
+  return { figures, ratios: { command: overBest(figures) } };
+};
+
+const SIZES = [20, 200, 2000];
+
+export const size: Scenario = async ({ databases, rounds }) => {
+  const template = await databases.template([orders]);
+  await using subject = new SubjectProcess();
+  const inMemory = SIZES.map((items) => ({
+    label: `The operation alone, ${items} items`,
+    run: () => subject.ask("timeOperation", items),
+  }));
+  const stored = SIZES.map((items) => ({
+    label: `Load, operate and save, ${items} items`,
+    async run() {
+      await using database = await databases.copy(template);
+      const load = { through: "vicander", clients: 1, items, durationMs: 300 } as const;
+      return 1000 / (await subject.ask("runCommands", database.url, load));
+    },
+  }));
+  return { figures: [...(await measure(rounds, "µs", inMemory)), ...(await measure(rounds, "ms", stored))] };
+};

@@ -1,0 +1,17 @@
+import * as consuming from "./subjects/consuming.js";
+
+/** What a measured process can be asked to do. */
+const tasks = {
+  ...consuming,
+  runCommands: async (...given: Parameters<typeof import("./subjects/commands.js").runCommands>) =>
+    (await import("./subjects/commands.js")).runCommands(...given),
+  timeOperation: async (items: number) => (await import("./subjects/operation.js")).timeOperation(items),
+};
+
+export type Tasks = typeof tasks;
+
+// A failure is left unhandled, which prints it and ends the process.
+process.on("message", async ({ task, args }: { task: keyof Tasks; args: unknown[] }) => {
+  process.send?.({ result: await Reflect.apply(tasks[task], undefined, args) });
+});
+process.on("disconnect", () => process.exit());

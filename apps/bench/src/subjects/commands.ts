@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { createApp, handler } from "@vicander/application";
+import { createOutbox } from "@vicander/outbox";
+import { type Database, postgresStore } from "@vicander/postgres";
+import { and, eq } from "drizzle-orm";
+import { drizzle } from "drizzle-orm/postgres-js";
+import postgres from "postgres";
+import { POOL_SIZE } from "../workload/backlog.js";
+import { AddOne, ItemAdded, orders, PlaceOrder, plainEvents, plainOrders } from "../workload/orders.js";
+
+export interface CommandLoad {
+  readonly through: "vicander" | "drizzle";
+  readonly clients: number;
+  readonly items: number;
+  readonly durationMs: number;
+}
+
+const ORDERS_PER_CLIENT = 5;
+
+/** So that each event is also queued. No worker runs, on either side. */
+const Subscriber = handler("subscriber", { on: [ItemAdded], mode: "retryable", handle() {} });
+
+function addOneByHand(db: Database, { orderId, itemId }: { orderId: string; itemId: string }): Promise<void> {
+  return db.transaction(async (tx) => {
+    const [order] = await tx.select().from(plainOrders).where(eq(plainOrders.id, orderId));
+    assert.ok(order);
+    const updatedAt = new Date().toISOString();
+    const items = order.items.map((item) =>
+      item.id === itemId ? { ...item, quantity: item.quantity + 1, updatedAt } : item,
+    );
+    const saved = await tx
+      .update(plainOrders)
+      .set({ items, updatedAt, version: order.version + 1 })
+      .where(and(eq(plainOrders.id, orderId), eq(plainOrders.version, order.version)))
+      .returning({ id: plainOrders.id });
+    assert.equal(saved.length, 1);
+    await tx
+      .insert(plainEvents)
+      .values({ type: ItemAdded.type, aggregateId: orderId, payload: { itemId, quantity: 1 } });
+  });
+}
+
+/** Commands per second. Each client works on orders of its own, so none conflicts. */
+export async function runCommands(url: string, { through, clients, items, durationMs }: CommandLoad): Promise<number> {
+  const db = drizzle(postgres(url, { max: POOL_SIZE }));
+  const outbox = createOutbox({ db });
+  const app = createApp({ store: postgresStore(db, { tables: [orders], outbox }), handlers: [Subscriber] });
+  const place = async () => {
+    const order = await app.run(PlaceOrder, { items });
+    return { orderId: order.id, itemId: order.items.at(-1)?.id ?? "" };
+  };
+  const times = <T>(length: number, make: () => Promise<T>) => Promise.all(Array.from({ length }, make));
+  const inputsByClient = await times(clients, () => times(ORDERS_PER_CLIENT, place));
+
+  let commands = 0;
+  const started = performance.now();
+  await Promise.all(
+    inputsByClient.map(async (inputs) => {
+      while (performance.now() - started < durationMs) {
+        for (const input of inputs) await (through === "vicander" ? app.run(AddOne, input) : addOneByHand(db, input));
+        commands += inputs.length;
+      }
+    }),
+  );
+  const elapsedMs = performance.now() - started;
+
+  const stored = await db.select().from(plainOrders);
+  const quantities = stored.flatMap((order) => order.items).reduce((sum, { quantity }) => sum + quantity, 0);
+  const events = through === "vicander" ? (await outbox.stats()).handlers[0]?.pending : await db.$count(plainEvents);
+  assert.deepEqual({ quantities, events }, { quantities: commands, events: commands });
+  await app.stop();
+  await db.$client.end();
+  return (commands * 1000) / elapsedMs;
+}
