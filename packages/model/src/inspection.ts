@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type DomainEvent, err, ok, type Result } from "@vicander/core";
+import { type DomainEvent, err, type Instant, ok, type Result } from "@vicander/core";
 import { encodeMembers } from "@vicander/core/internal";
 import { type Model, peekState, type State, stateOf, unsealedError } from "./model.js";
 import { factoryOf } from "./model-class.js";
@@ -10,6 +10,7 @@ export interface AggregateRoot {
   readonly "~name": string;
   readonly identity: string;
   readonly version: number;
+  readonly createdAt: Instant;
 }
 
 function genuineState(model: unknown, operation: string): State {

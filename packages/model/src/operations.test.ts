@@ -237,3 +237,13 @@ it("refuses a change that leaves out a step it made, which would be lost in sile
   );
   expect(() => List.create({ name: "Home" }, forgetful)).toThrow("List.create: a step was made and not returned");
 });
+
+it("gives a precondition's sentence as it was written, and names the field of a phrase", () => {
+  const done = newItem().complete().unwrap();
+  const named = specification({ code: "named", message: "must be empty", test: (name: string) => name === "" });
+  const requires = [onItem("items", done.id, isOpen), on("name", named)];
+  expect(listOf(done).operation("archive", { requires, apply: (it) => it }).error).toMatchObject({
+    message: "The item is done; name: must be empty",
+    violations: [{ path: ["items", 0] }, { path: ["name"] }],
+  });
+});

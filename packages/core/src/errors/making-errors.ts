@@ -15,9 +15,11 @@ export function violationsError<Code extends string>(
   violations: readonly Violation<Code>[],
   options?: VicanderErrorOptions,
 ): BusinessError<Code> {
+  // A precondition that is a sentence is shown to people as it was written. A phrase such as "is blank" needs its field.
+  const standsAlone = (message: string) => code === "precondition_failed" && /^\p{Lu}/u.test(message);
   const sentences = violations
     .slice(0, VIOLATIONS_IN_MESSAGE)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
+    .map(({ path, message }) => (path.length > 0 && !standsAlone(message) ? `${path.join(".")}: ${message}` : message));
   if (violations.length > sentences.length) sentences.push(`and ${violations.length - sentences.length} more`);
   // The type parameter lists the violations' codes; the category is not one of them.
   return new BusinessError(code as Code, sentences.join("; "), { ...options, violations });
