@@ -5,7 +5,7 @@ import { available, fromSource, startPostgres, waitFor } from "@vicander/tooling
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { counted, failing, gate, recorder, STYLES, upTo } from "./fixtures/counting.js";
-import { useServer, worldAt } from "./fixtures/world.js";
+import { type Node, useServer, type World, worldAt } from "./fixtures/world.js";
 
 const WORKER = fileURLToPath(new URL("./fixtures/worker-process.ts", import.meta.url));
 
@@ -17,6 +17,24 @@ function spawnWorker({ url, schema }: { url: string; schema: string }, rest: obj
   const lines: string[] = [];
   child.stdout.on("data", (chunk) => lines.push(...String(chunk).split("\n")));
   return { child, lines, exited: once(child, "close") };
+}
+
+/** Leaves 60 events of one aggregate, and a new worker's mark on the first 20, as its crash would. */
+async function abandonFirstClaim(world: World) {
+  const held = gate();
+  const node = world.node({ handlers: [recorder("h", { batch: 20, after: held.pass })] });
+  await node.commit(counted("a", ...upTo(60)));
+  await node.start();
+  await held.reached;
+  await node.stop({ timeoutMs: 0 });
+  const locks = `select from pg_locks where locktype = 'advisory' and classid = @.lock_class()::oid`;
+  await waitFor("its rollback", async () => (await world.query(locks)).length === 0);
+}
+
+function batchSizesOf(node: Node) {
+  const sizes: number[] = [];
+  node.on("delivery", ({ events }) => sizes.push(events.length));
+  return sizes;
 }
 
 describe.runIf(available.postgres)("crashes and stops", () => {
@@ -46,6 +64,27 @@ describe.runIf(available.postgres)("crashes and stops", () => {
     },
     180_000,
   );
+
+  it("leases every event of a claim that never ended, however long the backlog behind it, then batches again", async () => {
+    const world = await open();
+    await abandonFirstClaim(world);
+    const next = world.node({ handlers: [recorder("h", { batch: 20 })] });
+    const sizes = batchSizesOf(next);
+    await next.drain();
+    expect(sizes).toEqual([...Array(20).fill(1), 20, 20]);
+    expect(await world.effects()).toEqual({ a: upTo(60) });
+  });
+
+  it("keeps a running worker's batches whole when a newcomer gives up its first claim", async () => {
+    const world = await open();
+    const veteran = world.node({ handlers: [recorder("h", { batch: 20 })] });
+    await veteran.commit(counted("a", 0));
+    await veteran.drain();
+    await abandonFirstClaim(world);
+    const sizes = batchSizesOf(veteran);
+    await veteran.drain();
+    expect(sizes).toEqual([20, 20, 20]);
+  });
 
   it.each([
     ["a transaction", "then succeed", { timeoutMs: 1000 }],

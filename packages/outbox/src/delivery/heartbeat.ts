@@ -22,7 +22,25 @@ export async function beat(context: WorkerContext, handlers: readonly Registered
   await context.activity.flush(tables);
 }
 
-export async function signOff({ tables, id, activity }: WorkerContext): Promise<void> {
+/** Gives up whatever was leased under these tokens, with no attempt spent. */
+export async function release({ tables }: WorkerContext, tokens: readonly string[]): Promise<void> {
+  await tables.statement(
+    `update ${tables.s}.held set state = 'waiting', token = null, due_at = now()
+     where state = 'running' and token = any ($1::text::uuid[])`,
+    [arrayOf(tokens)],
+  );
+}
+
+export async function releaseDoubtful(context: WorkerContext): Promise<void> {
+  const tokens = [...context.tokensInDoubt];
+  if (tokens.length === 0) return;
+  await release(context, tokens);
+  for (const token of tokens) context.tokensInDoubt.delete(token);
+}
+
+export async function signOff(context: WorkerContext): Promise<void> {
+  const { tables, id, activity } = context;
+  await releaseDoubtful(context);
   await tables.statement(`delete from ${tables.s}.workers where id = $1::text::uuid`, [id]);
   await activity.flush(tables);
 }

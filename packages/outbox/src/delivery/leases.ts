@@ -4,6 +4,7 @@ import { withoutSql } from "@vicander/postgres/internal";
 import { eventOfRow, type PlacedEvent } from "../storage/event-row.js";
 import { Attempt } from "./attempt.js";
 import type { Hints } from "./claims.js";
+import { release } from "./heartbeat.js";
 import type { Ending } from "./queue.js";
 import type { Subscriber } from "./subscriber.js";
 
@@ -32,8 +33,6 @@ export class Leases {
   readonly #subscriber: Subscriber;
   readonly #hints: Hints;
   readonly #transactional: boolean;
-  /** Tokens of requests whose answer was lost, and which may have leased something. */
-  readonly #inDoubt = new Set<string>();
   #gathering: { endings: Ending[]; settled: Promise<number[]> } | undefined;
   #lastSettling: Promise<unknown> = Promise.resolve();
 
@@ -46,11 +45,10 @@ export class Leases {
   /** Leases up to `count` deliveries and starts them. */
   async take(count: number, { suspects = false } = {}): Promise<Delivering[]> {
     const { context, queue } = this.#subscriber;
-    await this.#releaseDoubtful();
     const token = randomUUID();
     const request = { admit: !this.#transactional && !suspects, suspects, count, token, ms: context.settings.leaseMs };
     const answer = await queue.lease(request).catch((error) => {
-      this.#inDoubt.add(token);
+      context.tokensInDoubt.add(token);
       throw error;
     });
     const { leased, moved, busy, nextDueMs, backfill } = answer;
@@ -61,7 +59,7 @@ export class Leases {
     else if (busy) this.#hints.leasable(BUSY_RETRY_MS);
     else if (typeof nextDueMs === "number") this.#hints.leasable(nextDueMs);
     if (leased.length === 0) return [];
-    if (!context.active) return queue.release([token]).then(() => []);
+    if (!context.active) return release(context, [token]).then(() => []);
 
     context.tokens.add(token);
     const started = leased.map(([attempts, row]) =>
@@ -69,13 +67,6 @@ export class Leases {
     );
     void Promise.allSettled(started.map(({ settled }) => settled)).then(() => context.tokens.delete(token));
     return started;
-  }
-
-  async #releaseDoubtful(): Promise<void> {
-    const tokens = [...this.#inDoubt];
-    if (tokens.length === 0) return;
-    await this.#subscriber.queue.release(tokens);
-    for (const token of tokens) this.#inDoubt.delete(token);
   }
 
   #start(lease: Lease): Delivering {

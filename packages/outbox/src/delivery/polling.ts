@@ -20,6 +20,7 @@ interface Finding {
 const CRASHES_OF_A_SUSPECT = 2;
 const EXPIRIES_PER_POLL = 200;
 
+/** It skips a lease whose holder has it locked: waiting for a frozen one would keep every handler from its poll. */
 function pollStatement({ tables: { s }, settings }: WorkerContext): string {
   const held = (state: string) => `from ${s}.held d where state = '${state}' and handler_id = h.id`;
   return `select id,
@@ -30,7 +31,7 @@ function pollStatement({ tables: { s }, settings }: WorkerContext): string {
     (select json_agg(json_build_array(token, attempts, crashes, ${s}.event_json(e)))::text from (
        select * ${held("running")} and due_at < now() and token <> all ($2::text::uuid[])
          and pg_postmaster_start_time() < now() - interval '${settings.leaseMs} ms'
-       limit ${EXPIRIES_PER_POLL}
+       limit ${EXPIRIES_PER_POLL} for update skip locked
      ) d join ${s}.domain_events e using (position)) as expired
   from ${s}.handlers h where id = any ($1::text::integer[])`;
 }
@@ -56,9 +57,9 @@ async function countCrash(lane: Lane, [token, attempts, crashes, row]: Expired):
 export async function poll(context: WorkerContext, lanes: readonly Lane[]): Promise<Lane[]> {
   if (lanes.length === 0) return [];
   const parameters = [arrayOf(lanes.map(({ subscriber }) => subscriber.id)), arrayOf([...context.tokens])];
-  const findings = await context.tables.driver.direct.query<Finding>(pollStatement(context), parameters);
+  const findings = await context.tables.statement<Finding>(pollStatement(context), parameters);
   // Nobody could renew a lease during an outage, so the holders get time to return.
-  const trustsExpiries = performance.now() - context.lastTroubleAt > context.settings.leaseMs;
+  const trustsExpiries = performance.now() - context.lastOutageAt > context.settings.leaseMs;
   const withSuspects: Lane[] = [];
   for (const lane of lanes) {
     const finding = findings.find(({ id }) => id === lane.subscriber.id);

@@ -2,7 +2,7 @@ import type { SqlSession } from "@vicander/postgres/internal";
 import type { RegisteredHandler } from "../registry/registration.js";
 import { versionsKnownTo } from "../registry/stored-handlers.js";
 import type { EventRow } from "../storage/event-row.js";
-import { passGate } from "../storage/locks.js";
+import { declareLimit, passGate } from "../storage/locks.js";
 import { arrayOf, partitionOf, type Tables } from "../storage/tables.js";
 
 export interface ClaimRequest {
@@ -50,8 +50,8 @@ export interface Ending {
 }
 
 const BACKFILL_POSITIONS = 20_000;
-/** A worker times its own deliveries out. The server steps in this much later, for one that is frozen. */
-const STALL_GRACE_MS = 1000;
+/** A worker times its own deliveries out. The server, or another worker, steps in this much later, for one that is frozen. */
+export const STALL_GRACE_MS = 1000;
 
 /** One handler's side of the tables. The schema's functions say what each call does. */
 export class Queue {
@@ -65,7 +65,8 @@ export class Queue {
     this.#tables = tables;
     this.#id = id;
     this.#handler = [String(id), JSON.stringify(versionsKnownTo(definition)), String(definition.ordered ?? true)];
-    this.#stallLimit = tables.stallLimit(timeoutMs + STALL_GRACE_MS);
+    const limitMs = Math.min(timeoutMs + STALL_GRACE_MS, 2 ** 31 - 1);
+    this.#stallLimit = `${tables.stallLimit(limitMs)}, ${declareLimit(tables, limitMs)} as declared`;
     this.#claim = `select ${tables.s}.claim($1::text::integer, $2::text::jsonb, $3::text::boolean, $4::text::integer[],
       $5::text::integer[], $6::text::uuid, $7::text::integer)::text as json, ${this.#stallLimit}`;
   }
@@ -119,15 +120,6 @@ export class Queue {
     const text = `select to_json(${this.#tables.s}.settle($1::text::integer, $2::text::jsonb))::text as json`;
     const parameters = [String(this.#id), JSON.stringify(endings)];
     return parsed(await (transaction ? transaction.query(text, parameters) : this.#tables.statement(text, parameters)));
-  }
-
-  /** Gives up whatever was leased under these tokens. */
-  async release(tokens: readonly string[]): Promise<void> {
-    await this.#tables.statement(
-      `update ${this.#tables.s}.held set state = 'waiting', token = null, due_at = now()
-       where state = 'running' and handler_id = $1::text::integer and token = any ($2::text::uuid[])`,
-      [String(this.#id), arrayOf(tokens)],
-    );
   }
 
   /** Queues the next stretch of history for a handler that starts from the beginning. */

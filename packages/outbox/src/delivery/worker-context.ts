@@ -6,6 +6,7 @@ import type { Settings } from "../config.js";
 import { ActivityTally } from "../operations/activity.js";
 import type { Tables } from "../storage/tables.js";
 import type { Attempt } from "./attempt.js";
+import { hasCode } from "./subscriber.js";
 
 const RETRY_MS = 200;
 
@@ -16,13 +17,17 @@ export class WorkerContext {
   readonly attempts: Set<Attempt> = new Set();
   /** The tokens of the leases to renew. */
   readonly tokens: Set<string> = new Set();
+  /** Tokens of requests whose answer was lost, and which may have leased something. */
+  readonly tokensInDoubt: Set<string> = new Set();
   /** Hear of each failure of the outbox's own statements. */
   readonly troubleListeners: Set<(error: unknown) => void> = new Set();
   /** Whether new work may be taken. */
   active = false;
   /** Counts the steps that changed something, so that a drain can tell when nothing does. */
   progress = 0;
-  lastTroubleAt: number = Number.NEGATIVE_INFINITY;
+  /** When it last found that leases could not be renewed. */
+  lastOutageAt: number = Number.NEGATIVE_INFINITY;
+  #lastTroubleAt = Number.NEGATIVE_INFINITY;
   #troubled = false;
 
   constructor(
@@ -33,7 +38,8 @@ export class WorkerContext {
 
   /** Logs the first failure of an outage, and not the thousand that follow it. */
   trouble(error: unknown): void {
-    this.lastTroubleAt = performance.now();
+    this.#lastTroubleAt = performance.now();
+    if (hasCode(error, "database_unavailable")) this.lastOutageAt = performance.now();
     if (!this.#troubled) this.host.telemetry.logger.warn({ err: error }, "outbox unavailable");
     this.#troubled = true;
     for (const listener of this.troubleListeners) listener(error);
@@ -41,7 +47,7 @@ export class WorkerContext {
 
   /** Called after each poll that worked. One that closely follows a failure proves little. */
   recovered(): void {
-    if (!this.#troubled || performance.now() - this.lastTroubleAt < this.settings.pollIntervalMs) return;
+    if (!this.#troubled || performance.now() - this.#lastTroubleAt < this.settings.pollIntervalMs) return;
     this.#troubled = false;
     this.host.telemetry.logger.info({}, "outbox recovered");
   }

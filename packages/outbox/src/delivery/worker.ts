@@ -1,8 +1,9 @@
 import type { Registration } from "../registry/registration.js";
 import { Repeater, settlesWithin } from "../timing.js";
-import { beat, signOff } from "./heartbeat.js";
+import { beat, releaseDoubtful, signOff } from "./heartbeat.js";
 import { Lane } from "./lane.js";
 import { poll } from "./polling.js";
+import { endStalledDeliveries } from "./stalled.js";
 import { Subscriber } from "./subscriber.js";
 import type { WorkerContext } from "./worker-context.js";
 
@@ -28,8 +29,11 @@ export class Worker {
     context.active = true;
     this.#heartbeat ??= new Repeater(
       context.settings.leaseMs / 3,
-      () => this.beat(),
-      (error) => context.trouble(error),
+      () => this.beat().then(() => endStalledDeliveries(context)),
+      (error) => {
+        context.lastOutageAt = performance.now();
+        context.trouble(error);
+      },
     );
   }
 
@@ -49,6 +53,7 @@ export class Worker {
     this.#lanes ??= handlers.map(
       (handler) => new Lane(new Subscriber(this.context, handler), (lane) => this.#hasSpareConnection(lane)),
     );
+    await releaseDoubtful(this.context);
     const withSuspects = await poll(this.context, this.#lanes);
     this.context.recovered();
     if (withSuspects.length === 0) return;

@@ -24,7 +24,7 @@ export function refuse(option: string, code: string, message: string): never {
 }
 
 export function between(option: string, value: number, min: number, max: number): void {
-  if (value < min || value > max) refuse(option, "out_of_range", `must be from ${min} to ${max}`);
+  if (value < min || value > max) refuse(option, "invalid_value", `must be from ${min} to ${max}`);
 }
 
 /** Checks a page's options, and gives the numbers that its cursor holds. */

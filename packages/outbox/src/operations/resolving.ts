@@ -55,9 +55,13 @@ function resolveRejections({ s }: Tables, resolution: Resolution, chosen: string
 function readSelection(selection: FailureSelection) {
   const read = readRequest(SELECTION_FIELDS, selection);
   const { eventIds, all } = read;
-  if (all === (eventIds !== null)) refuse("eventIds", "ambiguous_selection", "give either these or all: true");
+  if (all === (eventIds !== null)) refuse("eventIds", "invalid_selection", "give either these or all: true");
   if (eventIds && eventIds.length > MAX_EVENT_IDS) {
-    refuse("eventIds", "too_many", `must hold at most ${MAX_EVENT_IDS} ids. Send several requests, or use all: true`);
+    refuse(
+      "eventIds",
+      "invalid_selection",
+      `must hold at most ${MAX_EVENT_IDS} ids. Send several requests, or use all: true`,
+    );
   }
   return read;
 }

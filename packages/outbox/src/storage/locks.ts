@@ -11,6 +11,18 @@ export function passGate({ s }: Tables, handlerId: number): string {
   return `pg_advisory_xact_lock_shared(${s}.lock_class(), ${handlerId * KEYS_PER_HANDLER + GATE})::text`;
 }
 
+/** An expression that shows other workers how long a statement of this delivery may take, as a negative key. */
+export function declareLimit({ s }: Tables, ms: number): string {
+  return `pg_advisory_xact_lock_shared(${s}.lock_class(), ${-ms})::text`;
+}
+
+/** The SQL for the limit that the backend `a` has declared, or null. `pg_locks` shows a key as unsigned. */
+export function declaredLimit({ s }: Tables): string {
+  return `(select (${2 ** 32} - max(objid::bigint)) * interval '1 ms' from pg_locks
+    where pid = a.pid and locktype = 'advisory' and classid = ${s}.lock_class()::oid and objsubid = 2
+      and objid::bigint > ${2 ** 31})`;
+}
+
 /** Waits for the handler's transactions in flight, and lets no other begin until this one ends. Publishers go on. */
 export async function shutOut({ s }: Tables, transaction: SqlSession, handlerId: number): Promise<void> {
   await transaction.query(

@@ -43,28 +43,37 @@ end`,
       `
 declare
   v_streams bigint[];
+  v_throughs bigint[];
 begin
   with finished as (
     delete from ${s}.held where state = 'done' and handler_id = p_handler and partition = any (p_partitions)
-    returning stream
+    returning stream, lease_through
   )
-  select array_agg(stream) into v_streams from finished where stream is not null;
+  select array_agg(stream), array_agg(lease_through) into v_streams, v_throughs from finished where stream is not null;
   if v_streams is null then return; end if;
 
-  with moved as (
-    delete from ${s}.parked where ctid = any (array(
-      select k.ctid from unnest(v_streams) f (stream), lateral (
-        select ctid from ${s}.parked where stream = f.stream and handler_id = p_handler
-        order by position limit case when p_one_by_one then 1 end
+  with promoted as materialized (
+    select k.ctid as parked_row, k.position, f.stream, f.through from unnest(v_streams, v_throughs) f (stream, through),
+      lateral (
+        select ctid, position from ${s}.parked where stream = f.stream and handler_id = p_handler order by position limit 1
       ) k
+    where p_one_by_one or k.position <= f.through
+  ), moved as (
+    delete from ${s}.parked where ctid = any (array(select parked_row from promoted))
+  )
+  insert into ${s}.held (handler_id, partition, position, stream, lease_through)
+  select p_handler, stream & 15, position, stream, through from promoted;
+  if p_one_by_one then return; end if;
+
+  with moved as (
+    delete from ${s}.parked where handler_id = p_handler and stream = any (array(
+      select f.stream from unnest(v_streams) f (stream)
+      where (select true from ${s}.held h where h.stream = f.stream and h.handler_id = p_handler) is null
     ))
     returning stream, position
-  ), promoted as (
-    insert into ${s}.held (handler_id, partition, position, stream)
-    select p_handler, stream & 15, position, stream from moved where p_one_by_one
   )
   insert into ${s}.pending (handler_id, partition, position, stream)
-  select p_handler, stream & 15, position, stream from moved where not p_one_by_one;
+  select p_handler, stream & 15, position, stream from moved;
 end`,
     ),
 

@@ -78,10 +78,12 @@ create table ${s}.pending (
 ) with (${CHURN});`,
 
     `-- Deliveries with a state of their own: leased, failing or dead. One with a stream holds that stream's later events
--- back. "due_at" is when a waiting one may run, or when a running one's lease ends.
+-- back. "due_at" is when a waiting one may run, or when a running one's lease ends. The stream's events up to
+-- "lease_through" may have caused a crash, so each takes this one's place in turn, and none is claimed.
 create table ${s}.held (
   position bigint not null,
   stream bigint,
+  lease_through bigint,
   handler_id integer not null,
   partition integer not null,
   due_at timestamptz not null default now(),

@@ -30,23 +30,28 @@ begin
       return '{"again": true}';
     end if;
 
-    -- Another worker's mark on the first row means that it may have died there.
-    select m.worker, m.positions into v_marker, v_marked from ${s}.first_claims m
-    where handler_id = p_handler and partition = v_partition and (
-      select position from ${s}.pending where handler_id = p_handler and partition = v_partition order by position limit 1
-    ) = any (m.positions);
-    if v_marker <> p_worker then
-      perform ${s}.set_aside(p_handler, p_ordered, array(
-        select ctid from ${s}.pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
-      ));
-      return '{"again": true, "leasable": true}';
-    elsif v_marker is null and p_proven & (1 << v_partition) = 0 then
-      insert into ${s}.first_claims values (p_handler, v_partition, array(
-        select position from ${s}.pending where handler_id = p_handler and partition = v_partition
-        order by position limit p_limits[v_partition + 1]
-      ), p_worker)
-      on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
-      return json_build_object('again', true, 'marked', v_partition);
+    -- A worker that has just started may be here because the last one died. Its mark would be on the first row.
+    if p_proven & (1 << v_partition) = 0 then
+      select m.worker, m.positions into v_marker, v_marked from ${s}.first_claims m
+      where handler_id = p_handler and partition = v_partition and (
+        select position from ${s}.pending where handler_id = p_handler and partition = v_partition order by position limit 1
+      ) = any (m.positions);
+      if v_marker <> p_worker then
+        perform ${s}.set_aside(p_handler, p_ordered, array(
+          select ctid from ${s}.pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
+        ));
+        update ${s}.held set lease_through = v_marked[cardinality(v_marked)]
+        where position = any (v_marked) and handler_id = p_handler and state = 'waiting';
+        delete from ${s}.first_claims where handler_id = p_handler and partition = v_partition;
+        return '{"again": true, "leasable": true}';
+      elsif v_marker is null then
+        insert into ${s}.first_claims values (p_handler, v_partition, array(
+          select position from ${s}.pending where handler_id = p_handler and partition = v_partition
+          order by position limit p_limits[v_partition + 1]
+        ), p_worker)
+        on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
+        return json_build_object('again', true, 'marked', v_partition);
+      end if;
     end if;
 
     select array_agg(p.ctid),
