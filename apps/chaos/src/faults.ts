@@ -4,13 +4,15 @@ import { sql } from "drizzle-orm";
 import { HANDLERS, type HandlerName } from "./app/handlers.js";
 import type { Fleet, Member } from "./processes/fleet.js";
 import { Random } from "./random.js";
-import type { Until } from "./waiting.js";
+import { LOOK_MS, type Until } from "./waiting.js";
 
 export interface Scene {
   readonly server: PostgresServer;
   readonly db: Database;
   readonly fleet: Fleet;
   readonly until: Until;
+  /** The most unfinished deliveries that any handler has. */
+  backlog(): Promise<number>;
 }
 
 /** `victim` is midway through a delivery. Everything else is wherever it happens to be. */
@@ -29,10 +31,11 @@ async function restart(server: PostgresServer, how: "fast" | "crash"): Promise<v
 const STRIKES = {
   killWorker: ({ fleet }, victim) => replace(fleet, victim),
   killWriter: ({ fleet }, _, random) => replace(fleet, random.pick(fleet.members("writer"))),
-  async freezeWorker({ fleet, until }, { child, holding = "" }) {
+  async freezeWorker({ fleet, until, backlog }, { child, holding = "" }) {
     fleet.expired.clear();
     child.kill("SIGSTOP");
     await until("another worker to take over the frozen one's lease", () => fleet.expired.has(holding));
+    await until("the others to deliver everything without it", async () => (await backlog()) === 0, LOOK_MS);
     child.kill("SIGCONT");
   },
   async terminateBackends({ db, fleet }, victim, random) {

@@ -9,25 +9,24 @@ import { FAULT_KINDS, type FaultKind, inject, planFaults, type Scene } from "./f
 import type { Options } from "./options.js";
 import { Fleet, type Role } from "./processes/fleet.js";
 import type { Report } from "./report.js";
-import { waiting } from "./waiting.js";
+import { LOOK_MS, waiting } from "./waiting.js";
 
 const ROLES: readonly Role[] = ["worker", "worker", "worker", "writer", "writer"];
 const COUNTERS = 200;
 /** Each fault gets a share of the events. A large run is written in more shares, so that no wait is long. */
 const SHARE = { least: 100, most: 2500 };
-const LOOK_MS = 200;
 
 /** The same in every run, since the handlers' planned failures depend on it. */
 const counterId = (number: number) => `00000000-0000-7000-8000-${String(number).padStart(12, "0")}`;
 
-async function backlog(outbox: Outbox): Promise<number> {
+async function backlogOf(outbox: Outbox): Promise<number> {
   const { handlers } = await outbox.stats();
   return Math.max(...handlers.map(({ pending, deadLetters }) => pending + deadLetters));
 }
 
 /** Yields each fault once it has been injected, and ends when everything is delivered and every process has left. */
-async function* play(scene: Scene, outbox: Outbox, { events, faults, seed }: Options): AsyncGenerator<FaultKind> {
-  const { db, fleet, until } = scene;
+async function* play(scene: Scene, { events, faults, seed }: Options): AsyncGenerator<FaultKind> {
+  const { db, fleet, until, backlog } = scene;
   const allReady = () => until("the processes to start", () => fleet.members().every(({ ready }) => ready));
   const plan = planFaults(seed, faults);
   for (const role of ROLES) fleet.start(role);
@@ -45,7 +44,7 @@ async function* play(scene: Scene, outbox: Outbox, { events, faults, seed }: Opt
     }
     fleet.order(fleet.members("writer"), { kind: "write", total });
     await until(`${total} events to be committed`, async () => (await committedEvents(db)) >= total, LOOK_MS);
-    await until("the backlog to shrink", async () => (await backlog(outbox)) <= SHARE.most, LOOK_MS);
+    await until("the backlog to shrink", async () => (await backlog()) <= SHARE.most, LOOK_MS);
   }
 
   const stop = (role: Role) => {
@@ -53,7 +52,7 @@ async function* play(scene: Scene, outbox: Outbox, { events, faults, seed }: Opt
     return until(`every ${role} to exit`, () => fleet.members(role).length === 0);
   };
   await stop("writer");
-  await until("the last deliveries", async () => (await backlog(outbox)) === 0, LOOK_MS);
+  await until("the last deliveries", async () => (await backlog()) === 0, LOOK_MS);
   await stop("worker");
 }
 
@@ -72,9 +71,10 @@ export async function run(options: Options, ending: AbortController, log: (line:
   const injected: FaultKind[] = [];
   const problems: string[] = [];
   const fleet = new Fleet(setup, (error) => ending.abort(error));
+  const scene = { server, db, fleet, until: waiting(ending.signal), backlog: () => backlogOf(outbox) };
   try {
     await using _ = fleet;
-    for await (const kind of play({ server, db, fleet, until: waiting(ending.signal) }, outbox, options)) {
+    for await (const kind of play(scene, options)) {
       injected.push(kind);
       log(`${seconds()} s: fault ${injected.length} of ${options.faults}, ${kind}`);
     }

@@ -2,6 +2,8 @@ import { setTimeout as pause } from "node:timers/promises";
 
 /** Longer than any one step takes on a busy machine. */
 const PATIENCE_MS = 120_000;
+/** How often to check a condition that costs a query. */
+export const LOOK_MS = 200;
 
 export type Until = <T>(what: string, condition: () => T | Promise<T>, everyMs?: number) => Promise<NonNullable<T>>;
 
