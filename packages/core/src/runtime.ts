@@ -2,6 +2,7 @@
 
 export { outsideScope, runningScope } from "./runtime/ambient.js";
 export type { Call } from "./runtime/call.js";
+export { checkCallText, readContext } from "./runtime/call-context.js";
 export { type DueEvent, Host, type HostConfig, type WorkOptions } from "./runtime/host.js";
 export { checkLogger, defaultLogger } from "./runtime/logging.js";
 export { observeBacklog } from "./runtime/metrics.js";

@@ -1,0 +1,32 @@
+import { checkOptions } from "../errors/declarations.js";
+import { BusinessError } from "../errors/errors.js";
+import type { CallContext } from "../events/event.js";
+import { isStorableText } from "../values/json.js";
+
+type GivenContext = { readonly [K in keyof CallContext]?: string | undefined };
+
+const CONTEXT_KEYS = ["actor", "tenant", "correlationId", "causationId"] as const;
+// With a command's name, these must fit in one entry of a PostgreSQL index: about 2,700 bytes.
+const MAX_CONTEXT_BYTES = 512;
+
+/** These values usually come straight from a request's headers, so a bad one is the caller's error. */
+export function checkCallText(code: string, what: string, value: unknown, maxBytes: number): string {
+  if (typeof value === "string" && Buffer.byteLength(value) <= maxBytes && value.trim() !== "" && isStorableText(value))
+    return value;
+  throw new BusinessError(
+    code,
+    `${what} must be text of at most ${maxBytes} bytes that is not blank, with no NUL and no half of a surrogate pair`,
+  );
+}
+
+/** A checked copy, without the members that are undefined. */
+export function readContext(given: GivenContext | undefined): CallContext {
+  const context: { -readonly [K in keyof CallContext]: string } = {};
+  if (!given) return context;
+  checkOptions("A call's context", given, CONTEXT_KEYS);
+  for (const key of CONTEXT_KEYS) {
+    if (given[key] !== undefined)
+      context[key] = checkCallText("invalid_context", `context.${key}`, given[key], MAX_CONTEXT_BYTES);
+  }
+  return context;
+}
