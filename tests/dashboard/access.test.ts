@@ -92,8 +92,8 @@ test.each([{ readOnly: true }, { authorize: () => "read" as const }])("read-only
     expect(text).toMatch(/Read-only.*503 for piano/);
     expect(html).not.toMatch(/view=confirm|name="pick"/);
   }
-  expect((await reader.get(DISCARD_ALL)).text).toContain("403 read_only");
-  expect((await reader.post(DISCARD_ALL)).text).toContain("403 read_only");
+  expect((await reader.get(DISCARD_ALL)).text).toContain("403 forbidden");
+  expect((await reader.post(DISCARD_ALL)).text).toContain("403 forbidden");
   expect(await deadLetters()).toBe(1);
 });
 

@@ -117,6 +117,12 @@ for (const [driver, usable, connect] of DRIVERS) {
       );
     });
 
+    it("refuses a context that a use case would refuse, with the same code", async () => {
+      const node = (await worldOn(db)).node();
+      const published = db.transaction((tx) => node.publish(tx, counted("a", 1), { context: { actor: " " } }));
+      await expect(published).rejects.toMatchObject({ kind: "business", code: "invalid_context" });
+    });
+
     it("commits chained events only with their handler's work, and stops a cycle with its chain", async () => {
       const world = await worldOn(db);
       const again = handler("again", {

@@ -3,7 +3,7 @@ import { testDatabase } from "@vicander/testing/postgres";
 import { available } from "@vicander/tooling/test";
 import { describe, expect, test } from "vitest";
 import { nodeOf, tableOf } from "./fixtures/harness.js";
-import { counted, Tallies } from "./fixtures/tallies.js";
+import { Counted, counted, emptyTallies, Tallies } from "./fixtures/tallies.js";
 
 for (const store of ["memory", "PostgreSQL"]) {
   describe.runIf(store === "memory" || available.postgres)(`on ${store}`, () => {
@@ -72,7 +72,7 @@ for (const store of ["memory", "PostgreSQL"]) {
       const waiting = waitForProjection(node.app, Tallies, { timeoutMs: 600_000, signal: stop.signal });
       stop.abort(new Error("enough"));
       await expect(waiting).rejects.toThrow("enough");
-      await expect(node.read((rows) => rows.caughtUp())).rejects.toMatchObject({ code: "wait_in_transaction" });
+      await expect(node.read((rows) => rows.caughtUp())).rejects.toMatchObject({ code: "nested_run" });
     });
   });
 }
@@ -85,4 +85,17 @@ test.runIf(available.postgres)("a node that only reads waits for the one that de
   await web.publish(counted("a"));
   await waitForProjection(web.app, Tallies, { timeoutMs: 30_000 });
   expect(await web.rows()).toMatchObject([{ count: 1 }]);
+});
+
+test.runIf(available.postgres)("lag counts a dead letter until it is discarded", async () => {
+  const broken = emptyTallies.on(Counted, () => {
+    throw new Error("no");
+  });
+  await using database = await testDatabase({ tables: [tableOf(broken)] });
+  await using node = nodeOf(broken, database.db);
+  await node.publish(counted("a"));
+  await node.app.drain();
+  expect(await node.lag()).toMatchObject({ deadLetters: 1 });
+  await node.outbox.discard({ all: true });
+  expect(await node.lag()).toEqual({ pending: 0, oldestPendingAgeMs: null, heldAggregates: 0, deadLetters: 0 });
 });

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { BusinessError, type CallContext } from "@vicander/core";
-import { checkOptions, definitionError, isStorableText, type ReadOptions } from "@vicander/core/internal";
-import type { Call } from "@vicander/core/runtime";
+import type { CallContext } from "@vicander/core";
+import { checkOptions, definitionError, type ReadOptions } from "@vicander/core/internal";
+import { type Call, checkCallText, readContext } from "@vicander/core/runtime";
 
 export interface RunOptions {
   /** Stored with every event the call causes. Without a `correlationId`, it is given one. */
@@ -17,20 +17,7 @@ export interface RunOptions {
 }
 
 const OPTIONS = ["context", "idempotencyKey", "signal", "~read", "~admit"];
-const CONTEXT_KEYS = ["actor", "tenant", "correlationId", "causationId"] as const;
-// With a command's name, these must fit in one entry of a PostgreSQL index: about 2,700 bytes.
-const MAX_CONTEXT_BYTES = 512;
 const MAX_KEY_BYTES = 255;
-
-/** These values usually come straight from a request's headers, so a bad one is the caller's error. */
-function checkText(code: string, what: string, value: unknown, maxBytes: number): string {
-  if (typeof value === "string" && Buffer.byteLength(value) <= maxBytes && value.trim() !== "" && isStorableText(value))
-    return value;
-  throw new BusinessError(
-    code,
-    `${what} must be text of at most ${maxBytes} bytes that is not blank, with no NUL and no half of a surrogate pair`,
-  );
-}
 
 export function callOf(options: RunOptions): Call {
   checkOptions("A call", options, OPTIONS);
@@ -39,15 +26,11 @@ export function callOf(options: RunOptions): Call {
     throw definitionError("A call's signal must be an AbortSignal, such as controller.signal.");
   }
   if (idempotencyKey !== undefined)
-    checkText("invalid_idempotency_key", "The idempotency key", idempotencyKey, MAX_KEY_BYTES);
-  const context: { -readonly [K in keyof CallContext]: string } = {};
-  if (given) {
-    checkOptions("A call's context", given, CONTEXT_KEYS);
-    for (const key of CONTEXT_KEYS) {
-      if (given[key] !== undefined)
-        context[key] = checkText("invalid_context", `context.${key}`, given[key], MAX_CONTEXT_BYTES);
-    }
-  }
-  context.correlationId ??= randomUUID();
-  return { context: Object.freeze(context), signal, lineage: [] };
+    checkCallText("invalid_idempotency_key", "The idempotency key", idempotencyKey, MAX_KEY_BYTES);
+  const context = readContext(given);
+  return {
+    context: Object.freeze({ ...context, correlationId: context.correlationId ?? randomUUID() }),
+    signal,
+    lineage: [],
+  };
 }

@@ -71,7 +71,7 @@ export function createDashboard(outbox: Outbox, options: DashboardOptions): Dash
     const address = readAddress(request);
     const writable = access === "write" && !readOnly;
     if (!writable && (posted || address.view === "confirm")) {
-      throw new Refusal(403, "read_only", "Your access is read-only, so you cannot replay or discard.");
+      throw new Refusal(403, "forbidden", "Your access is read-only, so you cannot replay or discard.");
     }
     if (posted) return redirectResponse(await resolveSelection(outbox, address, logger));
     const view = viewOf(address);

@@ -20,6 +20,6 @@ const VIEWS = new Map<string, View>([
 
 export function viewOf({ view = "overview" }: Address): View {
   const found = VIEWS.get(view);
-  if (!found) throw new Refusal(404, "not_found", "The dashboard has no such page.");
+  if (!found) throw new Refusal(404, "unknown_route", "The dashboard has no such page.");
   return found;
 }

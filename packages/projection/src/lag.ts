@@ -55,7 +55,7 @@ export async function waitUntilCaughtUp(host: AnyHost, name: string, options: Wa
   checkInteger(owner, "timeoutMs", options.timeoutMs, 1);
   if (runningScope()?.holdsTransactionOf(host)) {
     throw new InfrastructureError(
-      "wait_in_transaction",
+      "nested_run",
       `${owner} cannot work inside a transaction, whose own events are not yet committed and whose snapshot may not move. Wait after it ends, or set transaction: false.`,
     );
   }

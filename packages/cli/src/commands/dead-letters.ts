@@ -1,3 +1,4 @@
+import { BusinessError } from "@vicander/core";
 import type { Command } from "commander";
 import { failure } from "../failure.js";
 import type { Invocation } from "../invocation.js";
@@ -106,7 +107,7 @@ async function resolve(
   );
   const done = `${ACTIONS[action].done} ${counted(count, noun)}.`;
   if (count < eventIds.length) {
-    throw failure(
+    throw new BusinessError(
       "not_found",
       `${count > 0 ? `${done} The other ids match` : "That matches"} no unresolved ${noun}. ` +
         "`vic outbox inspect <event-id>` shows an event's state.",

@@ -1,5 +1,5 @@
+import { BusinessError } from "@vicander/core";
 import type { Command } from "commander";
-import { failure } from "../failure.js";
 import type { Invocation } from "../invocation.js";
 import { oneLine } from "../terminal/terminal.js";
 import { counted, moment } from "../terminal/wording.js";
@@ -13,7 +13,8 @@ export function addInspectCommand(outbox: Command, invocation: Invocation): void
     .option(...JSON_OPTION)
     .action(async (id: string) => {
       const event = await invocation.withOutbox((opened) => opened.inspect(id));
-      if (!event) throw failure("not_found", `There is no event ${id}. Check the id; the event may have been pruned.`);
+      if (!event)
+        throw new BusinessError("not_found", `There is no event ${id}. Check the id; the event may have been pruned.`);
       invocation.report(event, () => {
         const lines = [
           `${event.type} ${event.id}`,
