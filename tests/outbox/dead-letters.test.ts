@@ -121,6 +121,21 @@ describe.runIf(available.postgres)("dead letters", () => {
     expect(states).toEqual(["replayed", "replayed", "discarded"]);
   });
 
+  it("are kept by default, however old", async () => {
+    const world = await open();
+    const broken = world.node({ handlers: [recorder("h", { after: onFirst, maxRetries: 0 })] });
+    await broken.commit(counted("a", 1));
+    await broken.drain();
+    await world.query("update @.held set failed_at = now() - interval '1 year'");
+    const mended = world.node({ handlers: [recorder("h")], deadLetters: { sweepIntervalMs: 1 } });
+    await mended.start();
+    for (const n of [2, 3, 4]) {
+      await mended.commit(counted("b", n));
+      await expect.poll(async () => (await world.effects()).b?.at(-1)).toBe(n);
+    }
+    expect((await mended.deadLetters()).entries).toMatchObject([{ state: "dead", replays: 0 }]);
+  });
+
   it("replays by itself up to maxReplays, each after the cooldown", async () => {
     const world = await open();
     const handlers = [recorder("h", { after: onFirst, maxRetries: 0 })];

@@ -1,7 +1,7 @@
 import { available } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
-import { describe, expect, it } from "vitest";
-import { counted, failing, recorder, STYLES, upTo } from "./fixtures/counting.js";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { counted, failing, gate, recorder, STYLES, upTo } from "./fixtures/counting.js";
 import { useServer } from "./fixtures/world.js";
 
 describe.runIf(available.postgres)("retries", () => {
@@ -102,6 +102,50 @@ describe.runIf(available.postgres)("retries", () => {
     const shares = [...waits].map(([retry, ms]) => ms / Math.min(300_000, 1000 * 2 ** (retry - 1)));
     expect(shares.filter((share) => share < 0.7 || share > 1)).toEqual([]);
     expect(new Set(shares).size).toBeGreaterThan(5);
+  });
+
+  it("takes maxRetries from the handler, or else from the outbox", async () => {
+    const after = failing(() => true);
+    const handlers = [recorder("own", { after, maxRetries: 1 }), recorder("shared", { after })];
+    const node = (await open()).node({ handlers, maxRetries: 2 });
+    await node.commit(counted("a", 1));
+    await node.drain();
+    const { entries } = await node.deadLetters();
+    expect(Object.fromEntries(entries.map(({ handler, attempts }) => [handler, attempts]))).toEqual({
+      own: 2,
+      shared: 3,
+    });
+  });
+
+  it("goes by the database's clock, so a node whose clock runs ahead takes no retry or lease early", async () => {
+    const world = await open();
+    const held = gate();
+    const after = ({ aggregateId }: { aggregateId: string }) =>
+      aggregateId === "running" ? held.pass() : Promise.reject(new Error("no"));
+    const node = world.node({ handlers: [recorder("h", { after, transaction: false, backoffMs: () => 600_000 })] });
+    await node.commit(counted("waiting", 1));
+    await node.drain();
+    await node.commit(counted("running", 1));
+    const draining = node.drain();
+    await held.reached;
+
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 86_400_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    await world.node({ handlers: [recorder("h", { transaction: false })] }).drain();
+    held.open();
+    await draining;
+    expect(await world.effects()).toEqual({ waiting: [1], running: [1] });
+    expect(await node.status()).toMatchObject({ pending: 1, deadLetters: 0 });
+  });
+
+  it("counts an AbortError that the handler raises by itself as a failure", async () => {
+    const after = () => AbortSignal.abort().throwIfAborted();
+    const node = (await open()).node({ handlers: [recorder("h", { after, maxRetries: 1 })] });
+    await node.commit(counted("a", 1));
+    await node.drain();
+    expect((await node.deadLetters()).entries).toMatchObject([
+      { attempts: 2, lastError: expect.stringMatching(/^AbortError/) },
+    ]);
   });
 
   it("prefers a handler's own backoff, retries on time without a poll, and survives a backoff that throws", async () => {

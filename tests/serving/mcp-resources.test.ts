@@ -1,4 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { command, createApp } from "@vicander/application";
+import { mcpServer } from "@vicander/mcp";
+import { aggregate, field, repository } from "@vicander/model";
+import { memoryStore } from "@vicander/testing";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { clients, connect, openMcp } from "./fixtures/mcp-clients.js";
 import { AddStock, Orders, PlaceOrder, SECRET } from "./fixtures/shop.js";
 
@@ -69,4 +73,27 @@ test("a findBy value is read by its field's type, and a blank one is no wildcard
   expect((await read("order://by/customer/")).entries).toEqual([]);
   await expect(read("order://by/shelf/null")).rejects.toMatchObject({ data: { code: "validation_failed" } });
   await expect(read("order://by/customer/100%")).rejects.toThrow("Write a % as %25");
+});
+
+test("a template has its aggregate's description, and a lookup also takes its field in snake_case", async () => {
+  const Note = aggregate("Note", { ownerId: field.string() }, { description: "Something to remember" });
+  const Notes = repository(Note, { findBy: ["ownerId"] });
+  const Write = command("Write", {
+    description: "Write a note",
+    input: {},
+    uses: { notes: Notes },
+    execute: (_, { notes }) => notes.save(Note.create({ ownerId: "ann" }).unwrap()),
+  });
+  await using app = createApp({ store: memoryStore([Notes]) });
+  await app.run(Write, {});
+  const handler = mcpServer(app, { name: "notes", version: "1", resources: [Notes] }).httpHandler({
+    authenticate: "none",
+  });
+  onTestFinished(() => handler.close());
+  const { client, read } = await connect(handler);
+  expect((await client.listResourceTemplates()).resourceTemplates).toMatchObject([
+    { description: expect.stringContaining("Something to remember") },
+    { uriTemplate: "note://by/ownerId/{ownerId}" },
+  ]);
+  expect((await read("note://by/owner_id/ann")).entries).toMatchObject([{ ownerId: "ann" }]);
 });

@@ -6,6 +6,7 @@ import {
   event,
   field,
   handler,
+  ok,
   type Resolved,
 } from "@vicander/application";
 import { describe, expect, it, vi } from "vitest";
@@ -137,6 +138,30 @@ describe("a bestEffort handler", () => {
     const { app, warnings } = openApp({ handlers: [onNote("slow", "bestEffort", cancel)] });
     await expect(app.run(OpenAndNote, {}, { signal: controller.signal })).rejects.toBe("gone");
     expect([await app.run(Owners, {}), warnings()]).toEqual([[], []]);
+  });
+});
+
+describe("a retryable handler", () => {
+  async function outcomeOf(handle: (event: DomainEvent, uses: Resolved<{ open: typeof Open }, "write">) => unknown) {
+    const { app } = openApp({
+      handlers: [handler("h", { on: [Noted], mode: "retryable", uses: { open: Open }, handle })],
+    });
+    const outcomes: string[] = [];
+    app.on("delivery", ({ outcome }) => outcomes.push(outcome));
+    await app.run(Note, {});
+    await app.drain();
+    return outcomes;
+  }
+
+  it.each([undefined, false, "error", { ok: false }, ok(1)])(
+    "has handled its event if it returns %j",
+    async (value) => {
+      expect(await outcomeOf(() => value)).toEqual(["ok"]);
+    },
+  );
+
+  it("rejects its event when a command that it calls refuses", async () => {
+    expect(await outcomeOf((_, { open }) => open({} as never))).toEqual(["rejected"]);
   });
 });
 

@@ -31,6 +31,13 @@ describe("input", () => {
     expect(create).not.toHaveBeenCalled();
   });
 
+  it("is checked for a query too, which is named in the error", async () => {
+    await expect(openApp().app.run(Context, { extra: 1 } as never)).rejects.toMatchObject({
+      code: "validation_failed",
+      context: { query: "Context" },
+    });
+  });
+
   it("arrives frozen, with its defaults", async () => {
     const Echo = query("Echo", {
       description: "Test",

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { faults, Item, List } from "./fixtures/todo.js";
-import { aggregate, field, uuid, valueObject } from "./index.js";
+import { aggregate, event, field, pendingEvents, uuid, valueObject } from "./index.js";
 
 class Product extends aggregate(
   "Product",
@@ -27,6 +27,10 @@ describe("a given identity", () => {
     expect(Invoice.identityParts("7")).toEqual({ number: 7 });
   });
 
+  it("is never generated, even if it is a UUID named id", () => {
+    expect(faults(aggregate("Given", { id: field.uuid() }, { identity: ["id"] }).create({}))).toEqual(["id required"]);
+  });
+
   it.each(["", "x".repeat(513)])("has 1 to 512 characters (%#)", (id) => {
     expect(faults(Tag.create({ id }))).toEqual(["id invalid_value"]);
   });
@@ -45,6 +49,30 @@ describe("a composite identity", () => {
     expect(Product.create({ shop: "a", sku: "b", stock: "x" }).error.entityId).toBe("a:b");
     expect(Product.create({ shop: "a" }).error.entityId).toBeUndefined();
     expect(() => Product.identityOf({ shop: "a" })).toThrow("sku: is required");
+  });
+
+  it("may have an enum and a date as parts", () => {
+    const Shift = aggregate(
+      "Shift",
+      { day: field.date(), half: field.enum(["am", "pm"]) },
+      { identity: ["day", "half"] },
+    );
+    const parts = { day: "2030-01-31", half: "pm" };
+    expect([Shift.identityOf(parts), Shift.identityParts("2030-01-31:pm")]).toEqual(["2030-01-31:pm", parts]);
+  });
+
+  it("has no part that update or an operation can change", () => {
+    const product = Product.create({ shop: "a", sku: "b" }).unwrap();
+    expect(product.update({ sku: "c", stock: 1 }).unwrap()).toMatchObject({ identity: "a:b", sku: "b", stock: 1 });
+    expect(product.operation("move", { apply: (it) => it.set({ shop: "c" }) }).error).toMatchObject({
+      code: "identity_changed",
+      entityId: "a:b",
+    });
+  });
+
+  it("is the source of the aggregate's events", () => {
+    const product = Product.create({ shop: "a", sku: "b" }, (it) => it.emit(event("product.listed"), {})).unwrap();
+    expect(pendingEvents(product)).toMatchObject([{ aggregateType: "Product", aggregateId: "a:b" }]);
   });
 
   it.each(["a", "a:b:c", "a:b\\", "a\\x:b", "a:\0", 7])("does not decode %j", (text) => {

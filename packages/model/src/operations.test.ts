@@ -90,6 +90,19 @@ describe("an operation", () => {
     expect(pendingEvents(opened)).toHaveLength(1);
   });
 
+  it("advances updatedAt, on the nested entity that it changes too, and on no other", () => {
+    vi.useFakeTimers({ now: new Date("2030-01-01") });
+    const list = listOf(newItem(), newItem());
+    vi.advanceTimersByTime(1000);
+    const changed = list.complete(list.items[1].id).unwrap();
+    const [made, later] = ["2030-01-01T00:00:00.000000Z", "2030-01-01T00:00:01.000000Z"];
+    expect([changed, ...changed.items].map(({ createdAt, updatedAt }) => [createdAt, updatedAt])).toEqual([
+      [made, later],
+      [made, made],
+      [made, later],
+    ]);
+  });
+
   it("reports every unmet precondition, and does not run", () => {
     const list = listOf();
     const apply = vi.fn();

@@ -77,6 +77,25 @@ export function handlers(shop: () => Shop) {
     expect([seen, await shop().find(undone)]).toEqual([[1, 2], undefined]);
   });
 
+  it("retries a handler whose save lost to another writer", async () => {
+    const [account, outdated] = [newAccount(), await shop().save(newAccount())];
+    await shop().save(deposit(outdated, 1));
+    const attempts: number[] = [];
+    shop().react("retryable", account, async (_, { accounts }, attempt) => {
+      attempts.push(attempt);
+      await accounts.save(deposit(attempt === 1 ? outdated : await accounts.get(outdated.id), 10));
+    });
+    await shop().save(deposit(account, 1));
+    await expect
+      .poll(() =>
+        shop()
+          .app.drain()
+          .then(() => shop().find(outdated)),
+      )
+      .toMatchObject({ balance: 11 });
+    expect(attempts).toEqual([1, 2]);
+  });
+
   it("holds back only one aggregate, for one handler, behind a dead letter", async () => {
     const [poisoned, healthy] = [newAccount(), newAccount()];
     const seen: number[] = [];

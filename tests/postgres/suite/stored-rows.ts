@@ -76,6 +76,20 @@ export function storedRows(db: () => Database) {
     });
   });
 
+  it("names the aggregate in a save that the database refuses", async () => {
+    const account = newAccount();
+    const run = openBank(db()).write(async ({ accounts, tx }) => {
+      await tx.execute(sql`alter table accounts add check (false) not valid`);
+      await accounts.save(account);
+    });
+    await expect(run).rejects.toMatchObject({
+      kind: "infrastructure",
+      code: "database_error",
+      entity: "Account",
+      entityId: account.id,
+    });
+  });
+
   it("says that a migration may be owed when a column is missing", async () => {
     const run = openBank(db()).write(async ({ accounts, tx }) => {
       await tx.execute(sql`alter table accounts drop column notes`);
