@@ -39,12 +39,14 @@ test("the project asks for the versions that are tested here", async () => {
   const cwd = await temporaryFolder();
   await init(cwd);
   const { dependencies, devDependencies } = JSON.parse(await readFile(join(cwd, "package.json"), "utf8"));
-  const catalog = (await readFile(pathTo("../../pnpm-workspace.yaml"), "utf8")).replace(/["^]/g, "");
+  const load = createRequire(import.meta.url);
+  const catalog = await readFile(pathTo("../../pnpm-workspace.yaml"), "utf8");
+  const root = Object.entries(load("../../package.json").devDependencies).map((entry) => `  ${entry.join(": ")}\n`);
+  const tested = [catalog, ...root].join("").replace(/["^]/g, "");
   for (const [name, range] of Object.entries<string>({ ...dependencies, ...devDependencies })) {
     const version = range.slice(1);
-    if (!name.startsWith("@vicander/")) expect(catalog).toContain(`  ${name}: ${version}\n`);
-    else
-      expect(createRequire(import.meta.url)(`../../packages/${name.split("/")[1]}/package.json`).version).toBe(version);
+    if (!name.startsWith("@vicander/")) expect(tested).toContain(`  ${name}: ${version}\n`);
+    else expect(load(`../../packages/${name.split("/")[1]}/package.json`).version).toBe(version);
   }
 });
 

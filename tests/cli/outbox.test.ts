@@ -209,9 +209,9 @@ test("retire drops the work of a handler that is gone", async () => {
   expect((await shop.succeed("outbox", "stats")).stdout).toContain(
     "No running node takes shop.order_placed for shop.ship",
   );
-  const types = ["--type", "shop.order_placed", "--type", "shop.order_paid"];
-  expect((await shop.succeed("outbox", "retire", ...types, "shop.ship")).stdout).toBe("Dropped 1 delivery.\n");
-  await shop.succeed("outbox", "retire", "shop.ship");
+  const types = ["--type", "shop.order_paid", "--type", "shop.order_placed"];
+  expect((await shop.vic("outbox", "retire", ...types, "shop.ship")).stderr).toContain('to "shop.order_paid"');
+  expect((await shop.succeed("outbox", "retire", "shop.ship")).stdout).toBe("Dropped 1 delivery.\n");
   expect((await shop.succeed("outbox", "stats")).stdout).not.toContain("shop.ship");
 });
 

@@ -4,6 +4,7 @@ import { postgresStore, table } from "@vicander/postgres";
 import { drizzle as onNodePostgres } from "drizzle-orm/node-postgres";
 import { getTableConfig, pgTable, text } from "drizzle-orm/pg-core";
 import { drizzle as onProxy } from "drizzle-orm/pg-proxy";
+import { drizzle as onPostgresJs } from "drizzle-orm/postgres-js";
 import pg from "pg";
 import { describe, expect, it } from "vitest";
 import { Account, Accounts, accounts, Totals } from "./fixtures/bank.js";
@@ -110,6 +111,12 @@ describe("postgresStore()", () => {
         onProxy(async () => ({ rows: [] })),
       ),
       "PgRemoteDatabase",
+    ],
+    ["a database that is not there yet", store({ tables: [] }, null), "and got null"],
+    [
+      "a postgres.js client from before 4.3",
+      store({ tables: [] }, onPostgresJs({ client: { options: { parsers: {}, serializers: {} } } as never })),
+      "Install postgres@^4.3",
     ],
     ["a single node-postgres client", store({ tables: [] }, onNodePostgres(new pg.Client())), "Give drizzle() a Pool"],
   ])("refuses %s", (_, declare, message) => expect(declare).toThrow(message));

@@ -1,5 +1,10 @@
 import type { Database } from "@vicander/postgres";
+import { driverOf } from "@vicander/postgres/internal";
 import { sql } from "drizzle-orm";
+import { drizzle as onNodePostgres } from "drizzle-orm/node-postgres";
+import { drizzle as onPostgresJs } from "drizzle-orm/postgres-js";
+import pg from "pg";
+import postgres from "postgres";
 import { expect, it } from "vitest";
 import { type Account, newAccount, openBank, writing } from "../fixtures/bank.js";
 import { failureOf } from "../fixtures/drivers.js";
@@ -52,6 +57,20 @@ export function joining(db: () => Database) {
       await bank.app.within(tx).run(saving(kept), {});
     });
     expect(await Promise.all([undone, kept].map(bank.find))).toMatchObject([undefined, { version: 1 }]);
+  });
+
+  it("refuses a store that is made on a transaction, which would outlive it", async () => {
+    await expect(db().transaction(async (tx) => openBank(tx))).rejects.toThrow("and got a transaction");
+  });
+
+  it("refuses a transaction of another driver", async () => {
+    // It never connects.
+    const other = driverOf(db()).kind === "node-postgres" ? onPostgresJs(postgres()) : onNodePostgres(new pg.Pool());
+    const { app } = openBank(other);
+    await expect(db().transaction((tx) => app.within(tx).run(saving(newAccount()), {}))).rejects.toMatchObject({
+      code: "no_transaction",
+      message: expect.stringContaining("is not one of this"),
+    });
   });
 
   it("refuses the database itself, and a transaction that has ended", async () => {

@@ -75,6 +75,11 @@ describe("versions", () => {
     expect(decodeEvent(V3, store(V1.create({ name: "a b" }, source))).data).toEqual({ names: ["a", "b"] });
   });
 
+  it("are not needed for a field that is renamed with renamedFrom", () => {
+    const Renamed = event("user.named", { fullName: field.string().renamedFrom("name") });
+    expect(decodeEvent(Renamed, store(V1.create({ name: "a b" }, source))).data).toEqual({ fullName: "a b" });
+  });
+
   it("refuse a payload that is newer than the code, or no longer fits", () => {
     const undecodable = expect.objectContaining({ code: "undecodable_event" });
     expect(() => decodeEvent(V1, store(V3.create({ names: [] }, source)))).toThrow(undecodable);
