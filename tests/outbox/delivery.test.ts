@@ -1,8 +1,8 @@
-import { BusinessError, err } from "@vicander/outbox";
+import { BusinessError, err, handler } from "@vicander/outbox";
 import { available } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { counted, failing, gate, recorder, STYLES, upTo } from "./fixtures/counting.js";
+import { Counted, counted, failing, gate, recorder, STYLES, upTo } from "./fixtures/counting.js";
 import { connect, useServer } from "./fixtures/world.js";
 
 describe.runIf(available.postgres)("delivery", () => {
@@ -174,6 +174,40 @@ describe.runIf(available.postgres)("delivery", () => {
     expect(await world.query("select from @.held where state = 'running'")).toHaveLength(30);
     held.open();
     await expect.poll(() => started.length).toBe(100);
+  });
+
+  it("keeps to its concurrency when it leases ahead, and gives back what waits behind a hung delivery", async () => {
+    const world = await open();
+    const held = gate();
+    const attempts: number[] = [];
+    let running = 0;
+    let mostAtOnce = 0;
+    const hanging = handler("h", {
+      on: [Counted],
+      mode: "retryable",
+      transaction: false,
+      concurrency: 2,
+      async handle(_event, _uses, { attempt }) {
+        mostAtOnce = Math.max(mostAtOnce, ++running);
+        if (attempts.push(attempt) > 20) await held.pass();
+        running--;
+      },
+    });
+    const node = world.node({ handlers: [hanging] });
+    await node.commit(...upTo(40).map((n) => counted(`s${n}`, 1)));
+    await node.start();
+    await expect.poll(() => attempts.length).toBe(22);
+
+    const other = handler("h", {
+      on: [Counted],
+      mode: "retryable",
+      transaction: false,
+      handle: (_event, _uses, { attempt }) => attempts.push(attempt),
+    });
+    await world.node({ handlers: [other] }).start();
+    await expect.poll(() => node.status()).toMatchObject({ pending: 2 });
+    expect([mostAtOnce, attempts]).toEqual([2, upTo(40).map(() => 1)]);
+    held.open();
   });
 
   it("commits a batch as one, and goes on without waiting for a poll", async () => {

@@ -1,6 +1,7 @@
 import { Claims, type Hints } from "./claims.js";
 import { Leases } from "./leases.js";
 import type { Subscriber } from "./subscriber.js";
+import { Turns } from "./turns.js";
 
 const DEFAULT_CONCURRENCY = { transactional: 4, external: 10 };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -8,11 +9,12 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Everything one worker does for one handler. Lanes share nothing but the pool, so none waits for another. */
 export class Lane implements Hints {
   readonly transactional: boolean;
-  /** Deliveries running, and claims or leases on their way. */
+  /** Deliveries running or waiting their turn, and claims or leases on their way. */
   slots = 0;
   readonly #claims: Claims;
   readonly #leases: Leases;
   readonly #concurrency: number;
+  readonly #turns: Turns;
   readonly #tasks = new Set<Promise<void>>();
   #claimable = false;
   #leasable = false;
@@ -27,6 +29,7 @@ export class Lane implements Hints {
     const { transaction = true, concurrency } = subscriber.definition;
     this.transactional = transaction;
     this.#concurrency = concurrency ?? DEFAULT_CONCURRENCY[transaction ? "transactional" : "external"];
+    this.#turns = new Turns(this.#concurrency, subscriber.context.settings.leaseMs);
     this.#claims = new Claims(subscriber, this);
     this.#leases = new Leases(subscriber, this);
   }
@@ -70,11 +73,17 @@ export class Lane implements Hints {
   }
 
   #fill(): void {
+    if (this.transactional) this.#fillSlots();
+    else if (this.subscriber.context.active && this.#leasable && !this.#leasing) {
+      const { ahead } = this.#turns;
+      const wanted = this.#concurrency + ahead - this.slots;
+      // Waiting until half of what was leased ahead has gone makes for fewer, larger leases.
+      if (wanted > ahead / 2) this.#track(this.#leaseMany(wanted));
+    }
+  }
+
+  #fillSlots(): void {
     while (this.subscriber.context.active && this.slots < this.#concurrency) {
-      if (!this.transactional) {
-        if (this.#leasable && !this.#leasing) this.#track(this.#leaseMany());
-        return;
-      }
       if (!(this.#claimable || this.#leasable) || (this.slots > 0 && !this.mayTakeAnotherConnection(this))) return;
       // They take turns, so that neither retries nor new events can starve the other.
       this.#leasedLast = this.#leasable && !(this.#claimable && this.#leasedLast);
@@ -90,11 +99,11 @@ export class Lane implements Hints {
     await delivering?.settled;
   }
 
-  async #leaseMany(): Promise<void> {
+  async #leaseMany(count: number): Promise<void> {
     this.#leasable = false;
     this.#leasing = true;
     try {
-      for (const { handled, settled } of await this.#leases.take(this.#concurrency - this.slots)) {
+      for (const { handled, settled } of await this.#leases.take(count, { turns: this.#turns })) {
         this.slots++;
         this.#track(this.#inSlot(handled));
         this.#track(settled);

@@ -7,6 +7,7 @@ import type { Hints } from "./claims.js";
 import { release } from "./heartbeat.js";
 import type { Ending } from "./queue.js";
 import type { Subscriber } from "./subscriber.js";
+import type { Turns } from "./turns.js";
 
 interface Lease {
   readonly event: PlacedEvent;
@@ -42,8 +43,11 @@ export class Leases {
     this.#transactional = subscriber.definition.transaction !== false;
   }
 
-  /** Leases up to `count` deliveries and starts them. */
-  async take(count: number, { suspects = false } = {}): Promise<Delivering[]> {
+  /** Leases up to `count` deliveries and starts them, at once or in their `turns`. */
+  async take(
+    count: number,
+    { suspects = false, turns }: { suspects?: boolean; turns?: Turns } = {},
+  ): Promise<Delivering[]> {
     const { context, queue } = this.#subscriber;
     const token = randomUUID();
     const request = { admit: !this.#transactional && !suspects, suspects, count, token, ms: context.settings.leaseMs };
@@ -62,11 +66,26 @@ export class Leases {
     if (!context.active) return release(context, [token]).then(() => []);
 
     context.tokens.add(token);
-    const started = leased.map(([attempts, row]) =>
-      this.#start({ event: eventOfRow(row), token, attempt: attempts + 1 }),
-    );
+    const started = leased.map(([attempts, row]) => {
+      const lease = { event: eventOfRow(row), token, attempt: attempts + 1 };
+      return turns ? this.#startInTurn(lease, turns) : this.#start(lease);
+    });
     void Promise.allSettled(started.map(({ settled }) => settled)).then(() => context.tokens.delete(token));
     return started;
+  }
+
+  /** One that gets no turn soon, or only after a stop, is released for any worker to take. */
+  #startInTurn(lease: Lease, turns: Turns): Delivering {
+    const handled = turns.run(async () => {
+      const delivering = this.#subscriber.context.active ? this.#start(lease) : undefined;
+      await delivering?.handled;
+      return delivering;
+    });
+    const release = async () => {
+      await this.#settle({ position: lease.event.position, token: lease.token, outcome: "released" });
+      this.#hints.leasable();
+    };
+    return { handled, settled: handled.then((delivering) => delivering?.settled ?? release()) };
   }
 
   #start(lease: Lease): Delivering {
