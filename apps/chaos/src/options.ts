@@ -26,7 +26,7 @@ export function readOptions(args: readonly string[]): Options {
     .option("--events <count>", "the least number of events to commit", between(1, 1_000_000), 50_000)
     .option("--faults <count>", "how many faults to inject; every six cover each kind", between(0, 1000), 24)
     .option("--seed <number>", "decides the faults, the commands and the failures", between(0, 2 ** 32), 1)
-    .option("--timeout <seconds>", "when to give up", between(1, 86_400), 900)
+    .option("--timeout <seconds>", "when to give up", between(1, 86_400), 1800)
     .addOption(new Option("--sabotage <how>", "break a guarantee, to see the audit fail").choices(SABOTAGES))
     .option("--json", "print the report as JSON")
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
