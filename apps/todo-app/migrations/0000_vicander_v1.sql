@@ -97,11 +97,14 @@ create table "vicander".held (
   state text not null default 'waiting' check (state in ('waiting', 'running', 'done', 'dead', 'kept')),
   token uuid,
   last_error text,
-  primary key (position, handler_id),
-  unique (stream, handler_id)
+  primary key (position, handler_id)
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, autovacuum_vacuum_cost_delay = 0, vacuum_truncate = false);
 --> statement-breakpoint
-create index held_state_idx on "vicander".held (state, handler_id, due_at, position);
+-- While the table is empty all its indexes cost the same, and a plan made then could scan one for "handler_id" alone.
+-- The conditions keep each to the lookups that name its first column.
+create unique index held_stream_idx on "vicander".held (stream, handler_id) where stream is not null;
+--> statement-breakpoint
+create index held_state_idx on "vicander".held (state, handler_id, due_at, position) where state is not null;
 --> statement-breakpoint
 -- Deliveries behind a held one, kept where no claim has to step over them.
 create table "vicander".parked (
