@@ -204,9 +204,6 @@ catalogs:
     '@modelcontextprotocol/sdk':
       specifier: ^1.32.3
       version: 1.32.3
-    '@modelcontextprotocol/server':
-      specifier: ^2.6.0
-      version: 2.6.0
     '@opentelemetry/api':
       specifier: ~1.9.0
       version: 1.9.1
@@ -228,18 +225,12 @@ catalogs:
     '@types/pg':
       specifier: ^8.23.1
       version: 8.23.1
-    '@valibot/to-json-schema':
-      specifier: ^1.8.1
-      version: 1.8.1
     ajv:
       specifier: ^8.20.0
       version: 8.20.0
     ajv-formats:
       specifier: ^3.0.1
       version: 3.0.1
-    big.js:
-      specifier: ^7.0.1
-      version: 7.0.1
     commander:
       specifier: ^14.0.3
       version: 14.0.3
@@ -258,9 +249,6 @@ catalogs:
     hono:
       specifier: ^4.13.28
       version: 4.13.28
-    jiti:
-      specifier: ^2.7.0
-      version: 2.7.0
     pg:
       specifier: ^8.23.1
       version: 8.23.1
@@ -279,9 +267,6 @@ catalogs:
     publint:
       specifier: ^0.3.25
       version: 0.3.25
-    uuid:
-      specifier: ^14.0.3
-      version: 14.0.3
     valibot:
       specifier: ^1.6.0
       version: 1.6.0
@@ -507,13 +492,13 @@ importers:
   packages/cli:
     dependencies:
       commander:
-        specifier: 'catalog:'
+        specifier: ^14.0.3
         version: 14.0.3
       drizzle-kit:
-        specifier: 'catalog:'
+        specifier: ^0.31.11
         version: 0.31.11
       jiti:
-        specifier: 'catalog:'
+        specifier: ^2.7.0
         version: 2.7.0
     devDependencies:
       '@electric-sql/pglite':
@@ -556,13 +541,13 @@ importers:
   packages/core:
     dependencies:
       '@valibot/to-json-schema':
-        specifier: 'catalog:'
+        specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
       big.js:
-        specifier: 'catalog:'
+        specifier: ^7.0.1
         version: 7.0.1
       uuid:
-        specifier: 'catalog:'
+        specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
       '@opentelemetry/api':
@@ -581,7 +566,7 @@ importers:
   packages/dashboard:
     dependencies:
       hono:
-        specifier: 'catalog:'
+        specifier: ^4.13.28
         version: 4.13.28
     devDependencies:
       '@vicander/core':
@@ -615,7 +600,7 @@ importers:
   packages/mcp:
     dependencies:
       '@modelcontextprotocol/server':
-        specifier: 'catalog:'
+        specifier: ^2.6.0
         version: 2.6.0
     devDependencies:
       '@vicander/application':
@@ -631,7 +616,7 @@ importers:
   packages/model:
     dependencies:
       uuid:
-        specifier: 'catalog:'
+        specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
       '@vicander/core':

@@ -9,7 +9,7 @@ allowBuilds:
 
 verifyDepsBeforeRun: false
 
-# The root's package.json cannot use this, since `npx git+…` has npm install it.
+# Installs from git cannot read this, so the root, and the packages' `dependencies`, spell their ranges out.
 catalog:
   "@arethetypeswrong/cli": ^0.18.5
   "@electric-sql/pglite": ^0.6.4
@@ -19,7 +19,6 @@ catalog:
   # Later releases need Node 22.
   "@modelcontextprotocol/conformance": 0.1.13
   "@modelcontextprotocol/sdk": ^1.32.3
-  "@modelcontextprotocol/server": ^2.6.0
   "@opentelemetry/api": ~1.9.0
   "@opentelemetry/context-async-hooks": ^2.12.2
   "@opentelemetry/sdk-metrics": ^2.12.2
@@ -27,22 +26,18 @@ catalog:
   "@seriousme/openapi-schema-validator": ^2.11.0
   "@types/big.js": ^7.0.0
   "@types/pg": ^8.23.1
-  "@valibot/to-json-schema": ^1.8.1
   "ajv": ^8.20.0
   "ajv-formats": ^3.0.1
-  "big.js": ^7.0.1
   "commander": ^14.0.3
   "drizzle-kit": ^0.31.11
   "drizzle-orm": ^0.45.4
   "express": ^5.3.0
   "graphile-worker": ^0.18.0
   "hono": ^4.13.28
-  "jiti": ^2.7.0
   "pg": ^8.23.1
   "pg-boss": ^12.40.0
   "pino": ^10.4.0
   "playwright-core": ^1.66.1
   "postgres": ^4.3.0
   "publint": ^0.3.25
-  "uuid": ^14.0.3
   "valibot": ^1.6.0
