@@ -40,4 +40,5 @@ catalog:
   "playwright-core": ^1.66.1
   "postgres": ^4.3.0
   "publint": ^0.3.25
+  "tsup": 8.5.1
   "valibot": ^1.6.0
