@@ -370,6 +370,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   apps/chaos:
     dependencies:

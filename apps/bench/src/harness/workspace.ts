@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const BENCH_FOLDER: string = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Runs one of the workspace's tools, and throws if it fails. Standard output is kept for the results. */
 export function runTool(tool: "turbo" | "tsup" | "tsc", ...args: string[]): void {
-  execFileSync(`${BENCH_FOLDER}../../node_modules/.bin/${tool}`, args, {
+  const owner = tool === "tsup" ? BENCH_FOLDER : join(BENCH_FOLDER, "../..");
+  execFileSync(join(owner, "node_modules/.bin", tool), args, {
     cwd: BENCH_FOLDER,
     env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
     stdio: ["ignore", 2, 2],
