@@ -12,3 +12,4 @@ export { type JournalEntry, type Migration, readJson, readMigrations } from "./m
 export { type PostgresReadModelStorage, readModelStorage } from "./read-model/read-model-storage.js";
 export { type ColumnLayout, layoutOf, type TableLayout } from "./tables/layout.js";
 export { rowSource } from "./tables/row-source.js";
+export { instantOfUtc } from "./tables/selecting.js";

@@ -5,7 +5,7 @@ import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { POOL_SIZE, type Sale } from "../workload/backlog.js";
-import { SaleMade, ShopTotals, totals } from "../workload/sales.js";
+import { SaleMade, shopTotals, totals } from "../workload/sales.js";
 import { NEXT_LAST } from "../workload/totals-sql.js";
 import type { Call, Setup, System } from "./system.js";
 
@@ -49,16 +49,13 @@ function measuredHandler(setup: VicanderSetup, call: Call) {
     if (poisonedFrom && sale.shopId >= poisonedFrom) throw new Error("This sale is poisoned");
     return sale;
   };
+  const sizes = { ...(batch && { batch }), ...(concurrency && { concurrency }) };
   if (effect === "folded") {
-    return ShopTotals.on(SaleMade, ({ data }, row) => row.increment({ sales: 1, takings: healthy(data).amount }));
+    return shopTotals(sizes).on(SaleMade, ({ data }, row) =>
+      row.increment({ sales: 1, takings: healthy(data).amount }),
+    );
   }
-  const delivery = {
-    mode: "retryable",
-    ordered,
-    transaction,
-    ...(batch && { batch }),
-    ...(concurrency && { concurrency }),
-  } as const;
+  const delivery = { mode: "retryable", ordered, transaction, ...sizes } as const;
   if (effect === "call") return handler("measured", { ...delivery, on: [SaleMade], handle: ({ data }) => call(data) });
   return handler("measured", {
     ...delivery,

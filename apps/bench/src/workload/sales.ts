@@ -9,16 +9,16 @@ export const SaleMade = event("shop.sale_made", {
 });
 
 /** `last` is for the handlers that take one event at a time. */
-export const ShopTotals = projection(
-  "ShopTotals",
-  {
-    id: field.uuid(),
-    sales: field.integer().default(0),
-    takings: field.integer().default(0),
-    last: field.integer().default(0),
-  },
-  { key: "id" },
-);
+const TOTALS = {
+  id: field.uuid(),
+  sales: field.integer().default(0),
+  takings: field.integer().default(0),
+  last: field.integer().default(0),
+};
+
+export function shopTotals(options: { batch?: number; concurrency?: number } = {}) {
+  return projection("ShopTotals", TOTALS, { key: "id", ...options });
+}
 
 /** Every system writes to this table. */
-export const totals = table("totals", ShopTotals);
+export const totals = table("totals", shopTotals());

@@ -11,7 +11,7 @@ SET client_min_messages = warning;
 SET row_security = off;
 CREATE SCHEMA drizzle;
 CREATE SCHEMA vicander;
-CREATE FUNCTION vicander.claim(p_handler integer, p_knows jsonb, p_ordered boolean, p_partitions integer[], p_limits integer[], p_worker uuid, p_proven integer) RETURNS json
+CREATE FUNCTION vicander.claim(p_handler integer, p_knows jsonb, p_ordered boolean, p_partitions integer[], p_limits integer[], p_worker uuid, p_proven integer) RETURNS SETOF text
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
     SET enable_bitmapscan TO 'off'
@@ -21,83 +21,98 @@ CREATE FUNCTION vicander.claim(p_handler integer, p_knows jsonb, p_ordered boole
     SET plan_cache_mode TO 'force_generic_plan'
     AS $$
 declare
+  v_untried integer[] := p_partitions;
   v_partition integer;
   v_marker uuid;
   v_marked bigint[];
-  v_rows tid[];
-  v_odd boolean;
-  v_events json;
 begin
   if (select backfill_through from "vicander".handlers where id = p_handler) is not null then
-    return '{"backfill": true}';
+    return next '{"backfill": true}';
+    return;
   end if;
-  foreach v_partition in array p_partitions loop
-    continue when not exists (select from "vicander".pending where handler_id = p_handler and partition = v_partition);
-    continue when not pg_try_advisory_xact_lock("vicander".lock_class(), p_handler * 32 + v_partition);
-
-    if exists (select from "vicander".held where state = 'done' and handler_id = p_handler and partition = v_partition) then
-      perform "vicander".unpark(p_handler, array[v_partition], false);
-      return '{"again": true}';
+  loop
+    v_partition := (
+      select n from unnest(v_untried) with ordinality as listed (n, turn)
+      where (select true from "vicander".pending where handler_id = p_handler and partition = n limit 1) order by turn limit 1
+    );
+    if v_partition is null then
+      return next '{}';
+      return;
     end if;
+    v_untried := v_untried[array_position(v_untried, v_partition) + 1:];
+    exit when pg_try_advisory_xact_lock("vicander".lock_class(), p_handler * 32 + v_partition);
+  end loop;
 
-    -- A worker that has just started may be here because the last one died. Its mark would be on the first row.
-    if p_proven & (1 << v_partition) = 0 then
-      select m.worker, m.positions into v_marker, v_marked from "vicander".first_claims m
-      where handler_id = p_handler and partition = v_partition and (
-        select position from "vicander".pending where handler_id = p_handler and partition = v_partition order by position limit 1
-      ) = any (m.positions);
-      if v_marker <> p_worker then
-        perform "vicander".set_aside(p_handler, p_ordered, array(
-          select ctid from "vicander".pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
-        ));
-        update "vicander".held set lease_through = v_marked[cardinality(v_marked)]
-        where position = any (v_marked) and handler_id = p_handler and state = 'waiting';
-        delete from "vicander".first_claims where handler_id = p_handler and partition = v_partition;
-        return '{"again": true, "leasable": true}';
-      elsif v_marker is null then
-        insert into "vicander".first_claims values (p_handler, v_partition, array(
-          select position from "vicander".pending where handler_id = p_handler and partition = v_partition
-          order by position limit p_limits[v_partition + 1]
-        ), p_worker)
-        on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
-        return json_build_object('again', true, 'marked', v_partition);
-      end if;
+  if exists (select from "vicander".held where state = 'done' and handler_id = p_handler and partition = v_partition) then
+    perform "vicander".unpark(p_handler, array[v_partition], false);
+    return next '{"again": true}';
+    return;
+  end if;
+
+  -- A worker that has just started may be here because the last one died. Its mark would be on the first row.
+  if p_proven & (1 << v_partition) = 0 then
+    select m.worker, m.positions into v_marker, v_marked from "vicander".first_claims m
+    where handler_id = p_handler and partition = v_partition and (
+      select position from "vicander".pending where handler_id = p_handler and partition = v_partition order by position limit 1
+    ) = any (m.positions);
+    if v_marker <> p_worker then
+      perform "vicander".set_aside(p_handler, p_ordered, array(
+        select ctid from "vicander".pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
+      ));
+      update "vicander".held set lease_through = v_marked[cardinality(v_marked)]
+      where position = any (v_marked) and handler_id = p_handler and state = 'waiting';
+      delete from "vicander".first_claims where handler_id = p_handler and partition = v_partition;
+      return next '{"again": true, "leasable": true}';
+      return;
+    elsif v_marker is null then
+      insert into "vicander".first_claims values (p_handler, v_partition, array(
+        select position from "vicander".pending where handler_id = p_handler and partition = v_partition
+        order by position limit p_limits[v_partition + 1]
+      ), p_worker)
+      on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
+      return next json_build_object('again', true, 'marked', v_partition, 'more', (
+      select n from unnest(v_untried) with ordinality as listed (n, turn)
+      where (select true from "vicander".pending where handler_id = p_handler and partition = n limit 1) order by turn limit 1
+    ) is not null);
+      return;
     end if;
+  end if;
 
-    select array_agg(p.ctid),
-      json_agg("vicander".event_json(e) order by p.position) filter (where e.position is not null),
-      bool_or(e.version > coalesce((p_knows ->> e.type)::integer, 0) or p_ordered
-        and (select true from "vicander".held h where h.stream = p.stream and h.handler_id = p_handler) is not null)
-    into v_rows, v_events, v_odd
+  return query with batch as materialized (
+    select p.ctid as pending_row, case when e.position is not null then "vicander".event_json(e)::text end as event,
+      e.version > coalesce((p_knows ->> e.type)::integer, 0) or p_ordered
+        and (select true from "vicander".held h where h.stream = p.stream and h.handler_id = p_handler) is not null as blocked
     from (
       select ctid, position, stream from "vicander".pending where handler_id = p_handler and partition = v_partition
       order by position limit p_limits[v_partition + 1]
-    ) p left join "vicander".domain_events e on e.position = p.position;
-    if v_rows is null then return '{"again": true}'; end if;
+    ) p left join "vicander".domain_events e on e.position = p.position
+  ), claimed as (
+    delete from "vicander".pending
+    where ctid = any (array(select pending_row from batch)) and not exists (select from batch where blocked)
+  )
+  select event from batch where event is not null and not exists (select from batch where blocked);
+  if found then
+    return next json_build_object('partition', v_partition, 'more', (
+      select n from unnest(v_untried) with ordinality as listed (n, turn)
+      where (select true from "vicander".pending where handler_id = p_handler and partition = n limit 1) order by turn limit 1
+    ) is not null);
+    return;
+  end if;
 
-    -- Some are behind a held row, or unknown here. Clear the way well ahead, so that this is seldom needed.
-    if v_odd then
-      perform "vicander".set_aside(p_handler, p_ordered, array(
-        select ctid from (
-          select p.ctid, p.stream, bool_or(e.version > coalesce((p_knows ->> e.type)::integer, 0))
-            over (partition by case when p_ordered then p.stream else p.position end) as unknown
-          from (
-            select ctid, position, stream from "vicander".pending where handler_id = p_handler and partition = v_partition
-            order by position limit greatest(p_limits[v_partition + 1], 1000)
-          ) p left join "vicander".domain_events e on e.position = p.position
-        ) w
-        where unknown or p_ordered
-          and (select true from "vicander".held h where h.stream = w.stream and h.handler_id = p_handler) is not null
-      ));
-      return '{"again": true}';
-    end if;
-
-    delete from "vicander".pending where ctid = any (v_rows);
-    return json_build_object('partition', v_partition, 'events', v_events, 'more', exists (
-      select from "vicander".pending where handler_id = p_handler and partition = any (array_remove(p_partitions, v_partition))
-    ));
-  end loop;
-  return '{}';
+  -- Some are behind a held row, or unknown here. Clear the way well ahead, so that this is seldom needed.
+  perform "vicander".set_aside(p_handler, p_ordered, array(
+    select ctid from (
+      select p.ctid, p.stream, bool_or(e.version > coalesce((p_knows ->> e.type)::integer, 0))
+        over (partition by case when p_ordered then p.stream else p.position end) as unknown
+      from (
+        select ctid, position, stream from "vicander".pending where handler_id = p_handler and partition = v_partition
+        order by position limit greatest(p_limits[v_partition + 1], 1000)
+      ) p left join "vicander".domain_events e on e.position = p.position
+    ) w
+    where unknown or p_ordered
+      and (select true from "vicander".held h where h.stream = w.stream and h.handler_id = p_handler) is not null
+  ));
+  return next '{"again": true}';
 end$$;
 SET default_tablespace = '';
 SET default_table_access_method = heap;
@@ -112,17 +127,16 @@ CREATE TABLE vicander.domain_events (
     type text NOT NULL,
     aggregate_type text NOT NULL,
     aggregate_id text NOT NULL,
-    payload jsonb NOT NULL,
-    context jsonb NOT NULL,
-    lineage jsonb NOT NULL,
+    payload json NOT NULL,
+    context json NOT NULL,
+    lineage json NOT NULL,
     trace_parent text
 );
 CREATE FUNCTION vicander.event_json(e vicander.domain_events) RETURNS json
     LANGUAGE sql STABLE
     AS $$
   select json_build_array(e.position, e.id, e.type, e.version, e.aggregate_type, e.aggregate_id, e.aggregate_version,
-    to_char(e.occurred_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'), e.payload, e.context, e.lineage,
-    e.trace_parent)
+    e.occurred_at at time zone 'UTC', e.payload, e.context, e.lineage, e.trace_parent)
 $$;
 CREATE FUNCTION vicander.lease(p_handler integer, p_knows jsonb, p_ordered boolean, p_admit boolean, p_suspects boolean, p_count integer, p_token uuid, p_lease_ms integer) RETURNS json
     LANGUAGE plpgsql
@@ -474,69 +488,69 @@ CREATE TABLE vicander.workers (
     knows jsonb NOT NULL
 );
 ALTER TABLE ONLY drizzle.__drizzle_migrations ALTER COLUMN id SET DEFAULT nextval('drizzle.__drizzle_migrations_id_seq'::regclass);
-INSERT INTO drizzle.__drizzle_migrations VALUES (1, '5469d13e664affc5698501be5ed5d54a60bf972cf0f6cb7a84255b14f8f52b4d', 1798259708873);
+INSERT INTO drizzle.__drizzle_migrations VALUES (1, 'a61690dfc09d37fd15bd106efaa3cb60c1648bdf2ae32ca418d8a0646e6f1a10', 1798259708873);
 INSERT INTO drizzle.__drizzle_migrations VALUES (2, 'de5d21662d973504235dc1c554fd92c579647d5e92edf7fe0593c82d3bcd7037', 1798259723557);
-INSERT INTO public.list_activity VALUES ('01a2b0ca-3606-7672-b6fd-a394429839a9', 2, 2, '2026-12-26 05:19:31.898+00');
-INSERT INTO public.list_activity VALUES ('01a2b0ca-36c5-70ed-a619-48db2b226a2a', 2, 2, '2026-12-26 05:19:32.082+00');
-INSERT INTO public.list_activity VALUES ('01a2b0ca-375c-755d-a7d8-809787d17d8b', 2, 2, '2026-12-26 05:19:32.214+00');
-INSERT INTO public.todo_lists VALUES ('01a2b0ca-37f3-722b-883c-f63fc38e13b4', '01a2b0ca-37ee-721f-ba99-47ac15875976', 'pending', '[{"id": "01a2b0ca-37f5-720f-a2ea-a7fb8d94bf55", "tags": ["home"], "title": {"value": "Café ☕"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T05:19:32.341000Z", "updatedAt": "2026-12-26T05:19:32.345000Z", "completedAt": "2026-12-26T05:19:32.345000Z"}, {"id": "01a2b0ca-3800-7631-af34-cfeef9a03a32", "tags": ["home"], "title": {"value": "Don''t forget"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T05:19:32.352000Z", "updatedAt": "2026-12-26T05:19:32.359000Z", "completedAt": "2026-12-26T05:19:32.359000Z"}]', '2026-12-26 05:19:32.339+00', '2026-12-26 05:19:32.359+00', 5);
-INSERT INTO public.todo_lists VALUES ('01a2b0ca-3606-7672-b6fd-a394429839a9', '01a2b0ca-35f4-71d6-8f1e-101b27a122cf', 'delivered', '[{"id": "01a2b0ca-3611-7070-be8c-32151d0784b3", "tags": ["home"], "title": {"value": "Café ☕"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T05:19:31.858000Z", "updatedAt": "2026-12-26T05:19:31.882000Z", "completedAt": "2026-12-26T05:19:31.882000Z"}, {"id": "01a2b0ca-3630-7443-b4a4-0b6ee90bbe4d", "tags": ["home"], "title": {"value": "Don''t forget"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T05:19:31.888000Z", "updatedAt": "2026-12-26T05:19:31.898000Z", "completedAt": "2026-12-26T05:19:31.898000Z"}]', '2026-12-26 05:19:31.846+00', '2026-12-26 05:19:31.898+00', 5);
-INSERT INTO public.todo_lists VALUES ('01a2b0ca-36c5-70ed-a619-48db2b226a2a', '01a2b0ca-36be-744c-8a72-c0c9cd3512a9', 'dead', '[{"id": "01a2b0ca-36d0-777c-85ad-00c076868285", "tags": ["home"], "title": {"value": "Café ☕"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T05:19:32.048000Z", "updatedAt": "2026-12-26T05:19:32.066000Z", "completedAt": "2026-12-26T05:19:32.066000Z"}, {"id": "01a2b0ca-36ea-71b0-a24b-67202f260140", "tags": ["home"], "title": {"value": "Don''t forget"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T05:19:32.074000Z", "updatedAt": "2026-12-26T05:19:32.082000Z", "completedAt": "2026-12-26T05:19:32.082000Z"}]', '2026-12-26 05:19:32.037+00', '2026-12-26 05:19:32.082+00', 5);
-INSERT INTO public.todo_lists VALUES ('01a2b0ca-375c-755d-a7d8-809787d17d8b', '01a2b0ca-3755-7186-81df-45d654e89d0c', 'held', '[{"id": "01a2b0ca-3762-70ec-ba0d-5de844de92f2", "tags": ["home"], "title": {"value": "Café ☕"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T05:19:32.194000Z", "updatedAt": "2026-12-26T05:19:32.206000Z", "completedAt": "2026-12-26T05:19:32.206000Z"}, {"id": "01a2b0ca-3770-7065-bbb0-6f1437b210f4", "tags": ["home"], "title": {"value": "Don''t forget"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T05:19:32.208000Z", "updatedAt": "2026-12-26T05:19:32.214000Z", "completedAt": "2026-12-26T05:19:32.214000Z"}]', '2026-12-26 05:19:32.188+00', '2026-12-26 05:19:32.214+00', 5);
-INSERT INTO public.users VALUES ('01a2b0ca-35f4-71d6-8f1e-101b27a122cf', 'delivered', 'delivered@example.com', 2, '[{"code": "newbie", "awardedAt": "2026-12-26T05:19:31.971000Z"}]', '2026-12-26 05:19:31.829+00', '2026-12-26 05:19:31.971+00', 2);
-INSERT INTO public.users VALUES ('01a2b0ca-36be-744c-8a72-c0c9cd3512a9', 'dead', 'dead@example.com', 0, '[]', '2026-12-26 05:19:32.03+00', '2026-12-26 05:19:32.03+00', 1);
-INSERT INTO public.users VALUES ('01a2b0ca-3755-7186-81df-45d654e89d0c', 'held', 'held@example.com', 0, '[]', '2026-12-26 05:19:32.181+00', '2026-12-26 05:19:32.181+00', 1);
-INSERT INTO public.users VALUES ('01a2b0ca-37ee-721f-ba99-47ac15875976', 'pending', 'pending@example.com', 0, '[]', '2026-12-26 05:19:32.335+00', '2026-12-26 05:19:32.335+00', 1);
-INSERT INTO vicander.activity VALUES ('2026-12-26 05:19:00+00', 1, 2, 0, 2);
-INSERT INTO vicander.activity VALUES ('2026-12-26 05:19:00+00', 2, 15, 0, 0);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (1, -7964813124485778531, '2026-12-26 05:19:31.829+00', '2026-12-26 05:19:31.827266+00', '01a2b0ca-35f8-72b4-b84b-094591b0e397', 1, 1, 'todo.user_registered', 'User', '01a2b0ca-35f4-71d6-8f1e-101b27a122cf', '{"name": "delivered", "email": "delivered@example.com"}', '{"correlationId": "4bda1f65-07d3-4523-bd49-cad54d5877a2"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (2, -968785671886284802, '2026-12-26 05:19:31.846+00', '2026-12-26 05:19:31.84312+00', '01a2b0ca-3606-7672-b6fd-a47d8206b638', 1, 1, 'todo.list_created', 'TodoList', '01a2b0ca-3606-7672-b6fd-a394429839a9', '{"name": "delivered", "ownerId": "01a2b0ca-35f4-71d6-8f1e-101b27a122cf"}', '{"actor": "delivered", "correlationId": "25f2435f-2d80-4cf8-a6a9-8aa3bd48004f"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (3, -968785671886284802, '2026-12-26 05:19:31.864+00', '2026-12-26 05:19:31.861563+00', '01a2b0ca-3619-7298-87f8-2b57baf6d20d', 2, 1, 'todo.item_added', 'TodoList', '01a2b0ca-3606-7672-b6fd-a394429839a9', '{"title": "Café ☕", "itemId": "01a2b0ca-3611-7070-be8c-32151d0784b3"}', '{"correlationId": "0936914a-2a4d-45d6-9b4d-8739b4b72cc0"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (4, -968785671886284802, '2026-12-26 05:19:31.882+00', '2026-12-26 05:19:31.881552+00', '01a2b0ca-362b-7238-aba9-a079639ca177', 3, 1, 'todo.item_completed', 'TodoList', '01a2b0ca-3606-7672-b6fd-a394429839a9', '{"itemId": "01a2b0ca-3611-7070-be8c-32151d0784b3", "ownerId": "01a2b0ca-35f4-71d6-8f1e-101b27a122cf"}', '{"correlationId": "87a9ab15-7d1f-45f9-b6f2-42f70a9a347d"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (5, -968785671886284802, '2026-12-26 05:19:31.892+00', '2026-12-26 05:19:31.892094+00', '01a2b0ca-3634-77ce-aa49-8d668fed46be', 4, 1, 'todo.item_added', 'TodoList', '01a2b0ca-3606-7672-b6fd-a394429839a9', '{"title": "Don''t forget", "itemId": "01a2b0ca-3630-7443-b4a4-0b6ee90bbe4d"}', '{"correlationId": "12f772e0-5c52-4f57-9207-1a64e3add3f4"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (6, -968785671886284802, '2026-12-26 05:19:31.898+00', '2026-12-26 05:19:31.897923+00', '01a2b0ca-363a-7575-9bc3-76aafd521354', 5, 1, 'todo.item_completed', 'TodoList', '01a2b0ca-3606-7672-b6fd-a394429839a9', '{"itemId": "01a2b0ca-3630-7443-b4a4-0b6ee90bbe4d", "ownerId": "01a2b0ca-35f4-71d6-8f1e-101b27a122cf"}', '{"correlationId": "1698622a-4e5d-491f-b9aa-3622818ed0b2"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (7, -7964813124485778531, '2026-12-26 05:19:31.971+00', '2026-12-26 05:19:31.939259+00', '01a2b0ca-3683-77ff-8dc9-c9ab9e495a61', 2, 1, 'todo.achievement_earned', 'User', '01a2b0ca-35f4-71d6-8f1e-101b27a122cf', '{"code": "newbie"}', '{"causationId": "01a2b0ca-362b-7238-aba9-a079639ca177", "correlationId": "87a9ab15-7d1f-45f9-b6f2-42f70a9a347d"}', '["todo.item_completed"]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (8, -5093233882083839931, '2026-12-26 05:19:32.03+00', '2026-12-26 05:19:32.030142+00', '01a2b0ca-36be-744c-8a72-c46f34b6cf95', 1, 1, 'todo.user_registered', 'User', '01a2b0ca-36be-744c-8a72-c0c9cd3512a9', '{"name": "dead", "email": "dead@example.com"}', '{"correlationId": "92393457-197d-4ec6-9bbc-5ed9baa6a3d5"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (9, -3360035653369635591, '2026-12-26 05:19:32.037+00', '2026-12-26 05:19:32.036623+00', '01a2b0ca-36c7-7201-8af6-a6d9fc5dd0c2', 1, 1, 'todo.list_created', 'TodoList', '01a2b0ca-36c5-70ed-a619-48db2b226a2a', '{"name": "dead", "ownerId": "01a2b0ca-36be-744c-8a72-c0c9cd3512a9"}', '{"actor": "dead", "correlationId": "8cdc866c-2ffa-4340-a58c-6132e95f3cb4"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (10, -3360035653369635591, '2026-12-26 05:19:32.054+00', '2026-12-26 05:19:32.054097+00', '01a2b0ca-36d6-73db-a583-e209b3704c48', 2, 1, 'todo.item_added', 'TodoList', '01a2b0ca-36c5-70ed-a619-48db2b226a2a', '{"title": "Café ☕", "itemId": "01a2b0ca-36d0-777c-85ad-00c076868285"}', '{"correlationId": "10bc0cc7-1b3d-4e20-8dd7-a0b9affe88dc"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (11, -3360035653369635591, '2026-12-26 05:19:32.066+00', '2026-12-26 05:19:32.065785+00', '01a2b0ca-36e2-7632-9a84-38c718aa4ef8', 3, 1, 'todo.item_completed', 'TodoList', '01a2b0ca-36c5-70ed-a619-48db2b226a2a', '{"itemId": "01a2b0ca-36d0-777c-85ad-00c076868285", "ownerId": "01a2b0ca-36be-744c-8a72-c0c9cd3512a9"}', '{"correlationId": "f96c090e-214a-4671-a2ba-fd38536b9c05"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (12, -3360035653369635591, '2026-12-26 05:19:32.075+00', '2026-12-26 05:19:32.075471+00', '01a2b0ca-36eb-75ee-b629-22365004bee4', 4, 1, 'todo.item_added', 'TodoList', '01a2b0ca-36c5-70ed-a619-48db2b226a2a', '{"title": "Don''t forget", "itemId": "01a2b0ca-36ea-71b0-a24b-67202f260140"}', '{"correlationId": "6f842b6c-d4cd-4283-8607-18eb26c725c3"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (13, -3360035653369635591, '2026-12-26 05:19:32.082+00', '2026-12-26 05:19:32.079251+00', '01a2b0ca-36f2-75b6-a173-93b17d3bbc5f', 5, 1, 'todo.item_completed', 'TodoList', '01a2b0ca-36c5-70ed-a619-48db2b226a2a', '{"itemId": "01a2b0ca-36ea-71b0-a24b-67202f260140", "ownerId": "01a2b0ca-36be-744c-8a72-c0c9cd3512a9"}', '{"correlationId": "b8447aef-ab4a-4b4b-a5a4-23edf60c4409"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (14, -5416011832023732963, '2026-12-26 05:19:32.181+00', '2026-12-26 05:19:32.180992+00', '01a2b0ca-3755-7186-81df-4892b6bb27cf', 1, 1, 'todo.user_registered', 'User', '01a2b0ca-3755-7186-81df-45d654e89d0c', '{"name": "held", "email": "held@example.com"}', '{"correlationId": "21d06a31-a6fe-4c52-957b-07ef16161958"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (15, 6419782347471121540, '2026-12-26 05:19:32.188+00', '2026-12-26 05:19:32.187226+00', '01a2b0ca-375d-75b5-bfe3-26646f1ba659', 1, 1, 'todo.list_created', 'TodoList', '01a2b0ca-375c-755d-a7d8-809787d17d8b', '{"name": "held", "ownerId": "01a2b0ca-3755-7186-81df-45d654e89d0c"}', '{"actor": "held", "correlationId": "8b65623f-1fcd-4adc-8b09-02a067466dba"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (16, 6419782347471121540, '2026-12-26 05:19:32.195+00', '2026-12-26 05:19:32.194837+00', '01a2b0ca-3763-7115-9ea7-7cfcea4074ff', 2, 1, 'todo.item_added', 'TodoList', '01a2b0ca-375c-755d-a7d8-809787d17d8b', '{"title": "Café ☕", "itemId": "01a2b0ca-3762-70ec-ba0d-5de844de92f2"}', '{"correlationId": "eb477449-ec09-4012-ac7c-7bccceac3a72"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (17, 6419782347471121540, '2026-12-26 05:19:32.205+00', '2026-12-26 05:19:32.202582+00', '01a2b0ca-376e-76d4-a173-d19c8cd90c40', 3, 1, 'todo.item_completed', 'TodoList', '01a2b0ca-375c-755d-a7d8-809787d17d8b', '{"itemId": "01a2b0ca-3762-70ec-ba0d-5de844de92f2", "ownerId": "01a2b0ca-3755-7186-81df-45d654e89d0c"}', '{"correlationId": "3da7aad1-d518-4880-951f-f9d2605d9a4f"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (18, 6419782347471121540, '2026-12-26 05:19:32.209+00', '2026-12-26 05:19:32.208791+00', '01a2b0ca-3771-75ff-a58d-42eff69c4049', 4, 1, 'todo.item_added', 'TodoList', '01a2b0ca-375c-755d-a7d8-809787d17d8b', '{"title": "Don''t forget", "itemId": "01a2b0ca-3770-7065-bbb0-6f1437b210f4"}', '{"correlationId": "72aaf72f-4856-4dc9-af72-59c8efa93038"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (19, 6419782347471121540, '2026-12-26 05:19:32.214+00', '2026-12-26 05:19:32.212786+00', '01a2b0ca-3776-765d-b0d0-5dc744b0673d', 5, 1, 'todo.item_completed', 'TodoList', '01a2b0ca-375c-755d-a7d8-809787d17d8b', '{"itemId": "01a2b0ca-3770-7065-bbb0-6f1437b210f4", "ownerId": "01a2b0ca-3755-7186-81df-45d654e89d0c"}', '{"correlationId": "49cf9156-b45a-4632-a050-727fc3e9076d"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (20, -9140528756868582910, '2026-12-26 05:19:32.335+00', '2026-12-26 05:19:32.333576+00', '01a2b0ca-37ef-7218-afce-bf5d7d93b265', 1, 1, 'todo.user_registered', 'User', '01a2b0ca-37ee-721f-ba99-47ac15875976', '{"name": "pending", "email": "pending@example.com"}', '{"correlationId": "626d82a2-ade4-427a-9a4d-2fe79f762077"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (21, -1306575827267106527, '2026-12-26 05:19:32.339+00', '2026-12-26 05:19:32.337769+00', '01a2b0ca-37f3-722b-883c-fb3078cf03e3', 1, 1, 'todo.list_created', 'TodoList', '01a2b0ca-37f3-722b-883c-f63fc38e13b4', '{"name": "pending", "ownerId": "01a2b0ca-37ee-721f-ba99-47ac15875976"}', '{"actor": "pending", "correlationId": "08483afb-713c-4ecf-89a2-cfc4220fa25b"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (22, -1306575827267106527, '2026-12-26 05:19:32.343+00', '2026-12-26 05:19:32.342311+00', '01a2b0ca-37f7-7203-aad3-938574019d8c', 2, 1, 'todo.item_added', 'TodoList', '01a2b0ca-37f3-722b-883c-f63fc38e13b4', '{"title": "Café ☕", "itemId": "01a2b0ca-37f5-720f-a2ea-a7fb8d94bf55"}', '{"correlationId": "8edd2147-4344-4c29-ac7d-81c1dac43f46"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (23, -1306575827267106527, '2026-12-26 05:19:32.345+00', '2026-12-26 05:19:32.34478+00', '01a2b0ca-37f9-73cb-b764-8afebc955bee', 3, 1, 'todo.item_completed', 'TodoList', '01a2b0ca-37f3-722b-883c-f63fc38e13b4', '{"itemId": "01a2b0ca-37f5-720f-a2ea-a7fb8d94bf55", "ownerId": "01a2b0ca-37ee-721f-ba99-47ac15875976"}', '{"correlationId": "a2ab0f98-d41e-4227-8b6c-7db7bbc706f6"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (24, -1306575827267106527, '2026-12-26 05:19:32.353+00', '2026-12-26 05:19:32.352567+00', '01a2b0ca-3801-7429-9c56-6281829e5228', 4, 1, 'todo.item_added', 'TodoList', '01a2b0ca-37f3-722b-883c-f63fc38e13b4', '{"title": "Don''t forget", "itemId": "01a2b0ca-3800-7631-af34-cfeef9a03a32"}', '{"correlationId": "db24651f-0a1d-40aa-aac1-aaa861b35a4a"}', '[]', NULL);
-INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (25, -1306575827267106527, '2026-12-26 05:19:32.359+00', '2026-12-26 05:19:32.358692+00', '01a2b0ca-3807-7114-9d4c-dc28969edbef', 5, 1, 'todo.item_completed', 'TodoList', '01a2b0ca-37f3-722b-883c-f63fc38e13b4', '{"itemId": "01a2b0ca-3800-7631-af34-cfeef9a03a32", "ownerId": "01a2b0ca-37ee-721f-ba99-47ac15875976"}', '{"correlationId": "991a6d6d-8410-440c-8333-d4cfdaedf1e0"}', '[]', NULL);
-INSERT INTO vicander.first_claims VALUES (1, 14, '{4}', '3038e8b8-27d0-4ab3-8a4c-5c854ae3b7d9');
-INSERT INTO vicander.first_claims VALUES (2, 14, '{2,3,4,5,6}', '3038e8b8-27d0-4ab3-8a4c-5c854ae3b7d9');
-INSERT INTO vicander.first_claims VALUES (1, 9, '{11}', '1275b62d-8c0c-4cc7-b30f-2959fddb3e6e');
-INSERT INTO vicander.first_claims VALUES (2, 9, '{9,10,11,12,13}', '1275b62d-8c0c-4cc7-b30f-2959fddb3e6e');
-INSERT INTO vicander.first_claims VALUES (1, 4, '{17}', '3d997e49-7dd3-42c5-bc08-86b33c2cc2e0');
-INSERT INTO vicander.first_claims VALUES (2, 4, '{15,16,17,18,19}', '3d997e49-7dd3-42c5-bc08-86b33c2cc2e0');
+INSERT INTO public.list_activity VALUES ('01a2b175-eb32-7062-8ebc-bdb18f913a05', 2, 2, '2026-12-26 08:27:04.934+00');
+INSERT INTO public.list_activity VALUES ('01a2b175-ebe2-71b7-a2ac-bf7fb0d681b5', 2, 2, '2026-12-26 08:27:05.086+00');
+INSERT INTO public.list_activity VALUES ('01a2b175-ec5c-7320-ae6e-105711ec538b', 2, 2, '2026-12-26 08:27:05.194+00');
+INSERT INTO public.todo_lists VALUES ('01a2b175-ecbe-74ab-8589-73f37491c736', '01a2b175-ecb1-7262-9b82-7b2a55a5665b', 'pending', '[{"id": "01a2b175-ecc5-734d-944c-5ab26cb43a80", "tags": ["home"], "title": {"value": "Café ☕"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T08:27:05.285000Z", "updatedAt": "2026-12-26T08:27:05.290000Z", "completedAt": "2026-12-26T08:27:05.290000Z"}, {"id": "01a2b175-eccc-7209-b549-a09d6007c8a3", "tags": ["home"], "title": {"value": "Don''t forget"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T08:27:05.292000Z", "updatedAt": "2026-12-26T08:27:05.297000Z", "completedAt": "2026-12-26T08:27:05.297000Z"}]', '2026-12-26 08:27:05.278+00', '2026-12-26 08:27:05.297+00', 5);
+INSERT INTO public.todo_lists VALUES ('01a2b175-eb32-7062-8ebc-bdb18f913a05', '01a2b175-eb0b-73cc-afd4-da7c830e6ba4', 'delivered', '[{"id": "01a2b175-eb3d-7476-a4b8-9e0e6c35add1", "tags": ["home"], "title": {"value": "Café ☕"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T08:27:04.894000Z", "updatedAt": "2026-12-26T08:27:04.914000Z", "completedAt": "2026-12-26T08:27:04.914000Z"}, {"id": "01a2b175-eb5c-71b0-b5bf-83c00a477431", "tags": ["home"], "title": {"value": "Don''t forget"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T08:27:04.924000Z", "updatedAt": "2026-12-26T08:27:04.934000Z", "completedAt": "2026-12-26T08:27:04.934000Z"}]', '2026-12-26 08:27:04.883+00', '2026-12-26 08:27:04.934+00', 5);
+INSERT INTO public.todo_lists VALUES ('01a2b175-ebe2-71b7-a2ac-bf7fb0d681b5', '01a2b175-ebda-7389-832d-707946347a95', 'dead', '[{"id": "01a2b175-ebe8-7705-8a69-c3fd19fe5cb0", "tags": ["home"], "title": {"value": "Café ☕"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T08:27:05.064000Z", "updatedAt": "2026-12-26T08:27:05.072000Z", "completedAt": "2026-12-26T08:27:05.072000Z"}, {"id": "01a2b175-ebf5-7488-bed8-f1add27fe302", "tags": ["home"], "title": {"value": "Don''t forget"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T08:27:05.078000Z", "updatedAt": "2026-12-26T08:27:05.086000Z", "completedAt": "2026-12-26T08:27:05.086000Z"}]', '2026-12-26 08:27:05.059+00', '2026-12-26 08:27:05.086+00', 5);
+INSERT INTO public.todo_lists VALUES ('01a2b175-ec5c-7320-ae6e-105711ec538b', '01a2b175-ec57-71eb-81d5-bd1b1db030fa', 'held', '[{"id": "01a2b175-ec5e-7763-a945-62f04eda80e7", "tags": ["home"], "title": {"value": "Café ☕"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T08:27:05.182000Z", "updatedAt": "2026-12-26T08:27:05.188000Z", "completedAt": "2026-12-26T08:27:05.188000Z"}, {"id": "01a2b175-ec66-777d-86bc-faeed467cf38", "tags": ["home"], "title": {"value": "Don''t forget"}, "status": "done", "dueDate": "2999-01-01", "priority": "high", "createdAt": "2026-12-26T08:27:05.190000Z", "updatedAt": "2026-12-26T08:27:05.194000Z", "completedAt": "2026-12-26T08:27:05.194000Z"}]', '2026-12-26 08:27:05.18+00', '2026-12-26 08:27:05.194+00', 5);
+INSERT INTO public.users VALUES ('01a2b175-eb0b-73cc-afd4-da7c830e6ba4', 'delivered', 'delivered@example.com', 2, '[{"code": "newbie", "awardedAt": "2026-12-26T08:27:05.001000Z"}]', '2026-12-26 08:27:04.846+00', '2026-12-26 08:27:05.001+00', 2);
+INSERT INTO public.users VALUES ('01a2b175-ebda-7389-832d-707946347a95', 'dead', 'dead@example.com', 0, '[]', '2026-12-26 08:27:05.05+00', '2026-12-26 08:27:05.05+00', 1);
+INSERT INTO public.users VALUES ('01a2b175-ec57-71eb-81d5-bd1b1db030fa', 'held', 'held@example.com', 0, '[]', '2026-12-26 08:27:05.175+00', '2026-12-26 08:27:05.175+00', 1);
+INSERT INTO public.users VALUES ('01a2b175-ecb1-7262-9b82-7b2a55a5665b', 'pending', 'pending@example.com', 0, '[]', '2026-12-26 08:27:05.265+00', '2026-12-26 08:27:05.265+00', 1);
+INSERT INTO vicander.activity VALUES ('2026-12-26 08:27:00+00', 1, 2, 0, 2);
+INSERT INTO vicander.activity VALUES ('2026-12-26 08:27:00+00', 2, 15, 0, 0);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (1, -6811003534502260754, '2026-12-26 08:27:04.846+00', '2026-12-26 08:27:04.840734+00', '01a2b175-eb15-7004-b8b0-af5272667ba4', 1, 1, 'todo.user_registered', 'User', '01a2b175-eb0b-73cc-afd4-da7c830e6ba4', '{"name":"delivered","email":"delivered@example.com"}', '{"correlationId":"fef558f5-b739-428c-995c-ca23a369d2ed"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (2, 8572797959090398584, '2026-12-26 08:27:04.883+00', '2026-12-26 08:27:04.874986+00', '01a2b175-eb34-71fd-8c16-c69bfc1639dc', 1, 1, 'todo.list_created', 'TodoList', '01a2b175-eb32-7062-8ebc-bdb18f913a05', '{"ownerId":"01a2b175-eb0b-73cc-afd4-da7c830e6ba4","name":"delivered"}', '{"actor":"delivered","correlationId":"4f61b04e-40dd-4e88-b7f2-d41d9964c5bb"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (3, 8572797959090398584, '2026-12-26 08:27:04.899+00', '2026-12-26 08:27:04.896178+00', '01a2b175-eb43-7391-9877-c8a94754bc50', 2, 1, 'todo.item_added', 'TodoList', '01a2b175-eb32-7062-8ebc-bdb18f913a05', '{"itemId":"01a2b175-eb3d-7476-a4b8-9e0e6c35add1","title":"Café ☕"}', '{"correlationId":"8f5d4e5a-58f2-4cbd-ae00-82270fd5313d"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (4, 8572797959090398584, '2026-12-26 08:27:04.912+00', '2026-12-26 08:27:04.908633+00', '01a2b175-eb52-715e-85da-206774ccfe9d', 3, 1, 'todo.item_completed', 'TodoList', '01a2b175-eb32-7062-8ebc-bdb18f913a05', '{"itemId":"01a2b175-eb3d-7476-a4b8-9e0e6c35add1","ownerId":"01a2b175-eb0b-73cc-afd4-da7c830e6ba4"}', '{"correlationId":"290dcd4e-98eb-4a6c-b7e5-6c16a9dbf1b5"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (5, 8572797959090398584, '2026-12-26 08:27:04.926+00', '2026-12-26 08:27:04.925574+00', '01a2b175-eb5f-72c6-9d7e-217410cd9828', 4, 1, 'todo.item_added', 'TodoList', '01a2b175-eb32-7062-8ebc-bdb18f913a05', '{"itemId":"01a2b175-eb5c-71b0-b5bf-83c00a477431","title":"Don''t forget"}', '{"correlationId":"441bfa34-62fd-4685-acee-f022979c0851"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (6, 8572797959090398584, '2026-12-26 08:27:04.934+00', '2026-12-26 08:27:04.932774+00', '01a2b175-eb66-7258-b4d6-ddea9330fb48', 5, 1, 'todo.item_completed', 'TodoList', '01a2b175-eb32-7062-8ebc-bdb18f913a05', '{"itemId":"01a2b175-eb5c-71b0-b5bf-83c00a477431","ownerId":"01a2b175-eb0b-73cc-afd4-da7c830e6ba4"}', '{"correlationId":"4311028d-3ebe-4452-8777-59c0c2e73580"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (7, -6811003534502260754, '2026-12-26 08:27:05.001+00', '2026-12-26 08:27:04.970127+00', '01a2b175-ebaa-76c3-bb9d-f261f4a06a81', 2, 1, 'todo.achievement_earned', 'User', '01a2b175-eb0b-73cc-afd4-da7c830e6ba4', '{"code":"newbie"}', '{"correlationId":"290dcd4e-98eb-4a6c-b7e5-6c16a9dbf1b5","causationId":"01a2b175-eb52-715e-85da-206774ccfe9d"}', '["todo.item_completed"]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (8, -4867230258568694697, '2026-12-26 08:27:05.05+00', '2026-12-26 08:27:05.04984+00', '01a2b175-ebdb-778a-a101-d54e3bec710a', 1, 1, 'todo.user_registered', 'User', '01a2b175-ebda-7389-832d-707946347a95', '{"name":"dead","email":"dead@example.com"}', '{"correlationId":"e8a60aad-2f2b-448b-9c2f-dbe57cfbfeac"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (9, 1953178381763300753, '2026-12-26 08:27:05.059+00', '2026-12-26 08:27:05.057876+00', '01a2b175-ebe3-7716-adb8-d84574f2dd31', 1, 1, 'todo.list_created', 'TodoList', '01a2b175-ebe2-71b7-a2ac-bf7fb0d681b5', '{"ownerId":"01a2b175-ebda-7389-832d-707946347a95","name":"dead"}', '{"actor":"dead","correlationId":"19d3f03f-0090-4564-a46a-0401b7bba9e1"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (10, 1953178381763300753, '2026-12-26 08:27:05.066+00', '2026-12-26 08:27:05.065123+00', '01a2b175-ebea-715a-bbcb-1d012799d9cc', 2, 1, 'todo.item_added', 'TodoList', '01a2b175-ebe2-71b7-a2ac-bf7fb0d681b5', '{"itemId":"01a2b175-ebe8-7705-8a69-c3fd19fe5cb0","title":"Café ☕"}', '{"correlationId":"32ca91cf-872c-481b-98b7-e1feeb61a61b"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (11, 1953178381763300753, '2026-12-26 08:27:05.072+00', '2026-12-26 08:27:05.071652+00', '01a2b175-ebf1-7028-bc8a-a56730ecce10', 3, 1, 'todo.item_completed', 'TodoList', '01a2b175-ebe2-71b7-a2ac-bf7fb0d681b5', '{"itemId":"01a2b175-ebe8-7705-8a69-c3fd19fe5cb0","ownerId":"01a2b175-ebda-7389-832d-707946347a95"}', '{"correlationId":"6e514be3-a39b-48cc-9372-fb20f9fe393a"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (12, 1953178381763300753, '2026-12-26 08:27:05.08+00', '2026-12-26 08:27:05.078889+00', '01a2b175-ebf8-7452-8ec4-31d4224ccfc2', 4, 1, 'todo.item_added', 'TodoList', '01a2b175-ebe2-71b7-a2ac-bf7fb0d681b5', '{"itemId":"01a2b175-ebf5-7488-bed8-f1add27fe302","title":"Don''t forget"}', '{"correlationId":"594c0031-a5e0-464a-8ac1-ebb67198f2c0"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (13, 1953178381763300753, '2026-12-26 08:27:05.086+00', '2026-12-26 08:27:05.08519+00', '01a2b175-ebfe-7745-a5d0-7c25647c849f', 5, 1, 'todo.item_completed', 'TodoList', '01a2b175-ebe2-71b7-a2ac-bf7fb0d681b5', '{"itemId":"01a2b175-ebf5-7488-bed8-f1add27fe302","ownerId":"01a2b175-ebda-7389-832d-707946347a95"}', '{"correlationId":"29d42c39-3a7a-445b-8237-cbb515382144"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (14, -1030641416978631340, '2026-12-26 08:27:05.175+00', '2026-12-26 08:27:05.174958+00', '01a2b175-ec57-71eb-81d5-c0136ce9d1b2', 1, 1, 'todo.user_registered', 'User', '01a2b175-ec57-71eb-81d5-bd1b1db030fa', '{"name":"held","email":"held@example.com"}', '{"correlationId":"f735a219-06ba-467f-b29f-023de8be3f4c"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (15, 802101606614005038, '2026-12-26 08:27:05.18+00', '2026-12-26 08:27:05.179495+00', '01a2b175-ec5c-7320-ae6e-140e02229c08', 1, 1, 'todo.list_created', 'TodoList', '01a2b175-ec5c-7320-ae6e-105711ec538b', '{"ownerId":"01a2b175-ec57-71eb-81d5-bd1b1db030fa","name":"held"}', '{"actor":"held","correlationId":"22a7ab18-a09a-4a5e-adee-26d98cae5d65"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (16, 802101606614005038, '2026-12-26 08:27:05.184+00', '2026-12-26 08:27:05.183317+00', '01a2b175-ec60-76aa-a878-785886a1f45f', 2, 1, 'todo.item_added', 'TodoList', '01a2b175-ec5c-7320-ae6e-105711ec538b', '{"itemId":"01a2b175-ec5e-7763-a945-62f04eda80e7","title":"Café ☕"}', '{"correlationId":"10351671-5dcf-4a49-bca6-1a6bc130b294"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (17, 802101606614005038, '2026-12-26 08:27:05.187+00', '2026-12-26 08:27:05.187253+00', '01a2b175-ec64-72b0-a537-28e27d2be75d', 3, 1, 'todo.item_completed', 'TodoList', '01a2b175-ec5c-7320-ae6e-105711ec538b', '{"itemId":"01a2b175-ec5e-7763-a945-62f04eda80e7","ownerId":"01a2b175-ec57-71eb-81d5-bd1b1db030fa"}', '{"correlationId":"a3e6439e-e9d5-4750-9aa6-a5f9dc6c99d9"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (18, 802101606614005038, '2026-12-26 08:27:05.191+00', '2026-12-26 08:27:05.191238+00', '01a2b175-ec67-7606-a9bd-56ad2377e469', 4, 1, 'todo.item_added', 'TodoList', '01a2b175-ec5c-7320-ae6e-105711ec538b', '{"itemId":"01a2b175-ec66-777d-86bc-faeed467cf38","title":"Don''t forget"}', '{"correlationId":"7b73aff1-4aad-4eba-976d-8c7045300abf"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (19, 802101606614005038, '2026-12-26 08:27:05.194+00', '2026-12-26 08:27:05.194076+00', '01a2b175-ec6a-72c2-b8df-0b2858999d8e', 5, 1, 'todo.item_completed', 'TodoList', '01a2b175-ec5c-7320-ae6e-105711ec538b', '{"itemId":"01a2b175-ec66-777d-86bc-faeed467cf38","ownerId":"01a2b175-ec57-71eb-81d5-bd1b1db030fa"}', '{"correlationId":"aa848c9e-3c80-4d3d-9614-a12b31811707"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (20, 8942657838908635901, '2026-12-26 08:27:05.265+00', '2026-12-26 08:27:05.264404+00', '01a2b175-ecb1-7262-9b82-7cdae9dea3cd', 1, 1, 'todo.user_registered', 'User', '01a2b175-ecb1-7262-9b82-7b2a55a5665b', '{"name":"pending","email":"pending@example.com"}', '{"correlationId":"c994a648-9432-4da2-9172-b3e6218b76bc"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (21, 2078207897584143680, '2026-12-26 08:27:05.278+00', '2026-12-26 08:27:05.271277+00', '01a2b175-ecbe-74ab-8589-74403b14fa0b', 1, 1, 'todo.list_created', 'TodoList', '01a2b175-ecbe-74ab-8589-73f37491c736', '{"ownerId":"01a2b175-ecb1-7262-9b82-7b2a55a5665b","name":"pending"}', '{"actor":"pending","correlationId":"e0f013ec-d0f8-4153-a8d7-bb297a9a6df5"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (22, 2078207897584143680, '2026-12-26 08:27:05.286+00', '2026-12-26 08:27:05.286136+00', '01a2b175-ecc6-7187-88d6-fa199890ab0d', 2, 1, 'todo.item_added', 'TodoList', '01a2b175-ecbe-74ab-8589-73f37491c736', '{"itemId":"01a2b175-ecc5-734d-944c-5ab26cb43a80","title":"Café ☕"}', '{"correlationId":"db668ac8-7a9b-40ca-ba82-a4d400a2934d"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (23, 2078207897584143680, '2026-12-26 08:27:05.29+00', '2026-12-26 08:27:05.289518+00', '01a2b175-ecca-730b-afba-24bfa9ceed78', 3, 1, 'todo.item_completed', 'TodoList', '01a2b175-ecbe-74ab-8589-73f37491c736', '{"itemId":"01a2b175-ecc5-734d-944c-5ab26cb43a80","ownerId":"01a2b175-ecb1-7262-9b82-7b2a55a5665b"}', '{"correlationId":"59e48439-3de2-4602-aeaf-be6ea0d9147a"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (24, 2078207897584143680, '2026-12-26 08:27:05.293+00', '2026-12-26 08:27:05.292899+00', '01a2b175-eccd-747e-8a40-5136de4d35b0', 4, 1, 'todo.item_added', 'TodoList', '01a2b175-ecbe-74ab-8589-73f37491c736', '{"itemId":"01a2b175-eccc-7209-b549-a09d6007c8a3","title":"Don''t forget"}', '{"correlationId":"b9e1cd40-3980-44bf-aa8f-1b4c91ae2d59"}', '[]', NULL);
+INSERT INTO vicander.domain_events OVERRIDING SYSTEM VALUE VALUES (25, 2078207897584143680, '2026-12-26 08:27:05.297+00', '2026-12-26 08:27:05.296683+00', '01a2b175-ecd1-7038-bb37-708cc34cb7b3', 5, 1, 'todo.item_completed', 'TodoList', '01a2b175-ecbe-74ab-8589-73f37491c736', '{"itemId":"01a2b175-eccc-7209-b549-a09d6007c8a3","ownerId":"01a2b175-ecb1-7262-9b82-7b2a55a5665b"}', '{"correlationId":"f5d0930d-59b7-45a5-97d2-61960136c3c5"}', '[]', NULL);
+INSERT INTO vicander.first_claims VALUES (1, 8, '{4}', '79fd9d24-07e0-4f75-b395-fc525dfdfbcd');
+INSERT INTO vicander.first_claims VALUES (2, 8, '{2,3,4,5,6}', '79fd9d24-07e0-4f75-b395-fc525dfdfbcd');
+INSERT INTO vicander.first_claims VALUES (2, 1, '{9,10,11,12,13}', '2f960b00-7b6a-4fcb-baf1-8da5c566d86e');
+INSERT INTO vicander.first_claims VALUES (1, 1, '{11}', '2f960b00-7b6a-4fcb-baf1-8da5c566d86e');
+INSERT INTO vicander.first_claims VALUES (1, 14, '{17}', '294dc535-9332-4fa5-a38b-d677557b0ceb');
+INSERT INTO vicander.first_claims VALUES (2, 14, '{15,16,17,18,19}', '294dc535-9332-4fa5-a38b-d677557b0ceb');
 INSERT INTO vicander.handlers OVERRIDING SYSTEM VALUE VALUES (1, 'todo.award_achievements', '{}', 'handler', 0, NULL);
 INSERT INTO vicander.handlers OVERRIDING SYSTEM VALUE VALUES (2, 'ListActivity', '{}', 'projection', 0, NULL);
-INSERT INTO vicander.held VALUES (11, -3360035653369635591, NULL, 1, 9, '2026-12-26 05:19:32.136604+00', '2026-12-26 05:19:32.136604+00', 1, 0, 0, 'dead', NULL, 'database_error: The database refused a statement: new row for relation "users" violates check constraint "outage" (SQLSTATE 23514).');
-INSERT INTO vicander.held VALUES (17, 6419782347471121540, NULL, 1, 4, '2026-12-26 05:19:34.274566+00', '2026-12-26 05:19:32.274567+00', 1, 0, 0, 'waiting', NULL, 'database_error: The database refused a statement: new row for relation "users" violates check constraint "outage" (SQLSTATE 23514).');
-INSERT INTO vicander.idempotency_keys VALUES ('SDyc6X7mg9pMk_oP6F-ra41Tbi3WM7WXYESlHJSQ13w', 'RegisterUser', '00d4fa97886cd56a193b8a66a01594f42fa1e06451856e05f1954536844cda50', '{"value":["model","User",{"id":"01a2b0ca-35f4-71d6-8f1e-101b27a122cf","name":"delivered","email":"delivered@example.com","completedTasks":0,"achievements":[],"createdAt":"2026-12-26T05:19:31.829000Z","updatedAt":"2026-12-26T05:19:31.829000Z","version":1}]}', '2026-12-26 05:19:31.827266+00');
-INSERT INTO vicander.idempotency_keys VALUES ('XqJ2VaDkFYPspnrrmGwL8G9cU7VmoeaBJaosgWUABeE', 'RegisterUser', 'b07d805c8ed9aad16896338aecd40788cb3d52998c938e7ebfe3e18b9ef06b54', '{"value":["model","User",{"id":"01a2b0ca-36be-744c-8a72-c0c9cd3512a9","name":"dead","email":"dead@example.com","completedTasks":0,"achievements":[],"createdAt":"2026-12-26T05:19:32.030000Z","updatedAt":"2026-12-26T05:19:32.030000Z","version":1}]}', '2026-12-26 05:19:32.030142+00');
-INSERT INTO vicander.idempotency_keys VALUES ('3PXlICWOZAQ7JDvWKr0jEq-qs_Njs1wqOZ6RQQZ8wVo', 'RegisterUser', 'd4ecfd25d60f284c79a14e485cb44f83786b3a5b3fed0a7f2753e14ede198646', '{"value":["model","User",{"id":"01a2b0ca-3755-7186-81df-45d654e89d0c","name":"held","email":"held@example.com","completedTasks":0,"achievements":[],"createdAt":"2026-12-26T05:19:32.181000Z","updatedAt":"2026-12-26T05:19:32.181000Z","version":1}]}', '2026-12-26 05:19:32.180992+00');
-INSERT INTO vicander.idempotency_keys VALUES ('NOC5S67DdaOfvocnUqlZep7QFJ2obbExdEOkgIlNVVA', 'RegisterUser', '6754ad75e1a683df7d03f103c8d76e390def3df676b5fdf9181830849fbbb50d', '{"value":["model","User",{"id":"01a2b0ca-37ee-721f-ba99-47ac15875976","name":"pending","email":"pending@example.com","completedTasks":0,"achievements":[],"createdAt":"2026-12-26T05:19:32.335000Z","updatedAt":"2026-12-26T05:19:32.335000Z","version":1}]}', '2026-12-26 05:19:32.333576+00');
-INSERT INTO vicander.parked VALUES (-3360035653369635591, 13, 1);
-INSERT INTO vicander.parked VALUES (6419782347471121540, 19, 1);
-INSERT INTO vicander.pending VALUES (2, 1, 21, -1306575827267106527);
-INSERT INTO vicander.pending VALUES (2, 1, 22, -1306575827267106527);
-INSERT INTO vicander.pending VALUES (1, 1, 23, -1306575827267106527);
-INSERT INTO vicander.pending VALUES (2, 1, 23, -1306575827267106527);
-INSERT INTO vicander.pending VALUES (2, 1, 24, -1306575827267106527);
-INSERT INTO vicander.pending VALUES (1, 1, 25, -1306575827267106527);
-INSERT INTO vicander.pending VALUES (2, 1, 25, -1306575827267106527);
+INSERT INTO vicander.held VALUES (11, 1953178381763300753, NULL, 1, 1, '2026-12-26 08:27:05.14387+00', '2026-12-26 08:27:05.143871+00', 1, 0, 0, 'dead', NULL, 'database_error: The database refused a statement: new row for relation "users" violates check constraint "outage" (SQLSTATE 23514).');
+INSERT INTO vicander.held VALUES (17, 802101606614005038, NULL, 1, 14, '2026-12-26 08:27:07.222366+00', '2026-12-26 08:27:05.222367+00', 1, 0, 0, 'waiting', NULL, 'database_error: The database refused a statement: new row for relation "users" violates check constraint "outage" (SQLSTATE 23514).');
+INSERT INTO vicander.idempotency_keys VALUES ('SDyc6X7mg9pMk_oP6F-ra41Tbi3WM7WXYESlHJSQ13w', 'RegisterUser', '00d4fa97886cd56a193b8a66a01594f42fa1e06451856e05f1954536844cda50', '{"value":["model","User",{"id":"01a2b175-eb0b-73cc-afd4-da7c830e6ba4","name":"delivered","email":"delivered@example.com","completedTasks":0,"achievements":[],"createdAt":"2026-12-26T08:27:04.846000Z","updatedAt":"2026-12-26T08:27:04.846000Z","version":1}]}', '2026-12-26 08:27:04.840734+00');
+INSERT INTO vicander.idempotency_keys VALUES ('XqJ2VaDkFYPspnrrmGwL8G9cU7VmoeaBJaosgWUABeE', 'RegisterUser', 'b07d805c8ed9aad16896338aecd40788cb3d52998c938e7ebfe3e18b9ef06b54', '{"value":["model","User",{"id":"01a2b175-ebda-7389-832d-707946347a95","name":"dead","email":"dead@example.com","completedTasks":0,"achievements":[],"createdAt":"2026-12-26T08:27:05.050000Z","updatedAt":"2026-12-26T08:27:05.050000Z","version":1}]}', '2026-12-26 08:27:05.04984+00');
+INSERT INTO vicander.idempotency_keys VALUES ('3PXlICWOZAQ7JDvWKr0jEq-qs_Njs1wqOZ6RQQZ8wVo', 'RegisterUser', 'd4ecfd25d60f284c79a14e485cb44f83786b3a5b3fed0a7f2753e14ede198646', '{"value":["model","User",{"id":"01a2b175-ec57-71eb-81d5-bd1b1db030fa","name":"held","email":"held@example.com","completedTasks":0,"achievements":[],"createdAt":"2026-12-26T08:27:05.175000Z","updatedAt":"2026-12-26T08:27:05.175000Z","version":1}]}', '2026-12-26 08:27:05.174958+00');
+INSERT INTO vicander.idempotency_keys VALUES ('NOC5S67DdaOfvocnUqlZep7QFJ2obbExdEOkgIlNVVA', 'RegisterUser', '6754ad75e1a683df7d03f103c8d76e390def3df676b5fdf9181830849fbbb50d', '{"value":["model","User",{"id":"01a2b175-ecb1-7262-9b82-7b2a55a5665b","name":"pending","email":"pending@example.com","completedTasks":0,"achievements":[],"createdAt":"2026-12-26T08:27:05.265000Z","updatedAt":"2026-12-26T08:27:05.265000Z","version":1}]}', '2026-12-26 08:27:05.264404+00');
+INSERT INTO vicander.parked VALUES (1953178381763300753, 13, 1);
+INSERT INTO vicander.parked VALUES (802101606614005038, 19, 1);
+INSERT INTO vicander.pending VALUES (2, 0, 21, 2078207897584143680);
+INSERT INTO vicander.pending VALUES (2, 0, 22, 2078207897584143680);
+INSERT INTO vicander.pending VALUES (1, 0, 23, 2078207897584143680);
+INSERT INTO vicander.pending VALUES (2, 0, 23, 2078207897584143680);
+INSERT INTO vicander.pending VALUES (2, 0, 24, 2078207897584143680);
+INSERT INTO vicander.pending VALUES (1, 0, 25, 2078207897584143680);
+INSERT INTO vicander.pending VALUES (2, 0, 25, 2078207897584143680);
 INSERT INTO vicander.schema_version VALUES (1, 1);
 INSERT INTO vicander.subscriptions VALUES ('todo.item_completed', 1, 0);
 INSERT INTO vicander.subscriptions VALUES ('todo.list_created', 2, 0);

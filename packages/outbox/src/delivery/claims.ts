@@ -1,5 +1,5 @@
 import type { SqlTransaction } from "@vicander/postgres/internal";
-import { eventOfRow, type PlacedEvent } from "../storage/event-row.js";
+import type { PlacedEvent } from "../storage/event-row.js";
 import { PARTITIONS } from "../storage/tables.js";
 import { Attempt } from "./attempt.js";
 import type { Claim } from "./queue.js";
@@ -55,9 +55,10 @@ export class Claims {
     try {
       const claim = await context.tables.driver.begin({ signal: attempt.signal }, async (transaction) => {
         const claimed = await this.#claim(transaction);
-        if (claimed.partition === undefined || !claimed.events) return claimed;
+        if (claimed.marked !== undefined && claimed.more) this.#hints.claimable();
+        if (claimed.partition === undefined) return claimed;
         if (!context.active || this.#isOvertaken(claimed.partition, claimed.events.length)) throw NOT_YET;
-        batch = { partition: claimed.partition, events: claimed.events.map(eventOfRow), current: 0, committing: false };
+        batch = { partition: claimed.partition, events: claimed.events, current: 0, committing: false };
         this.#batches.set(batch.partition, batch);
         if (claimed.more) this.#hints.claimable();
         await this.#deliver(transaction, batch, attempt);

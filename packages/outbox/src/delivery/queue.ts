@@ -1,7 +1,7 @@
 import type { SqlSession } from "@vicander/postgres/internal";
 import type { RegisteredHandler } from "../registry/registration.js";
 import { versionsKnownTo } from "../registry/stored-handlers.js";
-import type { EventRow } from "../storage/event-row.js";
+import { type EventRow, eventOfRow, type PlacedEvent } from "../storage/event-row.js";
 import { declareLimit, passGate } from "../storage/locks.js";
 import { arrayOf, partitionOf, type Tables } from "../storage/tables.js";
 
@@ -17,7 +17,8 @@ export interface ClaimRequest {
 
 export interface Claim {
   readonly partition?: number;
-  readonly events?: readonly EventRow[] | null;
+  /** In order. There are some if there is a `partition`. */
+  readonly events: readonly PlacedEvent[];
   /** Other partitions have work too. */
   readonly more?: boolean;
   /** It did some housekeeping instead. */
@@ -66,14 +67,17 @@ export class Queue {
     this.#id = id;
     this.#handler = [String(id), JSON.stringify(versionsKnownTo(definition)), String(definition.ordered ?? true)];
     const limitMs = Math.min(timeoutMs + STALL_GRACE_MS, 2 ** 31 - 1);
-    this.#stallLimit = `${tables.stallLimit(limitMs)}, ${declareLimit(tables, limitMs)} as declared`;
-    this.#claim = `select ${tables.s}.claim($1::text::integer, $2::text::jsonb, $3::text::boolean, $4::text::integer[],
-      $5::text::integer[], $6::text::uuid, $7::text::integer)::text as json, ${this.#stallLimit}`;
+    this.#stallLimit = `${tables.stallLimit(limitMs)}, ${declareLimit(tables, limitMs)}`;
+    this.#claim = `select json from ${tables.s}.claim($1::text::integer, $2::text::jsonb, $3::text::boolean,
+      $4::text::integer[], $5::text::integer[], $6::text::uuid, $7::text::integer) claimed (json)
+      where (select num_nulls(${this.#stallLimit}) = 0)`;
   }
 
   async claim(transaction: SqlSession, { partitions, limits, worker, proven }: ClaimRequest): Promise<Claim> {
     const parameters = [...this.#handler, arrayOf(partitions), arrayOf(limits), worker, String(proven)];
-    return parsed(await transaction.query(this.#claim, parameters));
+    const rows = await transaction.query<{ json: string }>(this.#claim, parameters);
+    const events = rows.slice(0, -1).map(({ json }) => eventOfRow(JSON.parse(json)));
+    return { ...parsed<object>(rows.slice(-1)), events: events.sort((left, right) => left.position - right.position) };
   }
 
   /** Undoes the claim of these events alone. */
@@ -112,7 +116,7 @@ export class Queue {
 
   /** Begins the transaction of a leased delivery. */
   async enter(transaction: SqlSession): Promise<void> {
-    await transaction.query(`select ${passGate(this.#tables, this.#id)}, ${this.#stallLimit}`);
+    await transaction.query(`select ${passGate(this.#tables, this.#id)} as gate, ${this.#stallLimit}`);
   }
 
   /** Resolves with the positions whose lease still held. */

@@ -1,24 +1,15 @@
 import type { StoredEvent } from "@vicander/core/internal";
 import { partitionOf, type Tables } from "../storage/tables.js";
 
-const STREAM = "hashtextextended(given ->> 4, hashtextextended(given ->> 3, 0))";
+const STREAM = `hashtextextended("aggregateId", hashtextextended("aggregateType", 0))`;
+
+/** The rows of a parameter that `appendParameter` made, each with its number in `ordinality`. */
+const givenEvents = (parameter: number) => `rows from (json_to_recordset($${parameter}::text::json) as (
+  id uuid, type text, version integer, "aggregateType" text, "aggregateId" text, "aggregateVersion" bigint,
+  "occurredAt" timestamptz, payload json, context json, lineage json, "traceParent" text)) with ordinality given`;
 
 export function appendParameter(events: readonly StoredEvent[]): string {
-  return JSON.stringify(
-    events.map((event) => [
-      event.id,
-      event.type,
-      event.version,
-      event.aggregateType,
-      event.aggregateId,
-      event.aggregateVersion,
-      event.occurredAt,
-      event.payload,
-      event.context,
-      event.lineage,
-      event.traceParent ?? null,
-    ]),
-  );
+  return JSON.stringify(events);
 }
 
 /**
@@ -32,12 +23,12 @@ export function appendExpressions({ s }: Tables, gate: string, parameter: number
   return `stored_events as (
     insert into ${s}.domain_events (stream, id, type, version, aggregate_type, aggregate_id, aggregate_version,
       occurred_at, payload, context, lineage, trace_parent)
-    select ${STREAM}, (given ->> 0)::uuid, given ->> 1, (given ->> 2)::integer, given ->> 3, given ->> 4,
-      (given ->> 5)::bigint, (given ->> 6)::timestamptz, given -> 7, given -> 8, given -> 9, given ->> 10
-    from ${gate}, jsonb_array_elements($${parameter}::text::jsonb) with ordinality as list (given, n)
+    select ${STREAM}, id, type, version, "aggregateType", "aggregateId", "aggregateVersion",
+      "occurredAt", payload, context, lineage, "traceParent"
+    from ${gate}, ${givenEvents(parameter)}
     where current_setting('transaction_isolation') = 'read committed'
       or exists (select from ${s}.schema_version for share)
-    order by n
+    order by ordinality
     returning position, stream, type
   ), queued_events as (
     insert into ${s}.pending (handler_id, partition, position, stream)
@@ -50,7 +41,7 @@ export function appendExpressions({ s }: Tables, gate: string, parameter: number
 export function appendStatement(tables: Tables): string {
   return `with locked_streams as (
     insert into ${tables.s}.stream_locks
-    select distinct ${STREAM} from jsonb_array_elements($1::text::jsonb) given order by 1
+    select distinct ${STREAM} from ${givenEvents(1)} order by 1
     on conflict (stream) do update set stream = excluded.stream where false
     returning 1
   ), gate as materialized (select count(*) from locked_streams), ${appendExpressions(tables, "gate", 1)}

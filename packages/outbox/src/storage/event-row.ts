@@ -1,5 +1,6 @@
-import type { CallContext, Instant, JsonObject } from "@vicander/core";
+import type { CallContext, JsonObject } from "@vicander/core";
 import type { StoredEvent } from "@vicander/core/internal";
+import { instantOfUtc } from "@vicander/postgres/internal";
 
 /** What the schema's `event_json` gives. */
 export type EventRow = [
@@ -10,7 +11,7 @@ export type EventRow = [
   aggregateType: string,
   aggregateId: string,
   aggregateVersion: number | null,
-  occurredAt: Instant,
+  occurredAtInUtc: string,
   payload: JsonObject,
   context: CallContext,
   lineage: string[],
@@ -30,7 +31,7 @@ export function eventOfRow(row: EventRow): PlacedEvent {
     aggregateType: row[4],
     aggregateId: row[5],
     aggregateVersion: row[6],
-    occurredAt: row[7],
+    occurredAt: instantOfUtc(row[7]),
     payload: row[8],
     context: row[9],
     lineage: row[10],

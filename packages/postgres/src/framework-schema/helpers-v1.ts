@@ -10,8 +10,7 @@ as $vicander$ select '${s.replaceAll("'", "''")}.pending'::regclass::oid::intege
     `create function ${s}.event_json(e ${s}.domain_events) returns json language sql stable
 as $vicander$
   select json_build_array(e.position, e.id, e.type, e.version, e.aggregate_type, e.aggregate_id, e.aggregate_version,
-    to_char(e.occurred_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'), e.payload, e.context, e.lineage,
-    e.trace_parent)
+    e.occurred_at at time zone 'UTC', e.payload, e.context, e.lineage, e.trace_parent)
 $vicander$;`,
 
     routine(

@@ -20,6 +20,7 @@ create table ${s}.schema_version (
     `create index idempotency_keys_created_at_idx on ${s}.idempotency_keys (created_at);`,
 
     `-- Append-only. A "stream" is a hash of the aggregate, within which positions are in commit order.
+-- Events are only ever read whole, which takes half as long from "json" as from "jsonb".
 create table ${s}.domain_events (
   position bigint generated always as identity (cache 1) primary key,
   stream bigint not null,
@@ -31,9 +32,9 @@ create table ${s}.domain_events (
   type text not null,
   aggregate_type text not null,
   aggregate_id text not null,
-  payload jsonb not null,
-  context jsonb not null,
-  lineage jsonb not null,
+  payload json not null,
+  context json not null,
+  lineage json not null,
   trace_parent text
 );`,
     `create index domain_events_type_idx on ${s}.domain_events (type, position);`,

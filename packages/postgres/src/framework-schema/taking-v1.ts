@@ -2,92 +2,103 @@ import { routine } from "./routine.js";
 
 /** The two ways a worker takes work. `p_knows` maps the event types it knows to their newest version. */
 export function takingV1(s: string): string[] {
+  const nextWithWork = `(
+      select n from unnest(v_untried) with ordinality as listed (n, turn)
+      where (select true from ${s}.pending where handler_id = p_handler and partition = n limit 1) order by turn limit 1
+    )`;
   return [
     routine(
       `Locks the first free partition that has work, then deletes and returns its lowest pending rows. It runs in the
-handler's transaction, so the delete is the record of delivery. If it had to do something else first it returns no
+handler's transaction, so the delete is the record of delivery. It returns a row of JSON for each event, which is far
+cheaper than one large value, and then one that says what it did. If it had to do something else first there are no
 events, and the caller commits and asks again.`,
       `${s}.claim(p_handler integer, p_knows jsonb, p_ordered boolean, p_partitions integer[], p_limits integer[],
-  p_worker uuid, p_proven integer) returns json`,
+  p_worker uuid, p_proven integer) returns setof text`,
       `
 declare
+  v_untried integer[] := p_partitions;
   v_partition integer;
   v_marker uuid;
   v_marked bigint[];
-  v_rows tid[];
-  v_odd boolean;
-  v_events json;
 begin
   if (select backfill_through from ${s}.handlers where id = p_handler) is not null then
-    return '{"backfill": true}';
+    return next '{"backfill": true}';
+    return;
   end if;
-  foreach v_partition in array p_partitions loop
-    continue when not exists (select from ${s}.pending where handler_id = p_handler and partition = v_partition);
-    continue when not pg_try_advisory_xact_lock(${s}.lock_class(), p_handler * 32 + v_partition);
-
-    if exists (select from ${s}.held where state = 'done' and handler_id = p_handler and partition = v_partition) then
-      perform ${s}.unpark(p_handler, array[v_partition], false);
-      return '{"again": true}';
+  loop
+    v_partition := ${nextWithWork};
+    if v_partition is null then
+      return next '{}';
+      return;
     end if;
+    v_untried := v_untried[array_position(v_untried, v_partition) + 1:];
+    exit when pg_try_advisory_xact_lock(${s}.lock_class(), p_handler * 32 + v_partition);
+  end loop;
 
-    -- A worker that has just started may be here because the last one died. Its mark would be on the first row.
-    if p_proven & (1 << v_partition) = 0 then
-      select m.worker, m.positions into v_marker, v_marked from ${s}.first_claims m
-      where handler_id = p_handler and partition = v_partition and (
-        select position from ${s}.pending where handler_id = p_handler and partition = v_partition order by position limit 1
-      ) = any (m.positions);
-      if v_marker <> p_worker then
-        perform ${s}.set_aside(p_handler, p_ordered, array(
-          select ctid from ${s}.pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
-        ));
-        update ${s}.held set lease_through = v_marked[cardinality(v_marked)]
-        where position = any (v_marked) and handler_id = p_handler and state = 'waiting';
-        delete from ${s}.first_claims where handler_id = p_handler and partition = v_partition;
-        return '{"again": true, "leasable": true}';
-      elsif v_marker is null then
-        insert into ${s}.first_claims values (p_handler, v_partition, array(
-          select position from ${s}.pending where handler_id = p_handler and partition = v_partition
-          order by position limit p_limits[v_partition + 1]
-        ), p_worker)
-        on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
-        return json_build_object('again', true, 'marked', v_partition);
-      end if;
+  if exists (select from ${s}.held where state = 'done' and handler_id = p_handler and partition = v_partition) then
+    perform ${s}.unpark(p_handler, array[v_partition], false);
+    return next '{"again": true}';
+    return;
+  end if;
+
+  -- A worker that has just started may be here because the last one died. Its mark would be on the first row.
+  if p_proven & (1 << v_partition) = 0 then
+    select m.worker, m.positions into v_marker, v_marked from ${s}.first_claims m
+    where handler_id = p_handler and partition = v_partition and (
+      select position from ${s}.pending where handler_id = p_handler and partition = v_partition order by position limit 1
+    ) = any (m.positions);
+    if v_marker <> p_worker then
+      perform ${s}.set_aside(p_handler, p_ordered, array(
+        select ctid from ${s}.pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
+      ));
+      update ${s}.held set lease_through = v_marked[cardinality(v_marked)]
+      where position = any (v_marked) and handler_id = p_handler and state = 'waiting';
+      delete from ${s}.first_claims where handler_id = p_handler and partition = v_partition;
+      return next '{"again": true, "leasable": true}';
+      return;
+    elsif v_marker is null then
+      insert into ${s}.first_claims values (p_handler, v_partition, array(
+        select position from ${s}.pending where handler_id = p_handler and partition = v_partition
+        order by position limit p_limits[v_partition + 1]
+      ), p_worker)
+      on conflict (handler_id, partition) do update set positions = excluded.positions, worker = excluded.worker;
+      return next json_build_object('again', true, 'marked', v_partition, 'more', ${nextWithWork} is not null);
+      return;
     end if;
+  end if;
 
-    select array_agg(p.ctid),
-      json_agg(${s}.event_json(e) order by p.position) filter (where e.position is not null),
-      bool_or(e.version > coalesce((p_knows ->> e.type)::integer, 0) or p_ordered
-        and (select true from ${s}.held h where h.stream = p.stream and h.handler_id = p_handler) is not null)
-    into v_rows, v_events, v_odd
+  return query with batch as materialized (
+    select p.ctid as pending_row, case when e.position is not null then ${s}.event_json(e)::text end as event,
+      e.version > coalesce((p_knows ->> e.type)::integer, 0) or p_ordered
+        and (select true from ${s}.held h where h.stream = p.stream and h.handler_id = p_handler) is not null as blocked
     from (
       select ctid, position, stream from ${s}.pending where handler_id = p_handler and partition = v_partition
       order by position limit p_limits[v_partition + 1]
-    ) p left join ${s}.domain_events e on e.position = p.position;
-    if v_rows is null then return '{"again": true}'; end if;
+    ) p left join ${s}.domain_events e on e.position = p.position
+  ), claimed as (
+    delete from ${s}.pending
+    where ctid = any (array(select pending_row from batch)) and not exists (select from batch where blocked)
+  )
+  select event from batch where event is not null and not exists (select from batch where blocked);
+  if found then
+    return next json_build_object('partition', v_partition, 'more', ${nextWithWork} is not null);
+    return;
+  end if;
 
-    -- Some are behind a held row, or unknown here. Clear the way well ahead, so that this is seldom needed.
-    if v_odd then
-      perform ${s}.set_aside(p_handler, p_ordered, array(
-        select ctid from (
-          select p.ctid, p.stream, bool_or(e.version > coalesce((p_knows ->> e.type)::integer, 0))
-            over (partition by case when p_ordered then p.stream else p.position end) as unknown
-          from (
-            select ctid, position, stream from ${s}.pending where handler_id = p_handler and partition = v_partition
-            order by position limit greatest(p_limits[v_partition + 1], 1000)
-          ) p left join ${s}.domain_events e on e.position = p.position
-        ) w
-        where unknown or p_ordered
-          and (select true from ${s}.held h where h.stream = w.stream and h.handler_id = p_handler) is not null
-      ));
-      return '{"again": true}';
-    end if;
-
-    delete from ${s}.pending where ctid = any (v_rows);
-    return json_build_object('partition', v_partition, 'events', v_events, 'more', exists (
-      select from ${s}.pending where handler_id = p_handler and partition = any (array_remove(p_partitions, v_partition))
-    ));
-  end loop;
-  return '{}';
+  -- Some are behind a held row, or unknown here. Clear the way well ahead, so that this is seldom needed.
+  perform ${s}.set_aside(p_handler, p_ordered, array(
+    select ctid from (
+      select p.ctid, p.stream, bool_or(e.version > coalesce((p_knows ->> e.type)::integer, 0))
+        over (partition by case when p_ordered then p.stream else p.position end) as unknown
+      from (
+        select ctid, position, stream from ${s}.pending where handler_id = p_handler and partition = v_partition
+        order by position limit greatest(p_limits[v_partition + 1], 1000)
+      ) p left join ${s}.domain_events e on e.position = p.position
+    ) w
+    where unknown or p_ordered
+      and (select true from ${s}.held h where h.stream = w.stream and h.handler_id = p_handler) is not null
+  ));
+  return next '{"again": true}';
 end`,
     ),
 

@@ -1,3 +1,4 @@
+import type { Instant } from "@vicander/core";
 import type { FieldSpec } from "@vicander/core/internal";
 import { isJsonColumn } from "./parameters.js";
 
@@ -21,8 +22,11 @@ function parseJson(text: string): unknown {
 /** Unlike a cast to text, this writes dates in ISO whatever the `DateStyle`. */
 const viaJson = (value: string) => `to_json(${value}) #>> '{}'`;
 
-/** Padded to six decimals, an instant is already canonical and needs no arithmetic. */
-const toInstant = (utc: string) => `${(utc.length === 19 ? `${utc}.` : utc).padEnd(26, "0")}Z`;
+/** Takes a timestamp as `to_json` writes it. */
+export function instantOfUtc(utc: string): Instant {
+  // Padded to six decimals, it is canonical.
+  return `${(utc.length === 19 ? `${utc}.` : utc).padEnd(26, "0")}Z` as Instant;
+}
 
 export function selectionOf(spec: FieldSpec, value: string): Selection {
   const { kind, item, unquotes } = spec.type;
@@ -44,7 +48,7 @@ export function selectionOf(spec: FieldSpec, value: string): Selection {
     case "binary":
       return { sql: `encode(${value}, 'base64')`, parse: asIs };
     case "instant":
-      return { sql: viaJson(`${value} at time zone 'UTC'`), parse: toInstant };
+      return { sql: viaJson(`${value} at time zone 'UTC'`), parse: instantOfUtc };
     case "date":
     case "localDateTime":
     case "custom":
