@@ -519,9 +519,6 @@ importers:
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
-      '@vicander/mcp':
-        specifier: workspace:*
-        version: link:../mcp
       '@vicander/model':
         specifier: workspace:*
         version: link:../model
