@@ -240,6 +240,9 @@ catalogs:
     drizzle-orm:
       specifier: ^0.45.4
       version: 0.45.4
+    esbuild:
+      specifier: ^0.28.2
+      version: 0.28.2
     express:
       specifier: ^5.3.0
       version: 5.3.0
@@ -871,6 +874,9 @@ importers:
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       express:
         specifier: 'catalog:'
         version: 5.3.0(supports-color@7.2.0)

@@ -31,6 +31,7 @@ catalog:
   "commander": ^14.0.3
   "drizzle-kit": ^0.31.11
   "drizzle-orm": ^0.45.4
+  "esbuild": ^0.28.2
   "express": ^5.3.0
   "graphile-worker": ^0.18.0
   "hono": ^4.13.28
