@@ -1,7 +1,7 @@
 import { openHistory } from "@vicander/outbox/internal";
 import { available } from "@vicander/tooling/test";
 import { describe, expect, it } from "vitest";
-import { counted, failing, recorder, upTo } from "./fixtures/counting.js";
+import { Counted, counted, failing, recorder, upTo } from "./fixtures/counting.js";
 import { useServer } from "./fixtures/world.js";
 
 async function numbers(pass: AsyncIterable<{ payload: Record<string, unknown> }[]>) {
@@ -56,5 +56,23 @@ describe.runIf(available.postgres)("history, as a rebuild reads it", () => {
     expect((await numbers(history.unread(direct, 300))).flat()).toEqual(upTo(2500).map((n) => n * 2));
     expect(await numbers(history.unread(direct, 300))).toEqual([]);
     await expect(openHistory(node["~engine"], "other")).rejects.toThrow('"other"');
+  });
+
+  it("is reported as incomplete, once, to a new handler that starts from the beginning after a prune", async () => {
+    const world = await open();
+    const warnings = async (...handlers: ReturnType<typeof recorder>[]) => {
+      const node = world.node({ handlers });
+      await node.drain();
+      return node.logs.filter(({ level }) => level === "warn");
+    };
+    const [early, late] = [recorder("early", { from: "beginning" }), recorder("late", { from: "beginning" })];
+    await world.node().commit(counted("a", 1, 2));
+    expect(await warnings(early)).toEqual([]);
+    await world.query("update @.domain_events set stored_at = now() - interval '1 day' where position = 1");
+    await world.node().prune({ olderThanMs: 3_600_000 });
+    expect(await warnings(early, late, recorder("from now"))).toEqual([
+      { level: "warn", message: "new handler misses pruned events", handler: "late", types: [Counted.type] },
+    ]);
+    expect(await warnings(early, late)).toEqual([]);
   });
 });

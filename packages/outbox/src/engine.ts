@@ -45,7 +45,7 @@ export class Engine implements OutboxEngine {
   }
 
   get registration(): Registration {
-    this.#registration ??= new Registration(this.tables, this.host.handlers.retryable);
+    this.#registration ??= new Registration(this.tables, this.host.handlers.retryable, this.host.telemetry.logger);
     return this.#registration;
   }
 

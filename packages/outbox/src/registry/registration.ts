@@ -1,7 +1,8 @@
+import type { Logger } from "@vicander/core";
 import type { HandlerDefinition } from "@vicander/core/internal";
 import { checkFrameworkSchema, detached, type SqlSession, type SqlTransaction } from "@vicander/postgres/internal";
 import { lockSubscriptions } from "../storage/locks.js";
-import type { Tables } from "../storage/tables.js";
+import { type Tables, textsIn } from "../storage/tables.js";
 import { settlesWithin } from "../timing.js";
 import { betweenPublishers } from "./between-publishers.js";
 import { nextChange } from "./changes.js";
@@ -19,11 +20,13 @@ const JOINED_PATIENCE_MS = 1000;
 export class Registration {
   readonly #tables: Tables;
   readonly #definitions: readonly HandlerDefinition[];
+  readonly #logger: Logger;
   #registered: readonly RegisteredHandler[] | undefined;
   #running: Promise<readonly RegisteredHandler[]> | undefined;
 
-  constructor(tables: Tables, definitions: readonly HandlerDefinition[]) {
+  constructor(tables: Tables, definitions: readonly HandlerDefinition[], logger: Logger) {
     this.#tables = tables;
+    this.#logger = logger;
     this.#definitions = definitions;
   }
 
@@ -71,11 +74,25 @@ export class Registration {
   }
 
   async #apply(transaction: SqlSession): Promise<StoredHandler[]> {
-    for (;;) {
-      const stored = await readHandlers(this.#tables, transaction);
-      const change = nextChange(this.#definitions, stored);
-      if (!change) return stored;
+    let stored = await readHandlers(this.#tables, transaction);
+    const idsBefore = stored.map(({ id }) => id);
+    for (let change = nextChange(this.#definitions, stored); change; change = nextChange(this.#definitions, stored)) {
       await change(this.#tables, transaction);
+      stored = await readHandlers(this.#tables, transaction);
     }
+    for (const definition of this.#definitions) {
+      const isNew = !idsBefore.some((id) => id === named(stored, definition.name)?.id);
+      if (isNew && definition.from === "beginning") await this.#warnIfPruned(definition, transaction);
+    }
+    return stored;
+  }
+
+  async #warnIfPruned({ name: handler, on }: HandlerDefinition, transaction: SqlSession): Promise<void> {
+    const pruned = await transaction.query<{ type: string }>(
+      `select type from ${this.#tables.s}.pruned_events where type = any (${textsIn("$1")}) order by type`,
+      [JSON.stringify(on.map(({ type }) => type))],
+    );
+    if (pruned.length === 0) return;
+    this.#logger.warn({ handler, types: pruned.map(({ type }) => type) }, "new handler misses pruned events");
   }
 }
