@@ -100,6 +100,20 @@ describe.runIf(available.postgres)("the outbox under an app", () => {
     expect(notifies.length).toBeLessThan(32);
   });
 
+  it("reports a refused COMMIT that a NOTIFY follows, and gives the connection back", async () => {
+    const { url, effects } = await setUp();
+    const db = connect(url, { max: 1 });
+    await db.execute(sql`alter table counters add unique (n) deferrable initially deferred`);
+    const { app } = appOn(db, [recorder("h")]);
+    await app.run(Count, { name: "a" });
+    // Stopping sends what is owed, so the next NOTIFY is the first of a burst.
+    await app.stop();
+    await expect(app.run(Count, { name: "b" })).rejects.toMatchObject({ details: { sqlState: "23505" } });
+    await app.run(Count, { name: "a" });
+    await app.drain();
+    expect(await effects()).toEqual({ a: [1, 2] });
+  });
+
   it("delivers by polling when every notification is lost", async () => {
     const { url, effects } = await setUp();
     await appOn(connect(url), [recorder("h")], { pollIntervalMs: 50 }).app.start();

@@ -1,6 +1,6 @@
 // For sibling packages only. It may change in any release.
 export { withoutSql } from "./driver/database-errors.js";
-export type { Driver, SqlSession, SqlTransaction } from "./driver/driver.js";
+export type { Driver, Send, SqlSession, SqlTransaction } from "./driver/driver.js";
 export { driverOf } from "./driver/driver-of.js";
 export { detached } from "./driver/holding.js";
 export { refuseReentry } from "./embedded/refuse-reentry.js";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
-import { detached, type SqlTransaction } from "@vicander/postgres/internal";
+import { detached, type Send, type SqlTransaction } from "@vicander/postgres/internal";
 import type { Tables } from "../storage/tables.js";
 
 /** Event types that have new work. None means that anything may have changed. */
@@ -19,6 +19,7 @@ export class WakeUps {
   readonly #tables: Tables;
   readonly #wake: Wake;
   readonly #notifies: boolean;
+  readonly #sendDirectly: Send = (text, parameters) => this.#tables.driver.direct.query(text, parameters);
   #unsent: Set<string> | "all" | undefined;
   #sending: Promise<void> | undefined;
   #nudge: { timer: NodeJS.Timeout; delayMs: number } | undefined;
@@ -31,16 +32,22 @@ export class WakeUps {
   }
 
   afterCommit(transaction: SqlTransaction, types: readonly string[]): void {
-    transaction.afterCommit(() => (transaction.joined ? this.#startNudging(types) : this.announce(types)));
+    let notified = false;
+    // On a quiet node this spares other processes a round trip's wait.
+    transaction.behindCommit((send) => {
+      notified = this.#sending === undefined;
+      if (notified) detached(() => this.#notify(types, send));
+    });
+    transaction.afterCommit(() => {
+      if (transaction.joined) this.#startNudging(types);
+      else if (notified) this.#wake(types);
+      else this.announce(types);
+    });
   }
 
   announce(types: readonly string[] = []): void {
     detached(() => {
-      if (this.#notifies) {
-        const unsent = this.#unsent ?? new Set();
-        this.#unsent = unsent === "all" || types.length === 0 ? "all" : new Set([...unsent, ...types]);
-        this.#sending ??= this.#send();
-      }
+      this.#notify(types, this.#sendDirectly);
       this.#wake(types);
     });
   }
@@ -63,13 +70,20 @@ export class WakeUps {
     await this.#sending;
   }
 
+  #notify(types: readonly string[], send: Send): void {
+    if (!this.#notifies) return;
+    const unsent = this.#unsent ?? new Set();
+    this.#unsent = unsent === "all" || types.length === 0 ? "all" : new Set([...unsent, ...types]);
+    this.#sending ??= this.#send(send);
+  }
+
   /** The first goes at once; whatever follows it closely shares the next. */
-  async #send(): Promise<void> {
-    while (this.#unsent) {
+  async #send(sendFirst: Send): Promise<void> {
+    for (let send = sendFirst; this.#unsent; send = this.#sendDirectly) {
       const named = this.#unsent === "all" || this.#unsent.size > MAX_TYPES_NAMED ? [] : this.#unsent;
       const payload = [this.#sender, this.#tables.schema, ...named].join("\n");
       this.#unsent = undefined;
-      const sent = this.#tables.driver.direct.query(`select pg_notify('${CHANNEL}', $1::text)::text`, [payload]);
+      const sent = send(`select pg_notify('${CHANNEL}', $1::text)::text`, [payload]);
       await Promise.allSettled([sent, pause(NOTIFY_GAP_MS)]);
     }
     this.#sending = undefined;

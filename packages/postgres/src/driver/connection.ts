@@ -27,6 +27,8 @@ export interface Lease extends Connection {
   beginWith?(mode: string, statement: Statement): Promise<unknown[]>;
   /** Whether it committed: the server answers COMMIT with a rollback if a statement had failed. */
   commit(): Promise<boolean>;
+  /** Sends a statement behind a COMMIT that has yet to be answered. It runs on its own, and `release` waits for it. */
+  readonly follow?: ((statement: Statement) => Promise<unknown>) | undefined;
   rollback(): Promise<unknown>;
   /** Makes the statement in flight end soon. */
   interrupt(): Promise<unknown>;

@@ -20,7 +20,15 @@ export interface SqlSession extends Session<Database> {
   script(text: string): Promise<void>;
 }
 
-export interface SqlTransaction extends SqlSession, Transaction<Database> {}
+export type Send = (text: string, parameters: readonly string[]) => Promise<unknown>;
+
+export interface SqlTransaction extends SqlSession, Transaction<Database> {
+  /**
+   * Lets a statement travel with COMMIT, and run outside the transaction whether or not that succeeds. `sender` must
+   * not throw, and is called only where the driver can do this.
+   */
+  behindCommit(sender: (send: Send) => void): void;
+}
 
 export interface Driver extends Transactor<Database> {
   readonly kind: "postgres.js" | "node-postgres" | "pglite";

@@ -1,6 +1,6 @@
 import { type Connection, ignore, type Lease, type Statement } from "./connection.js";
 import { databaseError, transactionAborted, transactionClosed, withoutSql } from "./database-errors.js";
-import type { Database, SqlTransaction } from "./driver.js";
+import type { Database, Send, SqlTransaction } from "./driver.js";
 import { type NativeSession, transactionHandle } from "./drizzle-handle.js";
 import { detached, inTurn } from "./holding.js";
 import { SavepointWatch } from "./savepoint-watch.js";
@@ -29,6 +29,7 @@ export class OpenTransaction implements SqlTransaction {
   /** The latest failure of a statement that was not just the echo of an earlier one. */
   failure: unknown;
   readonly savepoints: SavepointWatch = new SavepointWatch();
+  readonly followers: ((send: Send) => void)[] = [];
   readonly #context: TransactionContext;
   readonly #connection: Connection;
   readonly #callbacks: (() => void)[] = [];
@@ -89,6 +90,10 @@ export class OpenTransaction implements SqlTransaction {
 
   afterCommit(callback: () => void): void {
     this.#callbacks.push(callback);
+  }
+
+  behindCommit(sender: (send: Send) => void): void {
+    this.followers.push(sender);
   }
 
   async savepoint<T>(work: () => Promise<T>): Promise<T> {

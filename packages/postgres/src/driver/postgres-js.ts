@@ -19,6 +19,14 @@ async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease>
     latest = query;
     return query;
   };
+  let following: Promise<unknown> | undefined;
+  const follow = (statement: Statement) => {
+    const sent = build(sql, statement).execute();
+    following = Promise.allSettled([following, sent]);
+    return sent;
+  };
+  // Either setting points to a pooler, which may lose a pipelined statement.
+  const pipelines = pool.options.prepare && pool.options.max_pipeline > 1;
   return {
     client: { unsafe: (...given: Parameters<Sql["unsafe"]>) => track(sql.unsafe(...given)) },
     query: (statement) => track(build(sql, statement)),
@@ -30,12 +38,13 @@ async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease>
       const [, rows] = await sql.batch([begin, track(build(sql, statement))]);
       return rows;
     },
-    commit: async () => (await sql.unsafe("commit")).command === "COMMIT",
+    commit: async () => (await sql.unsafe("commit").execute()).command === "COMMIT",
+    follow: pipelines ? follow : undefined,
     rollback: () => sql.unsafe("rollback"),
     // postgres.js closes the connection itself if the server does not answer within `cancel_timeout`.
     interrupt: async () => latest?.cancel(),
     // It also closes one that is released in mid-transaction.
-    release: () => sql.release(),
+    release: () => (following ? void following.then(() => sql.release()) : sql.release()),
   };
 }
 

@@ -39,11 +39,22 @@ async function rollBack(context: TransactionContext, lease: Lease, transaction: 
   }
 }
 
+function sendFollowers(context: TransactionContext, { follow }: Lease, { followers }: OpenTransaction): void {
+  for (const sender of follow ? followers : []) {
+    sender(async (text, parameters) => {
+      context.log(text);
+      return follow?.({ text, parameters, prepare: true });
+    });
+  }
+}
+
 async function commit(context: TransactionContext, lease: Lease, transaction: OpenTransaction): Promise<void> {
   context.log("commit");
   let committed: boolean;
   try {
-    committed = await lease.commit();
+    const committing = lease.commit();
+    sendFollowers(context, lease, transaction);
+    committed = await committing;
   } catch (thrown) {
     lease.release(false);
     const error = databaseError(thrown);
