@@ -170,9 +170,9 @@ describe("a signal", () => {
     expect(await app.run(Owners, {})).toEqual(["ann"]);
   });
 
-  it("is always there for execute", async () => {
+  it("is always there for execute, also in a spread of its call", async () => {
     const { app } = openApp();
-    const Signal = query("Signal", { description: "Test", input: {}, execute: (_, __, { signal }) => signal });
+    const Signal = query("Signal", { description: "Test", input: {}, execute: (_, __, call) => ({ ...call }).signal });
     const { signal } = new AbortController();
     expect(await app.run(Signal, {}, { signal })).toBe(signal);
     expect((await app.run(Signal, {})).aborted).toBe(false);

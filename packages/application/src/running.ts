@@ -1,4 +1,4 @@
-import { BusinessError, VicanderError } from "@vicander/core";
+import { BusinessError, type CallContext, VicanderError } from "@vicander/core";
 import { annotate, membersOf, type ReadOptions, readFields, Secrets, unwrapIfResult } from "@vicander/core/internal";
 import { type Call, type Host, outcomeOf, type Scope, type Telemetry } from "@vicander/core/runtime";
 import { retryConflicts } from "./conflict-retries.js";
@@ -39,15 +39,32 @@ function observed(
   });
 }
 
+/**
+ * `signal` is a getter, because making one costs more than the rest of a run's bookkeeping. It is an own property, so
+ * that a spread keeps it, and all runs share it: V8 allocates a new accessor in the old generation, from where it would
+ * keep everything that the run loaded alive until a full collection.
+ */
+class CallInScope {
+  static readonly #SIGNAL: PropertyDescriptor = {
+    enumerable: true,
+    get(this: CallInScope) {
+      return this.#scope.signal;
+    },
+  };
+  readonly #scope: Scope;
+  readonly context: CallContext;
+  declare readonly signal: AbortSignal;
+
+  constructor(scope: Scope) {
+    this.#scope = scope;
+    this.context = scope.call.context;
+    Object.defineProperty(this, "signal", CallInScope.#SIGNAL);
+  }
+}
+
 function workOf(useCase: UseCaseDefinition, input: object): Work {
   return async (scope) => {
-    const call = {
-      context: scope.call.context,
-      // A getter, because making a signal costs more than the rest of a run's bookkeeping.
-      get signal() {
-        return scope.signal;
-      },
-    };
+    const call = new CallInScope(scope);
     try {
       return narrowOutput(useCase, unwrapIfResult(await useCase.execute(input, scope.bind(useCase.uses), call)));
     } catch (error) {

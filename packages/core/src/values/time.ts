@@ -16,10 +16,13 @@ const INSTANT = /^(.{10})[Tt ]([\d:.,]{5,18}) ?(?:[Zz]|([+-])([01]\d|2[0-3])(?::
 const CANONICAL_INSTANT = /^\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{6}Z$/;
 const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
+const twoDigitsAt = (text: string, at: number) => (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
+
+/** Every load runs this twice for each entity, so it makes no substrings. */
 function isRealDay(isoText: string): boolean {
-  const year = Number(isoText.slice(0, 4));
-  const month = Number(isoText.slice(5, 7));
-  const day = Number(isoText.slice(8, 10));
+  const year = twoDigitsAt(isoText, 0) * 100 + twoDigitsAt(isoText, 2);
+  const month = twoDigitsAt(isoText, 5);
+  const day = twoDigitsAt(isoText, 8);
   const leapDay = month === 2 && year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 1 : 0;
   return year >= 1 && day >= 1 && day <= (DAYS_IN_MONTH[month - 1] ?? 0) + leapDay;
 }
