@@ -17,7 +17,8 @@ function race(bench: Bench, backlog: Backlog, contenders: readonly Contender[]) 
 export const projection: Scenario = async (bench) => {
   const folded = { effect: "folded", ordered: false } as const;
   const figures = await race(bench, STANDARD, [
-    PROJECTION,
+    // The same batch as the peers get.
+    { ...PROJECTION, label: "Vicander, projection, batch: 2000", batch: 2000 },
     { ...folded, label: "pg-boss, folded, unordered", system: "pg-boss", batch: 2000, concurrency: 2 },
     {
       ...folded,
@@ -27,6 +28,7 @@ export const projection: Scenario = async (bench) => {
       concurrency: 1000,
     },
     { ...folded, label: "Floor: read and fold", system: "floor", batch: 5000, concurrency: 2 },
+    { ...PROJECTION, label: "Vicander, projection, default batch of 500" },
   ]);
   return { figures, ratios: { projection: overBest(figures.slice(0, 3)), floor: overBest([figures[0], figures[3]]) } };
 };

@@ -2,12 +2,17 @@ import { overBest } from "../harness/figures.js";
 import { measure, type Scenario } from "../harness/rounds.js";
 import { SubjectProcess } from "../harness/subject-process.js";
 import type { CommandLoad } from "../subjects/commands.js";
+import { graphileWorker } from "../systems/graphile-worker.js";
 import { orders, plainEvents } from "../workload/orders.js";
 
 export const command: Scenario = async ({ databases, rounds, quick }) => {
-  const template = await databases.template([orders, plainEvents]);
+  const template = await databases.template([orders, plainEvents], async ({ url }) => {
+    const migrated = await graphileWorker.producer(url, { effect: "call", ordered: false });
+    await migrated.close();
+  });
   await using ours = new SubjectProcess();
   await using theirs = new SubjectProcess();
+  await using queued = new SubjectProcess();
   const run = async (subject: SubjectProcess, through: CommandLoad["through"]) => {
     await using database = await databases.copy(template);
     const load = { through, clients: 8, items: 20, durationMs: quick ? 1500 : 2500 };
@@ -16,6 +21,10 @@ export const command: Scenario = async ({ databases, rounds, quick }) => {
   const figures = await measure(rounds, "commands/s", [
     { label: "Vicander", run: () => run(ours, "vicander") },
     { label: "drizzle's query builder", run: () => run(theirs, "drizzle") },
+    {
+      label: "drizzle, with a graphile-worker job as the event",
+      run: () => run(queued, "drizzle and graphile-worker"),
+    },
   ]);
   return { figures, ratios: { command: overBest(figures) } };
 };

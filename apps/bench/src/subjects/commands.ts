@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { createApp, handler } from "@vicander/application";
 import { createOutbox } from "@vicander/outbox";
 import { type Database, postgresStore } from "@vicander/postgres";
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { POOL_SIZE } from "../workload/backlog.js";
 import { AddOne, ItemAdded, orders, PlaceOrder, plainEvents, plainOrders } from "../workload/orders.js";
 
 export interface CommandLoad {
-  readonly through: "vicander" | "drizzle";
+  readonly through: "vicander" | keyof typeof BY_HAND;
   readonly clients: number;
   readonly items: number;
   readonly durationMs: number;
@@ -20,7 +20,30 @@ const ORDERS_PER_CLIENT = 5;
 /** So that each event is also queued. No worker runs, on either side. */
 const Subscriber = handler("subscriber", { on: [ItemAdded], mode: "retryable", handle() {} });
 
-function addOneByHand(db: Database, { orderId, itemId }: { orderId: string; itemId: string }): Promise<void> {
+interface EventStore {
+  add(tx: Database, orderId: string, payload: object): Promise<unknown>;
+  count(db: Database): Promise<number>;
+}
+
+/** Where hand-written code puts its event. */
+const BY_HAND = {
+  drizzle: {
+    add: (tx, aggregateId, payload) => tx.insert(plainEvents).values({ type: ItemAdded.type, aggregateId, payload }),
+    count: (db) => db.$count(plainEvents),
+  },
+  "drizzle and graphile-worker": {
+    add: (tx, orderId, payload) =>
+      tx.execute(sql`select id from graphile_worker.add_job(
+        ${ItemAdded.type}, ${JSON.stringify(payload)}::text::json, queue_name => ${orderId})`),
+    count: (db) => db.$count(sql`graphile_worker.jobs`),
+  },
+} satisfies Record<string, EventStore>;
+
+function addOneByHand(
+  db: Database,
+  events: EventStore,
+  { orderId, itemId }: { orderId: string; itemId: string },
+): Promise<void> {
   return db.transaction(async (tx) => {
     const [order] = await tx.select().from(plainOrders).where(eq(plainOrders.id, orderId));
     assert.ok(order);
@@ -34,9 +57,7 @@ function addOneByHand(db: Database, { orderId, itemId }: { orderId: string; item
       .where(and(eq(plainOrders.id, orderId), eq(plainOrders.version, order.version)))
       .returning({ id: plainOrders.id });
     assert.equal(saved.length, 1);
-    await tx
-      .insert(plainEvents)
-      .values({ type: ItemAdded.type, aggregateId: orderId, payload: { itemId, quantity: 1 } });
+    await events.add(tx, orderId, { itemId, quantity: 1 });
   });
 }
 
@@ -57,7 +78,8 @@ export async function runCommands(url: string, { through, clients, items, durati
   await Promise.all(
     inputsByClient.map(async (inputs) => {
       while (performance.now() - started < durationMs) {
-        for (const input of inputs) await (through === "vicander" ? app.run(AddOne, input) : addOneByHand(db, input));
+        for (const input of inputs)
+          await (through === "vicander" ? app.run(AddOne, input) : addOneByHand(db, BY_HAND[through], input));
         commands += inputs.length;
       }
     }),
@@ -66,7 +88,8 @@ export async function runCommands(url: string, { through, clients, items, durati
 
   const stored = await db.select().from(plainOrders);
   const quantities = stored.flatMap((order) => order.items).reduce((sum, { quantity }) => sum + quantity, 0);
-  const events = through === "vicander" ? (await outbox.stats()).handlers[0]?.pending : await db.$count(plainEvents);
+  const events =
+    through === "vicander" ? (await outbox.stats()).handlers[0]?.pending : await BY_HAND[through].count(db);
   assert.deepEqual({ quantities, events }, { quantities: commands, events: commands });
   await app.stop();
   await db.$client.end();
