@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { testDatabase } from "@vicander/testing/postgres";
 import { available } from "@vicander/tooling/test";
@@ -10,17 +11,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { connect } from "../outbox/fixtures/world.js";
 import { open, tables } from "./fixtures/minifiable.js";
 
-const PROGRAM = `
-  import { drizzle } from "drizzle-orm/postgres-js";
-  import { open, Parcel, Send } from "./fixtures/minifiable.js";
-  const db = drizzle(process.argv[2]);
-  const { app } = open(db);
-  await app.run(Send, {});
-  await app.drain();
-  await app.run(Send, {});
-  await app.stop();
-  await db.$client.end();
-  process.stdout.write(Parcel.name);`;
+const PROGRAM = fileURLToPath(new URL("./fixtures/minifiable-main.ts", import.meta.url));
 
 it.runIf(available.postgres)("a minified bundle stores the declared names, and the source carries on", async () => {
   const folder = await mkdtemp(join(tmpdir(), "vicander-minified-"));
@@ -28,7 +19,7 @@ it.runIf(available.postgres)("a minified bundle stores the declared names, and t
   onTestFinished(() => database.close().then(() => rm(folder, { recursive: true })));
   const outfile = join(folder, "main.mjs");
   await build({
-    stdin: { contents: PROGRAM, resolveDir: import.meta.dirname },
+    entryPoints: [PROGRAM],
     outfile,
     bundle: true,
     minify: true,
