@@ -196,8 +196,8 @@ describe.runIf(available.postgres).each(serverDrivers)("connections on $name", (
     await deposit();
     relay.trips.length = 0;
     await deposit();
-    // The wake-up of other processes is sent between commands, and none waits for it.
-    const trips = relay.trips.filter((trip) => !/pg_notify|\nvicander\n/.test(trip));
+    // The wake-up of other processes travels with COMMIT or between commands, and none waits for it.
+    const trips = relay.trips.filter((trip) => trip.includes("commit\0") || !/pg_notify|\nvicander\n/.test(trip));
     expect(trips).toHaveLength(driver.name === "postgres.js" ? 3 : 4);
     expect(trips.join()).not.toContain('"accounts"');
   });
