@@ -48,6 +48,12 @@ begin
       select position from ${s}.pending where handler_id = p_handler and partition = v_partition order by position limit 1
     ) = any (m.positions);
     if v_marker <> p_worker then
+      -- Earlier rows of the marked streams may have come back from "parked" since, and must stay ahead.
+      v_marked := array(
+        select position from ${s}.pending
+        where handler_id = p_handler and partition = v_partition and position <= v_marked[cardinality(v_marked)]
+        order by position
+      );
       perform ${s}.set_aside(p_handler, p_ordered, array(
         select ctid from ${s}.pending where handler_id = p_handler and partition = v_partition and position = any (v_marked)
       ));
