@@ -277,6 +277,8 @@ catalogs:
       specifier: ^1.6.0
       version: 1.6.0
 
+pnpmfileChecksum: sha256-E4Eqyr7ZOCbhxHMijLCsFmiyCOMWlnQJ07k5Y+rl7t4=
+
 importers:
 
   .:

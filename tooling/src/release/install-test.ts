@@ -21,6 +21,12 @@ async function packAndLint(): Promise<string[]> {
       `pnpm exec publint --strict "${tarball}"; pnpm exec attw --profile esm-only "${tarball}"`,
       join(ROOT, "tooling"),
     );
+    const { version, peerDependencies = {} } = JSON.parse(
+      await shell(`tar -xzOf "${tarball}" package/package.json`, folder),
+    );
+    for (const peer of Object.keys(peerDependencies).filter((peer) => peer.startsWith("@vicander/"))) {
+      assert.equal(peerDependencies[peer], version, `${name} accepts other versions of ${peer}`);
+    }
     tarballs.push(tarball);
   }
   console.log(`ok  ${tarballs.length} packages pass publint and attw`);
