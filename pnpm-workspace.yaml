@@ -7,6 +7,10 @@ packages:
 allowBuilds:
   esbuild: false
 
+# A package's tests may use any sibling, which as a dependency would make cycles. `pnpm layers` guards the source.
+publicHoistPattern:
+  - "@vicander/*"
+
 verifyDepsBeforeRun: false
 
 # Installs from git cannot read this, so the root, and the packages' `dependencies`, spell their ranges out.

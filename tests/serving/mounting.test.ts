@@ -6,8 +6,8 @@ import { mcpServer } from "@vicander/mcp";
 import express from "express";
 import { Hono } from "hono";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { openApi, read } from "./fixtures/http-client.js";
-import { connect } from "./fixtures/mcp-clients.js";
+import { openApi, read } from "../../packages/http/src/fixtures/http-client.js";
+import { connect } from "../../packages/mcp/src/fixtures/mcp-clients.js";
 import { listed } from "./fixtures/shop.js";
 
 const hosts = {

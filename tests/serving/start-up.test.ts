@@ -1,7 +1,7 @@
 import { command, port, query } from "@vicander/application";
 import { describe, expect, test } from "vitest";
-import { openApi } from "./fixtures/http-client.js";
-import { openMcp } from "./fixtures/mcp-clients.js";
+import { openApi } from "../../packages/http/src/fixtures/http-client.js";
+import { openMcp } from "../../packages/mcp/src/fixtures/mcp-clients.js";
 import { Echo, Orders, PlaceOrder, Stocks } from "./fixtures/shop.js";
 
 const named = (name, more = {}) => query(name, { description: "Nothing", input: {}, execute() {}, ...more });

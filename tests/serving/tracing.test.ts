@@ -7,8 +7,8 @@ import { mcpServer } from "@vicander/mcp";
 import { testDatabase } from "@vicander/testing/postgres";
 import { fromSource } from "@vicander/tooling/test";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { info, openApi } from "./fixtures/http-client.js";
-import { clients, connect } from "./fixtures/mcp-clients.js";
+import { info, openApi } from "../../packages/http/src/fixtures/http-client.js";
+import { clients, connect } from "../../packages/mcp/src/fixtures/mcp-clients.js";
 import { listed, SECRET } from "./fixtures/shop.js";
 import { exporter, finishedSpans, openNode, tables } from "./fixtures/traced-shop.js";
 

@@ -3,7 +3,7 @@ import { createOutbox } from "@vicander/outbox";
 import { integer, pgTable } from "drizzle-orm/pg-core";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { expectTypeOf, test } from "vitest";
-import { LineAdded, LinePacked } from "./fixtures/shop.js";
+import { LineAdded, LinePacked } from "../../packages/model/src/fixtures/shop.js";
 import { PackLine, Progress } from "./fixtures/shop-app.js";
 
 test("a handler of several events narrows by type", () => {

@@ -3,7 +3,16 @@ import { mcpServer } from "@vicander/mcp";
 import { allOf, anyOf, not, port, provide } from "@vicander/model";
 import { memoryStore } from "@vicander/testing";
 import { expectTypeOf, test } from "vitest";
-import { Customers, inStock, type Line, Mailer, maxUnpacked, type Order, Orders, placedBy } from "./fixtures/shop.js";
+import {
+  Customers,
+  inStock,
+  type Line,
+  Mailer,
+  maxUnpacked,
+  type Order,
+  Orders,
+  placedBy,
+} from "../../packages/model/src/fixtures/shop.js";
 import { app, Backlog, db, NotifyCustomer, PackLine, PlaceOrder } from "./fixtures/shop-app.js";
 
 declare const order: Order, line: Line;
