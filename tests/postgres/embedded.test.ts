@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, inRepositoryFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { openEmbedded } from "@vicander/postgres/embedded";
 import { fromSource, waitFor } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
@@ -68,7 +68,7 @@ it("refuses a second process, and after kill -9 opens at once with all that was 
 it("lets one of several racing opens win, by whatever path, and frees the folder on close", async () => {
   mkdirSync(folder, { recursive: true });
   symlinkSync(folder, join(root, "link"));
-  const paths = [folder, join(root, "link"), inRepositoryFileURL(folder), inRepositoryFileURL(folder).href];
+  const paths = [folder, join(root, "link"), pathToFileURL(folder), pathToFileURL(folder).href];
   const outcomes = await Promise.allSettled(paths.map((path) => openEmbedded({ folder: path })));
   const winners = outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : []));
   const errors = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : []));

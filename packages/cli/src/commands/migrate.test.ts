@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { inRepositoryFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { PGlite } from "@electric-sql/pglite";
 import { migrate } from "@vicander/postgres";
 import { available, startPgBouncer, waitFor } from "@vicander/tooling/test";
@@ -32,7 +32,7 @@ const failure = (code: string, text: string) => ({ code, message: expect.stringC
 
 test("runs what the database lacks, in order, and once", async () => {
   expect(await run([LOG, logs("a", 2)])).toEqual({ applied: ["0000_log.sql", "a.sql"], unknown: 0 });
-  const folder = inRepositoryFileURL(await folderOf([LOG, logs("a", 2), logs("b", 3)]));
+  const folder = pathToFileURL(await folderOf([LOG, logs("a", 2), logs("b", 3)]));
   expect(await migrate(database.db, { folder })).toEqual({ applied: ["b.sql"], unknown: 0 });
   expect(await migrate(database.db, { folder: folder.href })).toEqual({ applied: [], unknown: 0 });
   expect(await steps()).toEqual(["a", "b"]);
