@@ -1,16 +1,17 @@
 /** What each package may import at run time or in its types. */
 const SIBLINGS = {
   core: [],
+  runtime: ["core"],
   specification: ["core"],
   model: ["core", "specification"],
-  application: ["core"],
-  postgres: ["core"],
-  outbox: ["core", "postgres"],
+  application: ["core", "runtime"],
+  postgres: ["core", "runtime"],
+  outbox: ["core", "runtime", "postgres"],
   projection: ["core", "postgres", "outbox"],
-  testing: ["core", "model", "postgres"],
+  testing: ["core", "runtime", "model", "postgres"],
   http: ["core", "application"],
   mcp: ["core", "application"],
-  dashboard: ["core", "postgres", "outbox", "projection"],
+  dashboard: ["core", "runtime", "postgres", "outbox", "projection"],
   cli: ["core", "application", "postgres", "outbox", "projection", "mcp"],
 };
 

@@ -505,6 +505,9 @@ importers:
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
+      '@vicander/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -585,9 +588,6 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
-      '@opentelemetry/api':
-        specifier: 'catalog:'
-        version: 1.9.1
       '@types/big.js':
         specifier: 'catalog:'
         version: 7.0.0
@@ -619,6 +619,9 @@ importers:
       '@vicander/postgres':
         specifier: workspace:*
         version: link:../postgres
+      '@vicander/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -702,6 +705,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
+      '@opentelemetry/api':
+        specifier: 'catalog:'
+        version: 1.9.1
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
@@ -711,6 +717,9 @@ importers:
       '@vicander/postgres':
         specifier: workspace:*
         version: link:../postgres
+      '@vicander/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -738,6 +747,9 @@ importers:
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
+      '@vicander/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -793,6 +805,18 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
 
+  packages/runtime:
+    devDependencies:
+      '@opentelemetry/api':
+        specifier: 'catalog:'
+        version: 1.9.1
+      '@vicander/core':
+        specifier: workspace:*
+        version: link:../core
+      '@vicander/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+
   packages/specification:
     devDependencies:
       '@vicander/core':
@@ -822,6 +846,9 @@ importers:
       '@vicander/postgres':
         specifier: workspace:*
         version: link:../postgres
+      '@vicander/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling

@@ -1,6 +1,6 @@
 import type { Adapter, AppEvents, Handler, Logger, Store } from "@vicander/core";
 import { checkInteger, checkOptions, definitionError, membersOf, nestedModels } from "@vicander/core/internal";
-import { Host, outsideScope } from "@vicander/core/runtime";
+import { createHost } from "@vicander/runtime";
 import { type ContextNeeding, checkBoundaries } from "./bounded-context.js";
 import { checkHealth, configureHealth } from "./health/check-health.js";
 import type { Health, HealthOptions } from "./health/findings.js";
@@ -60,11 +60,10 @@ export function createApp<Tx, S extends string, P extends string = never>(
   const store = options.store?.["~engine"];
   if (!store) throw definitionError("createApp() needs a store, made by postgresStore() or memoryStore().");
   checkBoundaries(contexts);
-  const { transactor, delivery } = store;
-  const host = new Host({
-    transactor,
+  const host = createHost({
+    transactor: store.transactor,
     store,
-    delivery,
+    deliveryFor: store.deliveryFor,
     adapters,
     handlers: [...contexts.flatMap((context) => context.handlers), ...handlers],
     events: contexts.flatMap((context) => context.publishes),
@@ -77,6 +76,7 @@ export function createApp<Tx, S extends string, P extends string = never>(
     for (const [, spec] of membersOf(useCase.input)) nestedModels(spec);
   }
   configureHealth(host, health);
+  const { delivery } = host;
 
   const admit = (method: string, given: object, known: readonly string[]) => {
     checkOptions(method, given, known);
@@ -94,11 +94,11 @@ export function createApp<Tx, S extends string, P extends string = never>(
       admit("app.start()", given, ["deliver"]);
       if (![undefined, true, false].includes(given.deliver))
         throw definitionError("app.start(): deliver must be true or false.");
-      await outsideScope(() => (given.deliver === false ? delivery?.prepare() : delivery?.start()));
+      await (given.deliver === false ? delivery?.prepare() : delivery?.start());
     },
     async drain() {
       host.refuseReentry("app.drain()", OUTSIDE);
-      await outsideScope(() => delivery?.drain());
+      await delivery?.drain();
     },
     stop,
     on: (name, listener) => host.telemetry.on(name, listener),

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { InfrastructureError } from "@vicander/core";
-import type { Telemetry } from "@vicander/core/runtime";
+import type { Telemetry } from "@vicander/core/internal";
 import type { UseCaseDefinition } from "./use-case.js";
 
 const CONFLICTS = ["stale_aggregate", "transaction_conflict"];

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { CallContext } from "@vicander/core";
+import type { Call } from "@vicander/core/internal";
 import { checkOptions, definitionError, type ReadOptions } from "@vicander/core/internal";
-import { type Call, checkCallText, readContext } from "@vicander/core/runtime";
+import { checkCallText, readContext } from "@vicander/runtime";
 
 export interface RunOptions {
   /** Stored with every event the call causes. Without a `correlationId`, it is given one. */

@@ -1,6 +1,6 @@
 import { BusinessError, err, type Fields, type Input, ok, type Result } from "@vicander/core";
+import type { Host } from "@vicander/core/internal";
 import { definitionError } from "@vicander/core/internal";
-import type { Host } from "@vicander/core/runtime";
 import type { RunOptions } from "./run-options.js";
 import { type Join, runUseCase } from "./running.js";
 import type { UseCase } from "./use-case.js";
@@ -8,8 +8,7 @@ import type { UseCase } from "./use-case.js";
 /** Runs the use cases that need no more than `Provided`. */
 export interface Runner<Provided extends string> {
   readonly "~has": (port: Provided) => void;
-  // biome-ignore lint/suspicious/noExplicitAny: transports use a host's logger and telemetry, never its transactions
-  readonly "~host": Host<any>;
+  readonly "~host": Host;
   /** Rejects with every error. */
   run<F extends Fields, Output>(
     useCase: UseCase<F, Output, Provided>,

@@ -1,6 +1,6 @@
 import { BusinessError, type CallContext, VicanderError } from "@vicander/core";
+import type { Call, Host, Scope, Telemetry } from "@vicander/core/internal";
 import { annotate, membersOf, type ReadOptions, readFields, Secrets, unwrapIfResult } from "@vicander/core/internal";
-import { type Call, type Host, outcomeOf, type Scope, type Telemetry } from "@vicander/core/runtime";
 import { retryConflicts } from "./conflict-retries.js";
 import { oncePerKey } from "./idempotency/once-per-key.js";
 import { narrowOutput } from "./output.js";
@@ -33,7 +33,8 @@ function observed(
     } catch (thrown) {
       const error = thrown instanceof VicanderError ? annotate(thrown, { context: { [kind]: name } }) : thrown;
       const durationMs = performance.now() - started;
-      telemetry.emit("useCase", { kind, name, correlationId, outcome: outcomeOf(error), durationMs, error });
+      const outcome = error instanceof BusinessError ? "rejected" : "failed";
+      telemetry.emit("useCase", { kind, name, correlationId, outcome, durationMs, error });
       throw error;
     }
   });

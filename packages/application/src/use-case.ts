@@ -1,5 +1,5 @@
 import type { CallContext, Dependency, Fields, Input, Result, Uses, Values } from "@vicander/core";
-import type { Scope } from "@vicander/core/runtime";
+import type { Scope } from "@vicander/core/internal";
 
 export interface RunningCall {
   /** It always has a `correlationId`. */

@@ -7,6 +7,8 @@ export {
   type Violation,
 } from "./errors/errors.js";
 export { type Err, err, type Ok, ok, type Result } from "./errors/result.js";
+export type { AppEvents, EventSummary, Logger, Outcome } from "./events/app-events.js";
+export type { Delivery, RetryableOptions, RetryOptions } from "./events/delivery-options.js";
 export {
   type AnyEventType,
   type CallContext,
@@ -18,11 +20,8 @@ export {
   event,
 } from "./events/event.js";
 export {
-  type Delivery,
   type Handler,
   handler,
-  type RetryableOptions,
-  type RetryOptions,
   type RunningDelivery,
 } from "./events/handler.js";
 export { Events, type Publisher } from "./events/publisher.js";
@@ -42,10 +41,11 @@ export type {
   Slice,
   StoredKey,
 } from "./listing/criteria.js";
-export type { Dependency, Needs, Resolved, Uses } from "./ports/dependency.js";
+export type { HandlerStatus } from "./ports/delivery.js";
+export type { Needs, Resolved } from "./ports/dependency.js";
+export type { Dependency, Uses } from "./ports/extension.js";
 export { type Adapter, type Port, type PortBuilder, port, provide } from "./ports/port.js";
-export type { HandlerStatus, Store } from "./ports/store.js";
-export type { AppEvents, EventSummary, Logger, Outcome } from "./runtime/app-events.js";
+export type { Store } from "./ports/store.js";
 export { Decimal, type Rounding } from "./values/decimal.js";
 export type { Json, JsonObject } from "./values/json.js";
 export { Money, type MoneyInput } from "./values/money.js";

@@ -1,8 +1,8 @@
 import type { Logger } from "@vicander/core";
 import { checkOptions, definitionError } from "@vicander/core/internal";
-import { checkLogger, defaultLogger } from "@vicander/core/runtime";
 import { checkCrossSite, checkHost, checkOptionTypes, Refusal } from "@vicander/core/serving";
 import type { Outbox } from "@vicander/outbox";
+import { safeLogger } from "@vicander/runtime";
 import { type AuthorizeOperator, accessOf } from "./access.js";
 import { readAddress } from "./address.js";
 import { problemOf, problemPage } from "./pages/problem.js";
@@ -56,7 +56,7 @@ function checkArguments(outbox: Outbox, options: DashboardOptions): void {
 export function createDashboard(outbox: Outbox, options: DashboardOptions): Dashboard {
   checkArguments(outbox, options);
   const { authorize, readOnly = false, allowedHosts, title = "Vicander" } = options;
-  const logger = checkLogger(options.logger ?? defaultLogger());
+  const logger = safeLogger(options.logger);
 
   async function respond(request: Request): Promise<Response> {
     checkHost(request, allowedHosts);

@@ -1,5 +1,5 @@
 import { err, type FieldCode, type Fields, type Id, type Instant, now, type Result } from "@vicander/core";
-import { checkOptions, definitionError, isResult, runningScope } from "@vicander/core/internal";
+import { checkOptions, definitionError, isResult, observers } from "@vicander/core/internal";
 import type { CodeOf, Specification } from "@vicander/specification";
 import { argumentsOf, findCopy } from "./arguments.js";
 import { type Change, type Patch, Steps } from "./change.js";
@@ -53,17 +53,14 @@ function operate(
 
 /** A model belongs to no app, so this goes to the logger of the use case or handler that is running, if any. */
 function logOperation(entity: object, operation: string, { error }: Result<unknown>): void {
-  const scope = runningScope();
-  if (!scope) return;
-  const state = stateOf(entity);
-  const { correlationId } = scope.call.context;
-  const fields = { entity: state?.declaration.name, entityId: state?.identity, operation, correlationId };
-  if (!error) scope.host.telemetry.logger.debug(fields, "operation ok");
-  else
-    scope.host.telemetry.logger.debug(
-      { ...fields, codes: error.violations.map(({ code }) => code) },
-      "operation rejected",
-    );
+  for (const find of observers) {
+    const observer = find();
+    if (!observer) continue;
+    const state = stateOf(entity);
+    const fields = { entity: state?.declaration.name, entityId: state?.identity, operation };
+    if (!error) observer.debug(fields, "operation ok");
+    else observer.debug({ ...fields, codes: error.violations.map(({ code }) => code) }, "operation rejected");
+  }
 }
 
 // The casts to `never` below narrow a result to this class and to the codes of its rules, which only the compiler knows.

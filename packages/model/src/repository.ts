@@ -1,4 +1,5 @@
 import { type Column, type Dependency, InfrastructureError, type Listing } from "@vicander/core";
+import type { Scope } from "@vicander/core/internal";
 import {
   type AggregateDefinition,
   checkOptions,
@@ -9,7 +10,6 @@ import {
   readerOf,
   suggest,
 } from "@vicander/core/internal";
-import type { Scope } from "@vicander/core/runtime";
 import type { AggregateRoot } from "./inspection.js";
 import { draft, NO_EVENTS, type State, seal, stateOf, unsealedError } from "./model.js";
 

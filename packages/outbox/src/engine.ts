@@ -1,8 +1,9 @@
 import type { HandlerStatus } from "@vicander/core";
+import type { Host } from "@vicander/core/internal";
 import { checkInteger, checkOptions, definitionError, type StoredEvent } from "@vicander/core/internal";
-import { Host, type HostConfig } from "@vicander/core/runtime";
 import type { Database } from "@vicander/postgres";
 import type { Driver, OutboxEngine, SqlSession, SqlTransaction } from "@vicander/postgres/internal";
+import { createHost } from "@vicander/runtime";
 import type { Settings } from "./config.js";
 import { Lifecycle } from "./delivery/lifecycle.js";
 import { caughtUp } from "./operations/caught-up.js";
@@ -12,7 +13,7 @@ import { WakeUps } from "./publishing/wake-ups.js";
 import { Registration } from "./registry/registration.js";
 import { Tables } from "./storage/tables.js";
 
-type OwnParts = Omit<HostConfig<Database>, "transactor" | "store" | "delivery">;
+type OwnParts = Omit<Parameters<typeof createHost<Database>>[0], "transactor" | "store" | "deliveryFor">;
 
 /** The outbox as the store and the app see it. */
 export class Engine implements OutboxEngine {
@@ -50,16 +51,22 @@ export class Engine implements OutboxEngine {
   }
 
   standAlone(parts: OwnParts): Host<Database> {
-    return new Host({ ...parts, transactor: this.driver, store: undefined, delivery: this });
+    return createHost({
+      ...parts,
+      transactor: this.driver,
+      store: undefined,
+      deliveryFor: (host) => this.deliveryFor(host),
+    });
   }
 
-  attach(host: Host<Database>): void {
+  deliveryFor(host: Host<Database>): this {
     if (this.#host) {
       throw definitionError(
         "This outbox already serves an app, or is used alone. Give each app its own createOutbox({ db }), and pass handlers, adapters and the logger to createApp().",
       );
     }
     this.#host = host;
+    return this;
   }
 
   prepare(joined?: SqlTransaction): Promise<void> | undefined {

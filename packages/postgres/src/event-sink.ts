@@ -1,8 +1,9 @@
-import type { DeliveryEngine, StoredEvent } from "@vicander/core/internal";
+import type { DeliveryEngine, Host, StoredEvent } from "@vicander/core/internal";
 import type { Database, Driver, SqlTransaction } from "./driver/driver.js";
 
 /** What the store needs of an outbox to write an aggregate and its events in one statement. */
-export interface OutboxEngine extends DeliveryEngine<Database> {
+export interface OutboxEngine {
+  deliveryFor(host: Host<Database>): DeliveryEngine<Database>;
   readonly driver: Driver;
   /** The schema of the framework's own tables. */
   readonly schema: string;

@@ -2,7 +2,6 @@
 export { withoutSql } from "./driver/database-errors.js";
 export type { Driver, Send, SqlSession, SqlTransaction } from "./driver/driver.js";
 export { driverOf } from "./driver/driver-of.js";
-export { detached } from "./driver/holding.js";
 export { refuseReentry } from "./embedded/refuse-reentry.js";
 export type { OutboxEngine } from "./event-sink.js";
 export { frameworkSteps } from "./framework-schema/steps.js";

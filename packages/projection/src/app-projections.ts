@@ -1,11 +1,11 @@
 import { InfrastructureError } from "@vicander/core";
-import { clip, type HandlerDefinition, suggest } from "@vicander/core/internal";
-import { type AnyHost, type Lag, lagIn, type WaitOptions, waitUntilCaughtUp } from "./lag.js";
+import { clip, type HandlerDefinition, type Host, suggest } from "@vicander/core/internal";
+import { type Lag, lagIn, type WaitOptions, waitUntilCaughtUp } from "./lag.js";
 import type { ProjectionHandler } from "./projection.js";
 
 /** An app made by `createApp()`. */
 export interface ProjectionApp {
-  readonly "~host": AnyHost;
+  readonly "~host": Host;
 }
 
 /** A projection, or its name. */
@@ -41,7 +41,7 @@ function unknownProjection(name: string, known: readonly { name: string }[]): In
 }
 
 /** By name, since the clauses that count are those of the projection that the app was given. */
-export function findProjection(host: AnyHost, projection: ProjectionRef): ProjectionHandler {
+export function findProjection(host: Host, projection: ProjectionRef): ProjectionHandler {
   const name = nameOf(projection);
   const known = host.handlers.retryable.filter(isProjection);
   const found = known.find((handler) => handler.name === name);

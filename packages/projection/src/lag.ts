@@ -1,6 +1,6 @@
 import { type HandlerStatus, InfrastructureError } from "@vicander/core";
+import type { Host } from "@vicander/core/internal";
 import { checkInteger, checkOptions, type DeliveryEngine, type Session } from "@vicander/core/internal";
-import { type Host, runningScope } from "@vicander/core/runtime";
 
 /** How far a projection is behind its events. */
 export interface Lag {
@@ -19,10 +19,7 @@ export interface WaitOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-// biome-ignore lint/suspicious/noExplicitAny: a host's transactions are only ever passed back to it
-export type AnyHost = Host<any>;
-
-export function deliveryOf(host: AnyHost, name: string): DeliveryEngine {
+export function deliveryOf(host: Host, name: string): DeliveryEngine {
   if (host.delivery) return host.delivery;
   throw new InfrastructureError(
     "invalid_definition",
@@ -43,22 +40,20 @@ export function lagIn(statuses: readonly HandlerStatus[], name: string): Lag {
 }
 
 /** `session` is the transaction that the caller holds, if any: a second connection might never come. */
-export async function lagOf(host: AnyHost, name: string, session: Session | undefined): Promise<Lag> {
+export async function lagOf(host: Host, name: string, session: Session | undefined): Promise<Lag> {
   const delivery = deliveryOf(host, name);
   if (!session) await delivery.prepare();
   return lagIn(await delivery.status(session), name);
 }
 
-export async function waitUntilCaughtUp(host: AnyHost, name: string, options: WaitOptions): Promise<void> {
+export async function waitUntilCaughtUp(host: Host, name: string, options: WaitOptions): Promise<void> {
   const owner = `Waiting for the projection "${name}"`;
   checkOptions(owner, options, ["timeoutMs", "signal"]);
   checkInteger(owner, "timeoutMs", options.timeoutMs, 1);
-  if (runningScope()?.holdsTransactionOf(host)) {
-    throw new InfrastructureError(
-      "nested_run",
-      `${owner} cannot work inside a transaction, whose own events are not yet committed and whose snapshot may not move. Wait after it ends, or set transaction: false.`,
-    );
-  }
+  host.refuseReentry(
+    owner,
+    "It cannot work there: the transaction's own events are not yet committed, and its snapshot may not move. Wait after it ends, or set transaction: false.",
+  );
   const { timeoutMs = 5000, signal } = options;
   signal?.throwIfAborted();
   const delivery = deliveryOf(host, name);

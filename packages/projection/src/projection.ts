@@ -10,6 +10,7 @@ import type {
   RetryableOptions,
   Values,
 } from "@vicander/core";
+import type { Scope } from "@vicander/core/internal";
 import {
   checkFields,
   checkName,
@@ -21,7 +22,6 @@ import {
   type ReadModelDefinition,
   suggest,
 } from "@vicander/core/internal";
-import type { Scope } from "@vicander/core/runtime";
 import { type Clause, Clauses } from "./clauses.js";
 import { Fold } from "./fold.js";
 import { type ReadModel, readModelOf } from "./read-model.js";

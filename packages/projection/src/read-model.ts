@@ -1,6 +1,6 @@
 import type { Listing } from "@vicander/core";
+import type { Scope } from "@vicander/core/internal";
 import { type ReadModelDefinition, readerOf } from "@vicander/core/internal";
-import type { Scope } from "@vicander/core/runtime";
 import { type Lag, lagOf, type WaitOptions, waitUntilCaughtUp } from "./lag.js";
 import type { RowKey } from "./row.js";
 

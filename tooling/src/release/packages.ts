@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
 
-const SIBLING_ENTRIES = ["./internal", "./runtime", "./serving"];
+const SIBLING_ENTRIES = ["./internal", "./serving"];
 
 export interface PublishedPackage {
   /** Without the scope. */
@@ -15,9 +15,10 @@ export interface PublishedPackage {
 }
 
 export function publishedPackages(): PublishedPackage[] {
-  return readdirSync(join(ROOT, "packages")).map((name) => {
+  return readdirSync(join(ROOT, "packages")).flatMap((name) => {
     const folder = join(ROOT, "packages", name);
     const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    if (manifest.private) return [];
     const entries = Object.entries<{ types: string }>(manifest.exports)
       .filter(([path]) => !SIBLING_ENTRIES.includes(path))
       .map(([path, { types }]) => [name + path.slice(1).replace("/", "-"), join(folder, types)] as const);

@@ -1,6 +1,6 @@
 import { InfrastructureError } from "@vicander/core";
+import type { Host } from "@vicander/core/internal";
 import { checkInteger, checkOptions } from "@vicander/core/internal";
-import type { Host } from "@vicander/core/runtime";
 import { findingsOf, type Health, type HealthFinding, type HealthLimits, type HealthOptions } from "./findings.js";
 
 const DEFAULTS: HealthLimits = {

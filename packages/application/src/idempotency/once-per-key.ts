@@ -35,7 +35,7 @@ export function oncePerKey(
       );
     }
     // In a scope of its own, which waits for any step that the command left running, and fails if that write does.
-    const result = await scope.child(call).run(work);
+    const result = await scope.child(call, work);
     const stored = storeResult(useCase, store, result);
     await scope.read(() => store.idempotency.complete(transaction, claim, stored));
     return result;

@@ -6,7 +6,7 @@ import {
   modelCodecOf,
   nestedModels,
   readFields,
-  type StoreEngine,
+  type Scope,
 } from "@vicander/core/internal";
 import { narrowOutput, outputFields } from "../output.js";
 import type { UseCaseDefinition } from "../use-case.js";
@@ -17,7 +17,7 @@ const MAX_RESULT_BYTES = 16 * 2 ** 20;
 const modelsIn = (fields: Fields) => membersOf(fields).flatMap(([, spec]) => nestedModels(spec));
 
 /** Only declarations are searched, so that a process that never ran the command finds the same classes. */
-function modelLookup({ input, output }: UseCaseDefinition, { definitions }: StoreEngine): ModelLookup {
+function modelLookup({ input, output }: UseCaseDefinition, { definitions }: Scope["store"]): ModelLookup {
   let classes: unknown[] | undefined;
   return (name) => {
     classes ??= [
@@ -33,7 +33,7 @@ function modelLookup({ input, output }: UseCaseDefinition, { definitions }: Stor
 }
 
 /** The stored form is `{ "output": … }`, in the JSON form of declared fields, or else `{ "value": … }`, tagged. */
-export function storeResult(useCase: UseCaseDefinition, store: StoreEngine, result: unknown): string {
+export function storeResult(useCase: UseCaseDefinition, store: Scope["store"], result: unknown): string {
   const refuse = (fault: string): never => {
     throw new InfrastructureError(
       "unstorable_result",
@@ -49,7 +49,7 @@ export function storeResult(useCase: UseCaseDefinition, store: StoreEngine, resu
   return Buffer.byteLength(text) > MAX_RESULT_BYTES ? refuse("it is larger than 16 MiB") : text;
 }
 
-export function restoreResult(useCase: UseCaseDefinition, store: StoreEngine, text: string): unknown {
+export function restoreResult(useCase: UseCaseDefinition, store: Scope["store"], text: string): unknown {
   try {
     const stored = JSON.parse(text);
     if ("value" in stored) return narrowOutput(useCase, fromTagged(stored.value, modelLookup(useCase, store)));

@@ -1,4 +1,5 @@
-import { type Dependency, dependency } from "../ports/dependency.js";
+import { dependency } from "../ports/dependency.js";
+import type { Dependency } from "../ports/extension.js";
 import type { DomainEvent } from "./event.js";
 
 export interface Publisher {

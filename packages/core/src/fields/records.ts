@@ -2,12 +2,12 @@ import { clip, suggest } from "../errors/error-text.js";
 import { violationsError } from "../errors/making-errors.js";
 import { err, ok, type Result } from "../errors/result.js";
 import { MASK } from "../errors/secret-finder.js";
-import { runningScope } from "../runtime/ambient.js";
 import { isPlainObject } from "../values/json.js";
 import { copyValue, encodeMembers } from "./encoding.js";
 import type { Fields, Values } from "./field.js";
 import type { FieldSpec, FieldType, Member } from "./field-type.js";
 import { membersSchema } from "./json-schema.js";
+import { observers } from "./observers.js";
 import { INVALID, type Invalid, Reading, type ReadOptions } from "./reading.js";
 
 export const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
@@ -61,7 +61,7 @@ export function readMembers(
 }
 
 function handOut(spec: FieldSpec, value: unknown): unknown {
-  if (spec.sensitive) runningScope()?.noteSecret(spec, value);
+  if (spec.sensitive) for (const find of observers) find()?.noteSecret(spec, value);
   return copyValue(spec, value);
 }
 

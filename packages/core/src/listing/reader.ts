@@ -1,7 +1,7 @@
 import { clip } from "../errors/error-text.js";
 import { BusinessError } from "../errors/errors.js";
+import type { Scope } from "../ports/extension.js";
 import type { RowSource, StoredDefinition } from "../ports/storage.js";
-import type { Scope } from "../runtime/scope.js";
 import { columnsOf, refusal } from "./columns.js";
 import type { Listing } from "./criteria.js";
 import { cursorsFor } from "./cursor.js";

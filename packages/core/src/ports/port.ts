@@ -1,6 +1,7 @@
 import { checkName } from "../errors/declarations.js";
 import { definitionError } from "../errors/making-errors.js";
-import { type Dependency, dependency } from "./dependency.js";
+import { dependency } from "./dependency.js";
+import type { Dependency } from "./extension.js";
 
 export interface Port<Name extends string, T> extends Dependency<Name, T, T> {
   readonly name: Name;

@@ -86,3 +86,13 @@ export interface IdempotencyStorage<Tx = unknown> {
   /** Deletes keys older than this, in bounded batches, and counts them. */
   prune(olderThanMs: number): Promise<number>;
 }
+
+export interface Storage<Tx = unknown> {
+  readonly definitions: readonly StoredDefinition[];
+  readonly idempotency: IdempotencyStorage<Tx>;
+  /** By the name of one of `definitions`. */
+  aggregates(name: string): AggregateStorage<Tx>;
+  readModel(name: string): ReadModelStorage<Tx>;
+  /** Resolves if the database answers. */
+  ping(): Promise<void>;
+}

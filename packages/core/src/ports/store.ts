@@ -1,7 +1,7 @@
-import type { StoredEvent } from "../events/stored-event.js";
-import type { Host } from "../runtime/host.js";
-import type { AggregateStorage, IdempotencyStorage, ReadModelStorage, StoredDefinition } from "./storage.js";
-import type { Session, Transaction, Transactor } from "./transactions.js";
+import type { DeliveryEngine } from "./delivery.js";
+import type { Host } from "./extension.js";
+import type { Storage } from "./storage.js";
+import type { Transactor } from "./transactions.js";
 
 /** Where an app keeps its data. `Provides` names the aggregates and projections it holds. */
 export interface Store<Tx, Provides extends string> {
@@ -10,50 +10,8 @@ export interface Store<Tx, Provides extends string> {
   readonly "~provides": Provides;
 }
 
-export interface StoreEngine<Tx = unknown> {
+export interface StoreEngine<Tx = unknown> extends Storage<Tx> {
   readonly transactor: Transactor<Tx>;
-  readonly definitions: readonly StoredDefinition[];
-  readonly idempotency: IdempotencyStorage<Tx>;
-  readonly delivery: DeliveryEngine<Tx> | undefined;
-  /** By the name of one of `definitions`. */
-  aggregates(name: string): AggregateStorage<Tx>;
-  readModel(name: string): ReadModelStorage<Tx>;
-  /** Called once, by the host that uses this store. */
-  attach(host: Host<Tx>): void;
-  /** Resolves if the database answers. */
-  ping(): Promise<void>;
-}
-
-export interface HandlerStatus {
-  readonly name: string;
-  readonly kind: "handler" | "projection";
-  /** Events not yet handled, held ones included. */
-  readonly pending: number;
-  readonly oldestPendingAgeMs: number | null;
-  /** Aggregates whose events wait behind a failing one. */
-  readonly heldAggregates: number;
-  readonly deadLetters: number;
-  /** Event types with pending work that no live node can take. */
-  readonly orphanedTypes: readonly string[];
-}
-
-/** What carries events to `retryable` handlers: the outbox, or the memory store's queue. */
-export interface DeliveryEngine<Tx = unknown> {
-  /** Called once, by the host whose handlers it delivers to. */
-  attach(host: Host<Tx>): void;
-  /**
-   * Registers the handlers. Awaited before every write transaction, so it returns `undefined` once it has succeeded.
-   * `joined` is the user's open transaction, for which it must not wait.
-   */
-  prepare(joined?: Transaction<Tx>): Promise<void> | undefined;
-  /** Stores events that have no aggregate row. */
-  append(transaction: Transaction<Tx>, events: readonly StoredEvent[]): Promise<void>;
-  start(): Promise<void>;
-  /** Delivers everything that is due, and what that causes. */
-  drain(): Promise<void>;
-  stop(options?: { timeoutMs?: number }): Promise<void>;
-  /** Reads through `session` if given, so that a caller in a transaction needs no second connection. */
-  status(session?: Session<Tx>): Promise<readonly HandlerStatus[]>;
-  /** Whether the handler has settled every event committed before this call, within the signal's time. */
-  caughtUp(handler: string, signal: AbortSignal): Promise<boolean>;
+  /** Makes what delivers to this host's handlers. A store with no outbox has none, and one with it serves one host. */
+  readonly deliveryFor: ((host: Host<Tx>) => DeliveryEngine<Tx>) | undefined;
 }

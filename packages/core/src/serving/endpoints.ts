@@ -3,8 +3,7 @@ import { definitionError } from "../errors/making-errors.js";
 import type { CallContext } from "../events/event.js";
 import type { Fields } from "../fields/field.js";
 import type { ReadOptions } from "../fields/reading.js";
-import type { Dependency } from "../ports/dependency.js";
-import type { Host } from "../runtime/host.js";
+import type { Dependency, Host } from "../ports/extension.js";
 
 /** What AI providers accept as a tool's name, and a URL as a segment. */
 const EXPOSED_NAME = /^[A-Za-z0-9_-]{1,64}$/;

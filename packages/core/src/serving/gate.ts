@@ -1,8 +1,8 @@
 import { checkInteger } from "../errors/declarations.js";
 import { InfrastructureError } from "../errors/errors.js";
 import { definitionError } from "../errors/making-errors.js";
+import type { Logger } from "../events/app-events.js";
 import type { CallContext } from "../events/event.js";
-import type { Logger } from "../runtime/app-events.js";
 import { isPlainObject } from "../values/json.js";
 import { readJsonBody } from "./json-body.js";
 import { checkContextKeys, checkOptionTypes } from "./option-types.js";

@@ -1,4 +1,4 @@
-import type { Telemetry } from "../runtime/telemetry.js";
+import type { Telemetry } from "../ports/telemetry.js";
 
 /** The caller's `traceparent`, unless the HTTP server's own instrumentation has already continued it. */
 export function remoteCauses(telemetry: Telemetry, request: Request | undefined): string[] {

@@ -16,8 +16,6 @@ export interface Hints {
 interface Batch {
   readonly partition: number;
   events: readonly PlacedEvent[];
-  /** The event being worked on, or `undefined` while they all are. */
-  current: number | undefined;
   committing: boolean;
 }
 
@@ -58,7 +56,7 @@ export class Claims {
         if (claimed.marked !== undefined && claimed.more) this.#hints.claimable();
         if (claimed.partition === undefined) return claimed;
         if (!context.active || this.#isOvertaken(claimed.partition, claimed.events.length)) throw NOT_YET;
-        batch = { partition: claimed.partition, events: claimed.events, current: 0, committing: false };
+        batch = { partition: claimed.partition, events: claimed.events, committing: false };
         this.#batches.set(batch.partition, batch);
         if (claimed.more) this.#hints.claimable();
         await this.#deliver(transaction, batch, attempt);
@@ -102,30 +100,12 @@ export class Claims {
   }
 
   async #deliver(transaction: SqlTransaction, batch: Batch, attempt: Attempt): Promise<void> {
-    const subscriber = this.#subscriber;
-    const { context, definition, queue, timeoutMs } = subscriber;
-    const running = { transaction, attempt: 1, signal: attempt.signal };
-    attempt.start(definition.name, timeoutMs);
-    const due = batch.events.map((event, index) => {
-      batch.current = index;
-      return subscriber.decode(event);
-    });
-    batch.current = undefined;
-    if (definition.handleBatch) return context.host.deliver(definition, due, running);
-
-    for (const [index, one] of due.entries()) {
-      attempt.signal.throwIfAborted();
-      // The timeout is the transaction's, so a batch ends early rather than run into it.
-      if (index > 0 && (!context.active || attempt.elapsedMs > timeoutMs / 2)) {
-        const unstarted = batch.events.slice(index).map(({ position }) => position);
-        batch.events = batch.events.slice(0, index);
-        await queue.putBack(transaction, unstarted);
-        break;
-      }
-      batch.current = index;
-      await context.host.deliver(definition, [one], running);
-      batch.current = undefined;
-    }
+    const { context, queue } = this.#subscriber;
+    const mayGoOn = () => context.active;
+    const handled = await this.#subscriber.handle(attempt, batch.events, { number: 1, transaction, mayGoOn });
+    const unstarted = batch.events.slice(handled).map(({ position }) => position);
+    batch.events = batch.events.slice(0, handled);
+    if (unstarted.length > 0) await queue.putBack(transaction, unstarted);
   }
 
   #succeeded({ partition, events }: Batch, attempt: Attempt): void {
@@ -137,7 +117,8 @@ export class Claims {
   async #failed(batch: Batch, attempt: Attempt, error: unknown): Promise<void> {
     const subscriber = this.#subscriber;
     const { context, queue } = subscriber;
-    const { partition, events, current } = batch;
+    const { partition, events } = batch;
+    const { current } = attempt;
     const durationMs = attempt.elapsedMs;
     const culprit = events[current ?? 0];
     batch.committing = false;

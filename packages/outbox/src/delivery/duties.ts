@@ -1,5 +1,4 @@
 import type { HandlerStatus } from "@vicander/core";
-import { observeBacklog } from "@vicander/core/runtime";
 import type { Engine } from "../engine.js";
 import { forgetOldActivity } from "../operations/activity.js";
 import { applyPolicy } from "../operations/dead-letter-policy.js";
@@ -40,7 +39,7 @@ export function startDuties(engine: Engine, worker: Worker): () => Promise<unkno
     );
 
   const repeaters = [every(settings.pollIntervalMs, () => worker.poll()), every(MINUTE_MS, watchBacklog(engine))];
-  const others = [engine.wakeUps.listen(), observeBacklog(engine)];
+  const others = [engine.wakeUps.listen(), host.telemetry.observeBacklog(() => engine.status())];
   if (deadLetters.policy || deadLetters.maxReplays) {
     const sweeps = every(deadLetters.sweepIntervalMs ?? MINUTE_MS, (stopping) => applyPolicy(engine, stopping));
     repeaters.push(sweeps);

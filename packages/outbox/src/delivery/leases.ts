@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { untilAborted } from "@vicander/core/runtime";
 import { withoutSql } from "@vicander/postgres/internal";
+import { untilAborted } from "@vicander/runtime";
 import { eventOfRow, type PlacedEvent } from "../storage/event-row.js";
 import { Attempt } from "./attempt.js";
 import type { Hints } from "./claims.js";
@@ -99,20 +99,13 @@ export class Leases {
   }
 
   async #run({ event, token, attempt: number }: Lease, attempt: Attempt): Promise<void> {
-    const { context, definition, queue, timeoutMs } = this.#subscriber;
+    const { context, queue } = this.#subscriber;
     const { signal } = attempt;
-    const due = [this.#subscriber.decode(event)];
-    if (!this.#transactional) {
-      attempt.start(definition.name, timeoutMs);
-      return untilAborted(
-        context.host.deliver(definition, due, { transaction: undefined, attempt: number, signal }),
-        signal,
-      );
-    }
+    if (!this.#transactional)
+      return void (await untilAborted(this.#subscriber.handle(attempt, [event], { number }), signal));
     await context.tables.driver.begin({ signal }, async (transaction) => {
       await queue.enter(transaction);
-      attempt.start(definition.name, timeoutMs);
-      await context.host.deliver(definition, due, { transaction, attempt: number, signal });
+      await this.#subscriber.handle(attempt, [event], { number, transaction });
       const held = await queue.settle([{ position: event.position, token, outcome: "ok" }], transaction);
       if (held.length === 0) throw FENCED;
     });

@@ -1,4 +1,4 @@
-import { detached } from "@vicander/postgres/internal";
+import { detached } from "@vicander/runtime";
 import type { Engine } from "../engine.js";
 import { settlesWithin } from "../timing.js";
 import { startDuties } from "./duties.js";

@@ -1,12 +1,13 @@
 import { type AnyEventType, BusinessError, InfrastructureError, type Outcome } from "@vicander/core";
-import { decodeEvent, describeError, type HandlerDefinition } from "@vicander/core/internal";
-import { type DueEvent, summarise } from "@vicander/core/runtime";
+import { describeError, type HandlerDefinition } from "@vicander/core/internal";
+import { Subscriber as Shared } from "@vicander/runtime";
 import type { RegisteredHandler } from "../registry/registration.js";
 import type { PlacedEvent } from "../storage/event-row.js";
 import type { Attempt } from "./attempt.js";
 import { type Ending, Queue } from "./queue.js";
 import type { WorkerContext } from "./worker-context.js";
 
+const summarise = ({ id, type, aggregateType, aggregateId }: PlacedEvent) => ({ id, type, aggregateType, aggregateId });
 const MAX_BACKOFF_MS = 365 * 86_400_000;
 /** An event that loses its connection more often than this, while claims keep working, is itself the cause. */
 const OUTAGES_FORGIVEN = 3;
@@ -29,7 +30,6 @@ export class Subscriber {
   readonly timeoutMs: number;
   readonly maxRetries: number;
   readonly #outages = new Map<number, number>();
-  readonly #undecodable = new WeakSet<object>();
   /** Failures since the last delivery that did not fail. */
   failureStreak = 0;
 
@@ -46,14 +46,8 @@ export class Subscriber {
     this.queue = new Queue(context.tables, registered, this.timeoutMs);
   }
 
-  decode(stored: PlacedEvent): DueEvent {
-    try {
-      // The queue gives out only the types that this handler knows.
-      return { event: decodeEvent(this.types.get(stored.type) as AnyEventType, stored), stored };
-    } catch (error) {
-      this.#undecodable.add(Object(error));
-      throw error;
-    }
+  async handle(...given: Parameters<Shared["handle"]>): Promise<number> {
+    return new Shared(this.context.host, this.definition, this.context.settings).handle(...given);
   }
 
   /** Whether the failure was the worker's stop or the database's absence, neither of which spends an attempt. */
@@ -70,7 +64,7 @@ export class Subscriber {
   endingFor({ position }: PlacedEvent, thrown: unknown, attempt: number): Ending {
     const error = describeError(thrown);
     if (thrown instanceof BusinessError) return { position, outcome: "rejected", error };
-    if (attempt > this.maxRetries || this.#undecodable.has(Object(thrown))) return { position, outcome: "dead", error };
+    if (attempt > this.maxRetries || hasCode(thrown, "undecodable_event")) return { position, outcome: "dead", error };
     return { position, outcome: "retry", error, waitMs: this.#backoffMs(attempt) };
   }
 

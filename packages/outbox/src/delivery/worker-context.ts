@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Host } from "@vicander/core/runtime";
+import type { Host } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
 import type { Settings } from "../config.js";
 import { ActivityTally } from "../operations/activity.js";

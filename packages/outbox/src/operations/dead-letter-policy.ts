@@ -1,4 +1,4 @@
-import { untilAborted } from "@vicander/core/runtime";
+import { untilAborted } from "@vicander/runtime";
 import type { DeadLetterDecision } from "../config.js";
 import type { Engine } from "../engine.js";
 import type { RegisteredHandler } from "../registry/registration.js";

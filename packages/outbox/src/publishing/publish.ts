@@ -1,7 +1,8 @@
 import type { DomainEvent } from "@vicander/core";
+import type { Host } from "@vicander/core/internal";
 import { checkOptions, definitionError } from "@vicander/core/internal";
-import { type Host, readContext, runningScope } from "@vicander/core/runtime";
 import type { Database } from "@vicander/postgres";
+import { readContext } from "@vicander/runtime";
 import type { PublishOptions } from "../outbox.js";
 
 export async function publish(
@@ -14,8 +15,7 @@ export async function publish(
   if (!Array.isArray(events)) throw definitionError("publish() takes a list of events: publish(tx, [event]).");
   const given = readContext(options.context);
   // A handler that publishes this way still continues its event's chain, so a cycle is still caught.
-  const running = runningScope();
-  const outer = running?.host === host ? running.call : undefined;
+  const outer = host.runningCall;
   const context = { ...outer?.context, ...given };
   await host.join(tx, { context, signal: undefined, lineage: outer?.lineage ?? [] }, false, (scope) =>
     scope.publish(events),

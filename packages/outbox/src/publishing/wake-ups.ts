@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
-import { detached, type Send, type SqlTransaction } from "@vicander/postgres/internal";
+import type { Send, SqlTransaction } from "@vicander/postgres/internal";
+import { detached } from "@vicander/runtime";
 import type { Tables } from "../storage/tables.js";
 
 /** Event types that have new work. None means that anything may have changed. */

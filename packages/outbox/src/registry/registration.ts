@@ -1,6 +1,7 @@
 import type { Logger } from "@vicander/core";
 import type { HandlerDefinition } from "@vicander/core/internal";
-import { checkFrameworkSchema, detached, type SqlSession, type SqlTransaction } from "@vicander/postgres/internal";
+import { checkFrameworkSchema, type SqlSession, type SqlTransaction } from "@vicander/postgres/internal";
+import { detached } from "@vicander/runtime";
 import { lockSubscriptions } from "../storage/locks.js";
 import { type Tables, textsIn } from "../storage/tables.js";
 import { settlesWithin } from "../timing.js";

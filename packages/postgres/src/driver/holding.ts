@@ -1,6 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { InfrastructureError } from "@vicander/core";
-import { outsideScope } from "@vicander/core/runtime";
 import { ignore } from "./connection.js";
 
 /** Says that the running code holds `resource`, so that asking for it again can be told from waiting for it. */
@@ -50,9 +49,4 @@ export function refuseIfHeld(client: object): void {
     "nested_run",
     "The database has one connection, and this code runs inside the transaction that holds it. Use that transaction in place of `db`: in a use case, through `uses`; in a transaction of your own, through app.within(tx).",
   );
-}
-
-/** Starts background work, which waits for a connection rather than count as part of the transaction it began in. */
-export function detached<T>(start: () => T): T {
-  return outsideScope(() => (holds.getStore() ? holds.run(undefined, start) : start()));
 }

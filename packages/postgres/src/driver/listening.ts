@@ -1,5 +1,5 @@
+import { detached } from "@vicander/runtime";
 import { type Connector, ignore } from "./connection.js";
-import { detached } from "./holding.js";
 
 const RETRY_MS = 1000;
 

@@ -1,8 +1,9 @@
+import { detached } from "@vicander/runtime";
 import { type Connection, ignore, type Lease, type Statement } from "./connection.js";
 import { databaseError, transactionAborted, transactionClosed, withoutSql } from "./database-errors.js";
 import type { Database, Send, SqlTransaction } from "./driver.js";
 import { type NativeSession, transactionHandle } from "./drizzle-handle.js";
-import { detached, inTurn } from "./holding.js";
+import { inTurn } from "./holding.js";
 import { SavepointWatch } from "./savepoint-watch.js";
 
 export interface TransactionContext {

@@ -1,6 +1,6 @@
 import { InfrastructureError } from "@vicander/core";
 import type { TransactionOptions } from "@vicander/core/internal";
-import { untilAborted } from "@vicander/core/runtime";
+import { untilAborted } from "@vicander/runtime";
 import { type Connection, type Connector, ignore, type Lease } from "./connection.js";
 import { databaseError, transactionAborted, withoutSql } from "./database-errors.js";
 import type { SqlTransaction } from "./driver.js";

@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 import { PGlite } from "@electric-sql/pglite";
 import { InfrastructureError } from "@vicander/core";
 import { checkOptions, definitionError, describeError } from "@vicander/core/internal";
+import { detached } from "@vicander/runtime";
 import { drizzle, type PgliteDatabase } from "drizzle-orm/pglite";
-import { detached } from "../driver/holding.js";
 import { lockFolder } from "./folder-lock.js";
 import { refuseReentry } from "./refuse-reentry.js";
 

@@ -84,10 +84,9 @@ export function postgresStore<T extends Stores<string>>(
     transactor: driver,
     definitions: layouts.map(({ definition }) => definition),
     idempotency: idempotencyStorage(driver, schema),
-    delivery: outbox,
+    deliveryFor: outbox && ((host) => outbox.deliveryFor(host)),
     aggregates: byName(layouts, "aggregate", (layout) => aggregateStorage(layout, outbox)),
     readModel: byName(layouts, "readModel", readModelStorage),
-    attach() {},
     async ping() {
       await driver.direct.query("select 1");
     },

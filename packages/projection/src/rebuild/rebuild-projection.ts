@@ -45,7 +45,7 @@ export async function rebuildProjection(
   }
   // A store whose tables have layouts is PostgreSQL's, and its delivery is an outbox.
   const { layout } = storage as PostgresReadModelStorage;
-  const rebuild = new Rebuild(handler, deliveryOf(host, name) as OutboxEngine, layout, options);
+  const rebuild = new Rebuild(handler, deliveryOf(host, name) as unknown as OutboxEngine, layout, options);
 
   const startedAt = performance.now();
   const soFar = () => ({ events: rebuild.replay.events, durationMs: performance.now() - startedAt });

@@ -14,7 +14,7 @@ import { type MemoryTransaction, own } from "./transaction.js";
 
 export function memoryAggregates(
   definition: AggregateDefinition,
-  delivery: DeliveryEngine<undefined>,
+  append: DeliveryEngine<undefined>["append"],
 ): AggregateStorage<undefined> {
   const { name: entity, fields } = definition;
   const rows = new Table<JsonRow>(`rows of ${entity}`);
@@ -45,11 +45,11 @@ export function memoryAggregates(
     async save(transaction, aggregate, events) {
       const row = { ...encodeMembers(membersOf(fields), aggregate), version: aggregate.version + 1 };
       await replace(own(transaction), aggregate, row);
-      await delivery.append(transaction, events);
+      await append(transaction, events);
     },
     async delete(transaction, aggregate, events) {
       await replace(own(transaction), aggregate, undefined);
-      await delivery.append(transaction, events);
+      await append(transaction, events);
     },
   };
 }

@@ -1,10 +1,11 @@
 import type { HandlerStatus } from "@vicander/core";
 import type { HandlerDefinition, StoredEvent } from "@vicander/core/internal";
+import type { Ending } from "@vicander/runtime";
 
 export interface Pending {
   readonly event: StoredEvent;
   readonly committedAt: number;
-  failures: number;
+  attempts: number;
   /** Infinite for a dead letter. */
   dueAt: number;
 }
@@ -23,11 +24,14 @@ export class Backlog {
 
   add(event: StoredEvent): void {
     if (!this.#handler.on.some(({ type }) => type === event.type)) return;
-    this.#pending.add({ event, committedAt: Date.now(), failures: 0, dueAt: Number.NEGATIVE_INFINITY });
+    this.#pending.add({ event, committedAt: Date.now(), attempts: 0, dueAt: Number.NEGATIVE_INFINITY });
   }
 
-  settle(pending: Pending): void {
-    this.#pending.delete(pending);
+  settle(pending: Pending, { state, spent, waitMs = 0 }: Ending): void {
+    if (spent) pending.attempts++;
+    if (state === "retrying") pending.dueAt = Date.now() + waitMs;
+    else if (state === "dead") pending.dueAt = Number.POSITIVE_INFINITY;
+    else this.#pending.delete(pending);
     for (const listener of this.#onSettled) listener();
   }
 
@@ -70,7 +74,7 @@ export class Backlog {
       kind: readModel ? "projection" : "handler",
       pending: waiting.length,
       oldestPendingAgeMs: waiting[0] ? Math.max(0, Date.now() - waiting[0].committedAt) : null,
-      heldAggregates: ordered ? new Set(all.filter(({ failures }) => failures > 0).map(sourceOf)).size : 0,
+      heldAggregates: ordered ? new Set(all.filter(({ attempts }) => attempts > 0).map(sourceOf)).size : 0,
       deadLetters: all.length - waiting.length,
       orphanedTypes: [],
     };

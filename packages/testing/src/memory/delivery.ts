@@ -1,35 +1,27 @@
-import { type DeliveryEngine, definitionError } from "@vicander/core/internal";
-import { Backlog } from "./backlog.js";
+import type { DeliveryEngine, Host } from "@vicander/core/internal";
 import { Worker } from "./worker.js";
 
 const DEFAULT_STOP_TIMEOUT_MS = 10_000;
 
 /** Stands in for the outbox. */
-export function memoryDelivery(): DeliveryEngine<undefined> {
-  let attached: Worker[] | undefined;
+export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined> {
+  const workers = host.handlers.retryable.map((handler) => new Worker(host, handler));
   let stops = 0;
-  const workers = () => attached ?? [];
-  const backlogs = () => workers().map(({ subscriber }) => subscriber.backlog);
 
   return {
-    attach(host) {
-      if (attached) throw definitionError("This memory store already belongs to an app. Make one for each app.");
-      attached = host.handlers.retryable.map((handler) => new Worker({ host, handler, backlog: new Backlog(handler) }));
-    },
-
     prepare: () => undefined,
 
     async append(transaction, events) {
       transaction.afterCommit(() => {
-        for (const worker of workers()) {
-          for (const event of events) worker.subscriber.backlog.add(event);
+        for (const worker of workers) {
+          for (const event of events) worker.backlog.add(event);
           worker.wake();
         }
       });
     },
 
     async start() {
-      for (const worker of workers()) worker.start();
+      for (const worker of workers) worker.start();
     },
 
     // Handlers take turns, so that a test goes the same way at each run.
@@ -37,7 +29,7 @@ export function memoryDelivery(): DeliveryEngine<undefined> {
       const stopsBefore = stops;
       for (let idle = false; !idle; ) {
         idle = true;
-        for (const worker of workers()) {
+        for (const worker of workers) {
           const running = stops === stopsBefore ? worker.step() : undefined;
           if (!running) continue;
           idle = false;
@@ -48,14 +40,14 @@ export function memoryDelivery(): DeliveryEngine<undefined> {
 
     async stop({ timeoutMs = DEFAULT_STOP_TIMEOUT_MS } = {}) {
       stops += 1;
-      await Promise.all(workers().map((worker) => worker.stop(timeoutMs)));
+      await Promise.all(workers.map((worker) => worker.stop(timeoutMs)));
     },
 
-    status: async () => backlogs().map((backlog) => backlog.status()),
+    status: async () => workers.map(({ backlog }) => backlog.status()),
 
     async caughtUp(name, signal) {
-      const worker = workers().find(({ subscriber }) => subscriber.handler.name === name);
-      return worker?.subscriber.backlog.caughtUp(signal) ?? true;
+      const worker = workers.find(({ handler }) => handler.name === name);
+      return worker?.backlog.caughtUp(signal) ?? true;
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Dependency, Store } from "@vicander/core";
 import {
   type AggregateStorage,
+  type DeliveryEngine,
   definitionError,
   type ReadModelStorage,
   type StoredDefinition,
@@ -43,21 +44,25 @@ export function memoryStore<D extends Dependency<string>>(
 ): Store<undefined, D["~dependency"]["needs"]> {
   const definitions = definitionsOf(stored);
   const transactor = memoryTransactor();
-  const delivery = memoryDelivery();
+  let delivery: DeliveryEngine<undefined> | undefined;
+  const append: DeliveryEngine<undefined>["append"] = async (...given) => delivery?.append(...given);
   const aggregates = new Map<string, AggregateStorage<undefined>>();
   const readModels = new Map<string, ReadModelStorage<undefined>>();
   for (const definition of definitions) {
-    if (definition.kind === "aggregate") aggregates.set(definition.name, memoryAggregates(definition, delivery));
+    if (definition.kind === "aggregate") aggregates.set(definition.name, memoryAggregates(definition, append));
     else readModels.set(definition.name, memoryReadModel(definition));
   }
   const engine: StoreEngine<undefined> = {
     transactor,
     definitions,
-    delivery,
+    deliveryFor(host) {
+      if (delivery) throw definitionError("This memory store already belongs to an app. Make one for each app.");
+      delivery = memoryDelivery(host);
+      return delivery;
+    },
     idempotency: memoryIdempotency(transactor),
     aggregates: (name) => held(aggregates, name),
     readModel: (name) => held(readModels, name),
-    attach() {},
     async ping() {},
   };
   // `~tx` and `~provides` exist for the compiler alone.

@@ -1,6 +1,6 @@
 import { InfrastructureError } from "@vicander/core";
 import type { Transactor } from "@vicander/core/internal";
-import { untilAborted } from "@vicander/core/runtime";
+import { untilAborted } from "@vicander/runtime";
 import { Locks } from "./locks.js";
 import { MemoryTransaction } from "./transaction.js";
 

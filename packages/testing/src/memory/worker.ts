@@ -1,33 +1,36 @@
-import { outsideScope } from "@vicander/core/runtime";
-import { attempt, type Subscriber } from "./attempt.js";
+import type { HandlerDefinition, Host, Transaction } from "@vicander/core/internal";
+import { detached, type Ending, Subscriber, untilAborted } from "@vicander/runtime";
+import { Backlog, type Pending } from "./backlog.js";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Delivers one handler's events, one at a time: when asked, and by itself once started. */
 export class Worker {
-  readonly subscriber: Subscriber;
+  readonly backlog: Backlog;
+  readonly #subscriber: Subscriber;
   #started = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #running: { readonly done: Promise<void>; readonly release: AbortController } | undefined;
+  #running: Promise<void> | undefined;
 
-  constructor(subscriber: Subscriber) {
-    this.subscriber = subscriber;
+  constructor(
+    private readonly host: Host<undefined>,
+    readonly handler: HandlerDefinition,
+  ) {
+    this.backlog = new Backlog(handler);
+    this.#subscriber = new Subscriber(host, handler);
   }
 
   /** The attempt in flight, or else a new one; `undefined` if nothing is due. */
   step(): Promise<void> | undefined {
-    if (this.#running) return this.#running.done;
-    const pending = this.subscriber.backlog.next();
+    if (this.#running) return this.#running;
+    const pending = this.backlog.next();
     if (!pending || pending.dueAt > Date.now()) return undefined;
-    const release = new AbortController();
     // Deferred, so that the handler finds `#running` set.
-    const begin = () => Promise.resolve().then(() => attempt(this.subscriber, pending, release.signal));
-    const done = outsideScope(begin).finally(() => {
+    this.#running = detached(() => Promise.resolve().then(() => this.#deliver(pending))).finally(() => {
       this.#running = undefined;
       this.wake();
     });
-    this.#running = { done, release };
-    return done;
+    return this.#running;
   }
 
   start(): void {
@@ -38,7 +41,7 @@ export class Worker {
   wake(): void {
     clearTimeout(this.#timer);
     if (!this.#started || this.step()) return;
-    const pending = this.subscriber.backlog.next();
+    const pending = this.backlog.next();
     if (pending) this.#timer = setTimeout(() => this.wake(), Math.min(pending.dueAt - Date.now(), LONGEST_TIMER_MS));
   }
 
@@ -46,9 +49,26 @@ export class Worker {
     this.#started = false;
     clearTimeout(this.#timer);
     if (!this.#running) return;
-    const { done, release } = this.#running;
-    const deadline = setTimeout(() => release.abort(), timeoutMs);
-    await done;
+    const deadline = setTimeout(() => this.#subscriber.cancelAttempts(), timeoutMs);
+    await this.#running;
     clearTimeout(deadline);
+  }
+
+  async #deliver(pending: Pending): Promise<void> {
+    const subscriber = this.#subscriber;
+    const attempt = subscriber.attempt();
+    const { signal } = attempt;
+    const number = pending.attempts + 1;
+    const handle = (transaction?: Transaction) => subscriber.handle(attempt, [pending.event], { number, transaction });
+    let result: { ending: Ending; error?: unknown } = { ending: { state: "handled", spent: true } };
+    try {
+      if (this.handler.transaction === false) await untilAborted(handle(), signal);
+      else await this.host.transactor.begin({ signal }, handle);
+    } catch (error) {
+      result = { ending: subscriber.endingOf(pending.event, error, attempt, number), error };
+    }
+    attempt.end();
+    this.backlog.settle(pending, result.ending);
+    subscriber.report([pending.event], { attempt: number, durationMs: attempt.elapsedMs, ...result });
   }
 }

@@ -1,47 +1,45 @@
-import { checkInteger } from "../errors/declarations.js";
-import { InfrastructureError } from "../errors/errors.js";
-import { definitionError } from "../errors/making-errors.js";
-import { unwrapIfResult } from "../errors/result.js";
-import type { AnyEventType, DomainEvent } from "../events/event.js";
-import type { Handler, HandlerDefinition } from "../events/handler.js";
-import type { StoredEvent } from "../events/stored-event.js";
-import { nestedModels } from "../fields/model-types.js";
-import { membersOf } from "../fields/records.js";
-import type { Uses } from "../ports/dependency.js";
-import type { Adapter } from "../ports/port.js";
-import type { StoredDefinition } from "../ports/storage.js";
-import type { DeliveryEngine, StoreEngine } from "../ports/store.js";
-import type { Transaction, Transactor } from "../ports/transactions.js";
-import { runningScope } from "./ambient.js";
-import type { Logger } from "./app-events.js";
-import { type Call, callCausedBy } from "./call.js";
-import { deliverySpan } from "./delivery-span.js";
+import {
+  type Adapter,
+  type AnyEventType,
+  type Handler,
+  InfrastructureError,
+  type Logger,
+  type Uses,
+} from "@vicander/core";
+import {
+  type Call,
+  checkInteger,
+  type DeliveryEngine,
+  definitionError,
+  type Host,
+  membersOf,
+  nestedModels,
+  type Scope,
+  type StoredDefinition,
+  type StoreEngine,
+  type Telemetry,
+  type Transaction,
+  type Transactor,
+} from "@vicander/core/internal";
+import { runningFrame } from "./frame.js";
 import { HandlerRegistry } from "./handler-registry.js";
-import { Scope } from "./scope.js";
-import { Telemetry } from "./telemetry.js";
+import { runScope } from "./scope.js";
+import { AppTelemetry } from "./telemetry.js";
 import { untilAborted } from "./until-aborted.js";
 
-export interface HostConfig<Tx> {
+type Work<T> = (scope: Scope) => Promise<T>;
+
+interface HostConfig<Tx> {
   readonly transactor: Transactor<Tx>;
   /** `undefined` for an outbox used alone. */
-  readonly store: StoreEngine<Tx> | undefined;
-  readonly delivery: DeliveryEngine<Tx> | undefined;
+  readonly store: Host<Tx>["store"];
+  readonly deliveryFor: StoreEngine<Tx>["deliveryFor"];
   readonly adapters?: readonly Adapter<string, Tx>[] | undefined;
   readonly handlers?: readonly Handler<string>[] | undefined;
   /** Event types to know beside those that the handlers listen to. */
   readonly events?: readonly AnyEventType[] | undefined;
   readonly logger?: Logger | undefined;
   readonly maxEventDepth?: number | undefined;
-}
-
-export interface WorkOptions {
-  readonly transaction: boolean;
-  readonly readOnly: boolean;
-}
-
-export interface DueEvent {
-  readonly event: DomainEvent;
-  readonly stored: Pick<StoredEvent, "lineage" | "traceParent">;
 }
 
 function checkHeld(owner: string, used: StoredDefinition, definitions: readonly StoredDefinition[]): void {
@@ -57,10 +55,9 @@ function checkHeld(owner: string, used: StoredDefinition, definitions: readonly 
   );
 }
 
-/** The wiring of one app, or of an outbox used alone: it checks the parts, and opens scopes on them. */
-export class Host<Tx = unknown> {
+class WiredHost<Tx> implements Host<Tx> {
   readonly transactor: Transactor<Tx>;
-  readonly store: StoreEngine<Tx> | undefined;
+  readonly store: Host<Tx>["store"];
   readonly delivery: DeliveryEngine<Tx> | undefined;
   readonly handlers: HandlerRegistry;
   readonly telemetry: Telemetry;
@@ -72,9 +69,8 @@ export class Host<Tx = unknown> {
     checkInteger("The app", "maxEventDepth", config.maxEventDepth, 1, 1000);
     this.transactor = config.transactor;
     this.store = config.store;
-    this.delivery = config.delivery;
     this.maxEventDepth = config.maxEventDepth ?? 32;
-    this.telemetry = new Telemetry(config.logger);
+    this.telemetry = new AppTelemetry(config.logger);
     this.handlers = new HandlerRegistry(config.handlers ?? [], config.events ?? []);
 
     for (const [index, adapter] of (config.adapters ?? []).entries()) {
@@ -86,17 +82,20 @@ export class Host<Tx = unknown> {
     for (const { fields } of this.store?.definitions ?? [])
       for (const [, spec] of membersOf(fields)) nestedModels(spec);
     for (const { name, uses } of this.handlers.all) this.checkProvided(`The handler "${name}"`, uses);
-    const [undeliverable] = this.delivery ? [] : this.handlers.retryable;
+    const [undeliverable] = config.deliveryFor ? [] : this.handlers.retryable;
     if (undeliverable) {
       throw definitionError(
         `The handler "${undeliverable.name}" is retryable, and the store has no outbox. Pass outbox: createOutbox({ db }) to postgresStore(), or change its mode.`,
       );
     }
-    this.store?.attach(this);
-    this.delivery?.attach(this);
+    this.delivery = config.deliveryFor?.(this);
   }
 
-  /** Throws, naming `owner`, if it uses something that this host lacks. */
+  get runningCall(): Call | undefined {
+    const frame = runningFrame();
+    return frame?.host === this ? frame.call : undefined;
+  }
+
   checkProvided(owner: string, uses: Uses): void {
     if (this.#checkedUses.has(uses)) return;
     for (const { "~binding": binding } of Object.values(uses)) {
@@ -116,58 +115,35 @@ export class Host<Tx = unknown> {
     return this.#adapters.get(port)?.["~create"](handle);
   }
 
-  /** Refuses to start work from inside a transaction of this host, where it would commit alone or wait for ever. */
   refuseReentry(what: string, fix = "List what you need under `uses`, so that it joins that transaction."): void {
-    if (!runningScope()?.holdsTransactionOf(this)) return;
+    if (!runningFrame()?.holdsTransactionOf(this)) return;
     throw new InfrastructureError("nested_run", `${what} was called inside a running transaction. ${fix}`);
   }
 
-  /** Runs `work` in a new transaction, or in none. */
-  async run<T>(call: Call, { transaction, readOnly }: WorkOptions, work: (scope: Scope) => Promise<T>): Promise<T> {
+  async run<T>(call: Call, { transaction, readOnly }: Parameters<Host["run"]>[1], work: Work<T>): Promise<T> {
     call.signal?.throwIfAborted();
-    if (!transaction) return new Scope(this, undefined, call, readOnly).run(work);
+    if (!transaction) return runScope(this, undefined, call, readOnly, work);
     const preparing = readOnly ? undefined : this.delivery?.prepare();
     if (preparing) await untilAborted(preparing, call.signal);
     return this.transactor.begin({ readOnly, signal: call.signal }, (opened) =>
-      new Scope(this, opened, call, readOnly).run(work),
+      runScope(this, opened, call, readOnly, work),
     );
   }
 
-  /** Runs `work` under a savepoint of the user's own transaction. */
-  async join<T>(handle: Tx, call: Call, readOnly: boolean, work: (scope: Scope) => Promise<T>): Promise<T> {
+  async join<T>(handle: Tx, call: Call, readOnly: boolean, work: Work<T>): Promise<T> {
     call.signal?.throwIfAborted();
     return this.transactor.join(handle, async (joined) => {
       if (!readOnly) await this.delivery?.prepare(joined);
-      return new Scope(this, joined, call, readOnly).run(work);
+      return runScope(this, joined, call, readOnly, work);
     });
   }
 
-  /**
-   * Runs a `retryable` handler over events, in order, and rejects at the first that fails. The caller owns the
-   * transaction, and reports the `delivery` once it knows the outcome.
-   */
-  async deliver(
-    handler: HandlerDefinition,
-    due: readonly DueEvent[],
-    {
-      transaction,
-      attempt,
-      signal,
-    }: { transaction: Transaction<Tx> | undefined; attempt: number; signal: AbortSignal },
-  ): Promise<void> {
-    if (handler.handleBatch) {
-      const events = due.map(({ event }) => event);
-      const scope = new Scope(this, transaction, { context: {}, signal, lineage: [] }, false);
-      const causes = due.map(({ stored }) => stored.traceParent);
-      return deliverySpan(this.telemetry, handler.name, events, causes, () =>
-        scope.run(async () => handler.handleBatch?.(events, scope)),
-      );
-    }
-    for (const { event, stored } of due) {
-      const scope = new Scope(this, transaction, callCausedBy(event, stored.lineage, signal), false);
-      await deliverySpan(this.telemetry, handler.name, [event], [stored.traceParent], () =>
-        scope.run(async () => unwrapIfResult(await handler.handle(event, scope, attempt))),
-      );
-    }
+  enter<T>(transaction: Transaction<Tx> | undefined, call: Call, work: Work<T>): Promise<T> {
+    return runScope(this, transaction, call, false, work);
   }
+}
+
+/** Checks the parts of one app, or of an outbox used alone, and wires them. */
+export function createHost<Tx>(config: HostConfig<Tx>): Host<Tx> {
+  return new WiredHost(config);
 }

@@ -1,5 +1,4 @@
 import {
-  type Attributes,
   context,
   isSpanContextValid,
   ROOT_CONTEXT,
@@ -8,19 +7,11 @@ import {
   SpanStatusCode,
   trace,
 } from "@opentelemetry/api";
-import { suggest } from "../errors/error-text.js";
-import { BusinessError } from "../errors/errors.js";
-import { definitionError } from "../errors/making-errors.js";
-import type { AppEvents, EventSummary, Logger, Outcome } from "./app-events.js";
-import { checkLogger, defaultLogger, errorType, logAppEvents } from "./logging.js";
-import { measureAppEvents } from "./metrics.js";
-
-export interface SpanOptions {
-  readonly kind?: "internal" | "server" | "consumer";
-  readonly attributes?: Attributes;
-  /** W3C `traceparent` values. One, even if repeated, becomes the span's parent; several become its links. */
-  readonly causes?: readonly (string | undefined)[];
-}
+import type { AppEvents, Logger } from "@vicander/core";
+import { definitionError, suggest, type Telemetry } from "@vicander/core/internal";
+import { errorType, logAppEvents, safeLogger } from "./logging.js";
+import { measureAppEvents, observeBacklog } from "./metrics.js";
+import { outcomeOf } from "./reporting.js";
 
 const SPAN_KINDS = { internal: SpanKind.INTERNAL, server: SpanKind.SERVER, consumer: SpanKind.CONSUMER };
 
@@ -31,20 +22,12 @@ function parseTraceParent(text: string | undefined): SpanContext[] {
     : [];
 }
 
-export function outcomeOf(error: unknown): Outcome {
-  return error instanceof BusinessError ? "rejected" : "failed";
-}
-
-export function summarise({ id, type, aggregateType, aggregateId }: EventSummary): EventSummary {
-  return { id, type, aggregateType, aggregateId };
-}
-
 interface Listening {
   readonly listener: (payload: never) => unknown;
 }
 
-/** One app's logs, spans and events. Packages report through `emit`; logs and metrics follow from that. */
-export class Telemetry {
+export class AppTelemetry implements Telemetry {
+  readonly observeBacklog: Telemetry["observeBacklog"] = observeBacklog;
   readonly logger: Logger;
   readonly #listeners: Record<keyof AppEvents, readonly Listening[]> = {
     useCase: [],
@@ -57,13 +40,12 @@ export class Telemetry {
     rebuild: [],
   };
 
-  constructor(logger: Logger = defaultLogger()) {
-    this.logger = checkLogger(logger);
+  constructor(logger: Logger | undefined) {
+    this.logger = safeLogger(logger);
     logAppEvents(this);
     measureAppEvents(this);
   }
 
-  /** Returns the function that stops listening. */
   on<Name extends keyof AppEvents>(name: Name, listener: (payload: AppEvents[Name]) => unknown): () => void {
     const names = Object.keys(this.#listeners);
     if (!names.includes(name))
@@ -76,7 +58,6 @@ export class Telemetry {
     };
   }
 
-  /** A listener that fails is logged, and changes nothing else. */
   emit<Name extends keyof AppEvents>(name: Name, payload: AppEvents[Name]): void {
     const report = (error: unknown) => this.logger.warn({ err: error, event: name }, "listener failed");
     for (const { listener } of this.#listeners[name]) {
@@ -90,10 +71,9 @@ export class Telemetry {
     }
   }
 
-  /** A span records an error's code and never its message, which user code may have filled with data. */
   span<T>(
     name: string,
-    { kind = "internal", attributes = {}, causes = [] }: SpanOptions,
+    { kind = "internal", attributes = {}, causes = [] }: Parameters<Telemetry["span"]>[1],
     work: () => Promise<T>,
   ): Promise<T> {
     const distinct = [...new Set(causes)];

@@ -1,5 +1,5 @@
-import type { DomainEvent } from "../events/event.js";
-import type { Telemetry } from "./telemetry.js";
+import type { DomainEvent } from "@vicander/core";
+import type { Telemetry } from "@vicander/core/internal";
 
 /** A `process` span in OpenTelemetry's messaging conventions: the event type is the destination, the handler the group. */
 export function deliverySpan<T>(

@@ -1,7 +1,4 @@
-import { setMask } from "../errors/error-masks.js";
-import { MASK, SecretFinder } from "../errors/secret-finder.js";
-import type { FieldSpec } from "../fields/field-type.js";
-import { secretsOf } from "../fields/secrets.js";
+import { type FieldSpec, MASK, SecretFinder, secretsOf, setMask } from "@vicander/core/internal";
 
 /** Past this many, no more are kept, and every text is hidden whole. */
 const MAX_VALUES = 100_000;

@@ -1,21 +1,38 @@
-import { InfrastructureError, VicanderError } from "../errors/errors.js";
-import { annotate } from "../errors/making-errors.js";
-import { unwrapIfResult } from "../errors/result.js";
-import { type DomainEvent, definitionOf, SealedEvent } from "../events/event.js";
-import type { HandlerDefinition } from "../events/handler.js";
-import { encodeEvent } from "../events/stored-event.js";
-import type { Transaction } from "../ports/transactions.js";
-import type { Outcome } from "./app-events.js";
+import { type DomainEvent, InfrastructureError, type Outcome, VicanderError } from "@vicander/core";
+import {
+  annotate,
+  type Call,
+  definitionOf,
+  encodeEvent,
+  type HandlerDefinition,
+  type Host,
+  type Scope,
+  SealedEvent,
+  type Transaction,
+  unwrapIfResult,
+} from "@vicander/core/internal";
 import { callCausedBy } from "./call.js";
 import { deliverySpan } from "./delivery-span.js";
-import type { Scope, WriteEvents } from "./scope.js";
-import { outcomeOf, summarise } from "./telemetry.js";
+import type { HandlerRegistry } from "./handler-registry.js";
+import { outcomeOf, summarise } from "./reporting.js";
+import { isCycle, type Steps } from "./steps.js";
 
-export function isCycle(error: unknown): boolean {
-  return error instanceof InfrastructureError && error.code === "event_cycle";
+export interface PublishingHost extends Host {
+  readonly handlers: HandlerRegistry;
+  readonly maxEventDepth: number;
 }
 
-function refuseCycle({ host, call }: Scope, next: DomainEvent): void {
+/** The scope that publishes. */
+interface Publisher {
+  readonly host: PublishingHost;
+  readonly transaction: Transaction;
+  readonly call: Call;
+  readonly steps: Steps;
+}
+
+export type WriteEvents = Parameters<Scope["write"]>[2];
+
+function refuseCycle({ host, call }: Publisher, next: DomainEvent): void {
   if (call.lineage.length < host.maxEventDepth) return;
   const chain = [...call.lineage, next.type];
   throw new InfrastructureError(
@@ -25,7 +42,7 @@ function refuseCycle({ host, call }: Scope, next: DomainEvent): void {
   );
 }
 
-function stamp({ host, call }: Scope, event: DomainEvent, aggregateVersion: number | null): DomainEvent {
+function stamp({ host, call }: Publisher, event: DomainEvent, aggregateVersion: number | null): DomainEvent {
   const definition = definitionOf(event);
   if ((host.handlers.eventTypes.get(event.type) ?? definition) !== definition) {
     throw new InfrastructureError(
@@ -37,12 +54,10 @@ function stamp({ host, call }: Scope, event: DomainEvent, aggregateVersion: numb
 }
 
 async function runInTransaction(
-  publisher: Scope,
-  transaction: Transaction,
+  { host, transaction, call, steps }: Publisher,
   handler: HandlerDefinition,
   event: DomainEvent,
 ): Promise<void> {
-  const { host, call } = publisher;
   const started = performance.now();
   const report = (result: { outcome: Outcome; error?: unknown }) =>
     host.telemetry.emit("delivery", {
@@ -57,9 +72,9 @@ async function runInTransaction(
   const underBestEffort = handler.mode === "bestEffort" || call.underBestEffort === true;
   const run = () =>
     deliverySpan(host.telemetry, handler.name, [event], [], () =>
-      publisher
-        .child({ ...callCausedBy(event, call.lineage, call.signal), underBestEffort })
-        .run(async (scope) => unwrapIfResult(await handler.handle(event, scope, 1))),
+      host.enter(transaction, { ...callCausedBy(event, call.lineage, call.signal), underBestEffort }, async (scope) =>
+        unwrapIfResult(await handler.handle(event, scope, 1)),
+      ),
     );
   try {
     await (handler.mode === "sync" ? run() : transaction.savepoint(run));
@@ -72,28 +87,26 @@ async function runInTransaction(
     const error = thrown instanceof VicanderError ? annotate(thrown, { context: { handler: handler.name } }) : thrown;
     report({ outcome: outcomeOf(error), error });
     if (handler.mode === "bestEffort") return;
-    publisher.doom(error);
+    steps.doom(error);
     throw error;
   }
 }
 
 /** Stamps events with the call's context, has them written, and runs their `sync` and `bestEffort` handlers. */
 export async function publishEvents(
-  scope: Scope,
-  transaction: Transaction,
+  publisher: Publisher,
   pending: readonly DomainEvent[],
   aggregateVersion: number | null,
   write: WriteEvents,
 ): Promise<void> {
-  const { host, call } = scope;
-  const events = pending.map((event) => stamp(scope, event, aggregateVersion));
+  const { host, transaction, call } = publisher;
+  const events = pending.map((event) => stamp(publisher, event, aggregateVersion));
   if (!events[0]) return write(transaction, []);
-  refuseCycle(scope, events[0]);
+  refuseCycle(publisher, events[0]);
   const traceParent = host.telemetry.traceParent();
   await write(transaction, host.delivery ? events.map((event) => encodeEvent(event, traceParent, call.lineage)) : []);
   host.telemetry.emit("published", { events: events.map(summarise) });
   for (const event of events) {
-    for (const handler of host.handlers.inTransaction(event.type))
-      await runInTransaction(scope, transaction, handler, event);
+    for (const handler of host.handlers.inTransaction(event.type)) await runInTransaction(publisher, handler, event);
   }
 }

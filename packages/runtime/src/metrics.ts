@@ -1,6 +1,6 @@
 import { type BatchObservableCallback, createNoopMeter, type Meter, metrics } from "@opentelemetry/api";
-import type { DeliveryEngine } from "../ports/store.js";
-import type { Telemetry } from "./telemetry.js";
+import type { HandlerStatus } from "@vicander/core";
+import type { Telemetry } from "@vicander/core/internal";
 
 // The SDK's default buckets suit milliseconds, and the conventions ask for seconds.
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300];
@@ -62,8 +62,7 @@ function ofHandler(name: string): Record<string, string> {
   return { "messaging.system": "vicander", "messaging.consumer.group.name": name };
 }
 
-/** Reads the backlog from the database each time an SDK collects, so never without one. Returns how to stop. */
-export function observeBacklog(delivery: Pick<DeliveryEngine, "status">): () => void {
+export function observeBacklog(read: () => Promise<readonly HandlerStatus[]>): () => void {
   const meter = metrics.getMeter("vicander");
   const gauge = (name: string, description: string, unit = "") =>
     meter.createObservableGauge(name, { description, unit });
@@ -74,7 +73,7 @@ export function observeBacklog(delivery: Pick<DeliveryEngine, "status">): () => 
   const gauges = [size, age, deadLetters, lag];
 
   const observe: BatchObservableCallback = async (result) => {
-    for (const status of await delivery.status()) {
+    for (const status of await read()) {
       const attributes = ofHandler(status.name);
       const seconds = (status.oldestPendingAgeMs ?? 0) / 1000;
       result.observe(size, status.pending, attributes);

@@ -1,9 +1,6 @@
-import { loggable } from "../errors/error-masks.js";
-import { describeError } from "../errors/error-text.js";
-import { BusinessError, VicanderError } from "../errors/errors.js";
-import { definitionError } from "../errors/making-errors.js";
-import type { AppEvents, Logger } from "./app-events.js";
-import type { Telemetry } from "./telemetry.js";
+import { type AppEvents, BusinessError, type Logger, VicanderError } from "@vicander/core";
+import type { Telemetry } from "@vicander/core/internal";
+import { definitionError, describeError, loggable } from "@vicander/core/internal";
 
 const LEVELS = ["debug", "info", "warn", "error"] as const;
 const FRAMES = 5;
@@ -18,7 +15,7 @@ function errorFields(error: unknown): object {
 }
 
 /** Warnings and errors on standard error; with `LOG=1`, everything. */
-export function defaultLogger(): Logger {
+function defaultLogger(): Logger {
   const line = (level: string) => (fields: object, message: string) => {
     const details = JSON.stringify("err" in fields ? { ...fields, ...errorFields(fields.err) } : fields);
     // Users' text must not forge a line or steer the terminal, and JSON lets some control characters through.
@@ -33,7 +30,7 @@ export function defaultLogger(): Logger {
 }
 
 /** Refuses what is no logger, and returns one that masks `err` and never throws, or committed work would look failed. */
-export function checkLogger(logger: Logger): Logger {
+export function safeLogger(logger: Logger = defaultLogger()): Logger {
   const missing = LEVELS.find((level) => typeof logger?.[level] !== "function");
   if (missing) throw definitionError(`The logger has no ${missing}(). It needs ${LEVELS.join(", ")}, as pino has.`);
   let warned = false;

@@ -1,8 +1,5 @@
-import { definitionError } from "../errors/making-errors.js";
-import type { AnyEventType } from "../events/event.js";
-import type { Handler, HandlerDefinition } from "../events/handler.js";
-import { nestedModels } from "../fields/model-types.js";
-import { membersOf } from "../fields/records.js";
+import type { AnyEventType, Handler } from "@vicander/core";
+import { definitionError, type HandlerDefinition, membersOf, nestedModels } from "@vicander/core/internal";
 
 /** One app's handlers and event types, each name used once. It cannot be added to. */
 export class HandlerRegistry {

@@ -1,7 +1,5 @@
-import { checkOptions } from "../errors/declarations.js";
-import { BusinessError } from "../errors/errors.js";
-import type { CallContext } from "../events/event.js";
-import { isStorableText } from "../values/json.js";
+import { BusinessError, type CallContext } from "@vicander/core";
+import { checkOptions, isStorableText } from "@vicander/core/internal";
 
 type GivenContext = { readonly [K in keyof CallContext]?: string | undefined };
 

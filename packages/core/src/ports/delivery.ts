@@ -1,0 +1,34 @@
+import type { StoredEvent } from "../events/stored-event.js";
+import type { Session, Transaction } from "./transactions.js";
+
+export interface HandlerStatus {
+  readonly name: string;
+  readonly kind: "handler" | "projection";
+  /** Events not yet handled, held ones included. */
+  readonly pending: number;
+  readonly oldestPendingAgeMs: number | null;
+  /** Aggregates whose events wait behind a failing one. */
+  readonly heldAggregates: number;
+  readonly deadLetters: number;
+  /** Event types with pending work that no live node can take. */
+  readonly orphanedTypes: readonly string[];
+}
+
+/** What carries events to `retryable` handlers: the outbox, or the memory store's queue. */
+export interface DeliveryEngine<Tx = unknown> {
+  /**
+   * Registers the handlers. Awaited before every write transaction, so it returns `undefined` once it has succeeded.
+   * `joined` is the user's open transaction, for which it must not wait.
+   */
+  prepare(joined?: Transaction<Tx>): Promise<void> | undefined;
+  /** Stores events that have no aggregate row. */
+  append(transaction: Transaction<Tx>, events: readonly StoredEvent[]): Promise<void>;
+  start(): Promise<void>;
+  /** Delivers everything that is due, and what that causes. */
+  drain(): Promise<void>;
+  stop(options?: { timeoutMs?: number }): Promise<void>;
+  /** Reads through `session` if given, so that a caller in a transaction needs no second connection. */
+  status(session?: Session<Tx>): Promise<readonly HandlerStatus[]>;
+  /** Whether the handler has settled every event committed before this call, within the signal's time. */
+  caughtUp(handler: string, signal: AbortSignal): Promise<boolean>;
+}

@@ -1,0 +1,109 @@
+// What repositories, ports, use cases and projections are built on. These types name one another, hence one file.
+import type { RetryableOptions } from "../events/delivery-options.js";
+import type { AnyEventType, CallContext, DomainEvent } from "../events/event.js";
+import type { StoredEvent } from "../events/stored-event.js";
+import type { DeliveryEngine } from "./delivery.js";
+import type { ReadModelDefinition, Storage, StoredDefinition } from "./storage.js";
+import type { Telemetry } from "./telemetry.js";
+import type { Session, Transaction, Transactor } from "./transactions.js";
+
+export interface Binding {
+  /** What a use case or handler running in `scope` is given. */
+  bind(scope: Scope): unknown;
+  /** The adapter it needs. */
+  readonly port?: string;
+  /** The table it needs. */
+  readonly stored?: StoredDefinition;
+  /** What it needs in turn, if it is a use case. */
+  readonly uses?: Uses;
+}
+
+/** Something a use case or handler can list under `uses`. `Read` is what a query is given. */
+export interface Dependency<Needs extends string, Write = unknown, Read = unknown> {
+  readonly "~dependency": { needs: Needs; write: Write; read: Read };
+  readonly "~binding": Binding;
+}
+
+export type Uses = Readonly<Record<string, Dependency<string>>>;
+
+export interface HandlerDefinition extends RetryableOptions {
+  readonly name: string;
+  readonly mode: "sync" | "bestEffort" | "retryable";
+  readonly on: readonly AnyEventType[];
+  readonly uses: Uses;
+  /** Set for a projection. */
+  readonly readModel?: ReadModelDefinition;
+  handle(event: DomainEvent, scope: Scope, attempt: number): Promise<unknown> | unknown;
+  /** If present, it takes a whole batch in one call, in place of `handle`. */
+  handleBatch?(events: readonly DomainEvent[], scope: Scope): Promise<void>;
+}
+
+/** What a unit of work inherits from whatever started it. */
+export interface Call {
+  readonly context: CallContext;
+  readonly signal: AbortSignal | undefined;
+  /** The types of the events that led here, oldest first. */
+  readonly lineage: readonly string[];
+  /** Whether a `bestEffort` handler in this transaction is among its callers. */
+  readonly underBestEffort?: boolean;
+}
+
+export interface WorkOptions {
+  readonly transaction: boolean;
+  readonly readOnly: boolean;
+}
+
+export type Work<T> = (scope: Scope) => Promise<T>;
+
+/** One run of a use case or handler. Once it has ended, its methods reject with `transaction_closed`. */
+export interface Scope {
+  readonly host: Host;
+  readonly transaction: Transaction | undefined;
+  readonly call: Call;
+  readonly readOnly: boolean;
+  readonly signal: AbortSignal;
+  /** Throws for an outbox used alone. */
+  readonly store: Storage;
+  bind(uses: Uses): Record<string, unknown>;
+  adapter(port: string): unknown;
+  read<T>(work: (session: Session) => Promise<T>): Promise<T>;
+  /**
+   * Has `write` store an aggregate's change with its events, then runs their in-transaction handlers. A scope with no
+   * transaction opens one for this alone.
+   */
+  write(
+    events: readonly DomainEvent[],
+    aggregateVersion: number | null,
+    write: (transaction: Transaction, events: readonly StoredEvent[]) => Promise<void>,
+  ): Promise<void>;
+  /** Publishes events that have no aggregate row. */
+  publish(events: readonly DomainEvent[]): Promise<void>;
+  /** Runs a use case inside this one: under a savepoint, or on its own terms if this one has no transaction. */
+  nest<T>(options: WorkOptions, work: Work<T>): Promise<T>;
+  /** Runs `work` in a scope of its own, in the same transaction, while this one waits. */
+  child<T>(call: Call, work: Work<T>): Promise<T>;
+}
+
+/** The wiring of one app, or of an outbox used alone. */
+export interface Host<Tx = unknown> {
+  readonly transactor: Transactor<Tx>;
+  readonly store: Storage<Tx> | undefined;
+  readonly delivery: DeliveryEngine<Tx> | undefined;
+  readonly telemetry: Telemetry;
+  readonly handlers: {
+    readonly retryable: readonly HandlerDefinition[];
+    readonly eventTypes: ReadonlyMap<string, AnyEventType>;
+  };
+  /** The call of this host within which the calling code runs, if any. */
+  readonly runningCall: Call | undefined;
+  /** Throws, naming `owner`, if it uses something that this host lacks. */
+  checkProvided(owner: string, uses: Uses): void;
+  /** Refuses to start work from inside a transaction of this host, where it would commit alone or wait for ever. */
+  refuseReentry(what: string, fix?: string): void;
+  /** Runs `work` in a new transaction, or in none. */
+  run<T>(call: Call, options: WorkOptions, work: Work<T>): Promise<T>;
+  /** Runs `work` under a savepoint of the user's own transaction. */
+  join<T>(handle: Tx, call: Call, readOnly: boolean, work: Work<T>): Promise<T>;
+  /** Runs `work` in a transaction that the caller has opened and will end, or in none. */
+  enter<T>(transaction: Transaction<Tx> | undefined, call: Call, work: Work<T>): Promise<T>;
+}

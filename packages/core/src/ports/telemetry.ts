@@ -1,0 +1,24 @@
+import type { AppEvents, Logger } from "../events/app-events.js";
+import type { HandlerStatus } from "./delivery.js";
+
+export interface SpanOptions {
+  readonly kind?: "internal" | "server" | "consumer";
+  readonly attributes?: Readonly<Record<string, string | number | boolean | undefined>>;
+  /** W3C `traceparent` values. One, even if repeated, becomes the span's parent; several become its links. */
+  readonly causes?: readonly (string | undefined)[];
+}
+
+/** One app's logs, spans and events. Packages report through `emit`; logs and metrics follow from that. */
+export interface Telemetry {
+  readonly logger: Logger;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof AppEvents>(name: Name, listener: (payload: AppEvents[Name]) => unknown): () => void;
+  /** A listener that fails is logged, and changes nothing else. */
+  emit<Name extends keyof AppEvents>(name: Name, payload: AppEvents[Name]): void;
+  /** A span records an error's code and never its message, which user code may have filled with data. */
+  span<T>(name: string, options: SpanOptions, work: () => Promise<T>): Promise<T>;
+  /** Of the active span. */
+  traceParent(): string | undefined;
+  /** Calls `read` each time an SDK collects metrics, so never without one. Returns how to stop. */
+  observeBacklog(read: () => Promise<readonly HandlerStatus[]>): () => void;
+}

@@ -1,0 +1,125 @@
+import { type DomainEvent, InfrastructureError, type Uses } from "@vicander/core";
+import type { Call, Scope, Session, Transaction } from "@vicander/core/internal";
+import { Frame } from "./frame.js";
+import { type PublishingHost, publishEvents, type WriteEvents } from "./publishing.js";
+
+export interface ScopeHost extends PublishingHost {
+  createAdapter(port: string, handle: unknown): unknown;
+}
+
+const adaptersByOwner = /* @__PURE__ */ new WeakMap<object, Map<string, unknown>>();
+
+export function runScope<T>(
+  host: ScopeHost,
+  transaction: Transaction | undefined,
+  call: Call,
+  readOnly: boolean,
+  work: (scope: Scope) => Promise<T>,
+): Promise<T> {
+  const frame = new Frame(host, transaction, call);
+  return frame.run(work, new RunningScope(host, transaction, call, readOnly, frame));
+}
+
+class RunningScope implements Scope {
+  readonly #frame: Frame;
+  #neverAborted: AbortSignal | undefined;
+
+  constructor(
+    readonly host: ScopeHost,
+    readonly transaction: Transaction | undefined,
+    readonly call: Call,
+    readonly readOnly: boolean,
+    frame: Frame,
+  ) {
+    this.#frame = frame;
+  }
+
+  get signal(): AbortSignal {
+    if (this.call.signal) return this.call.signal;
+    this.#neverAborted ??= new AbortController().signal;
+    return this.#neverAborted;
+  }
+
+  get store(): Scope["store"] {
+    if (this.host.store) return this.host.store;
+    throw new InfrastructureError("invalid_definition", "Repositories and projections need createApp() with a store.");
+  }
+
+  bind(uses: Uses): Record<string, unknown> {
+    const bound: Record<string, unknown> = {};
+    for (const [key, used] of Object.entries(uses)) bound[key] = used["~binding"].bind(this);
+    return bound;
+  }
+
+  adapter(port: string): unknown {
+    const owner = this.transaction ?? this;
+    const created = adaptersByOwner.get(owner) ?? new Map<string, unknown>();
+    adaptersByOwner.set(owner, created);
+    if (!created.has(port)) created.set(port, this.host.createAdapter(port, this.#session.handle));
+    return created.get(port);
+  }
+
+  read<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    return this.#step(() => work(this.#session), false);
+  }
+
+  nest<T>(options: Parameters<Scope["nest"]>[0], work: (scope: Scope) => Promise<T>): Promise<T> {
+    const { host, transaction, call } = this;
+    return this.#step(() => {
+      if (!options.readOnly) this.#refuseIfReadOnly();
+      if (!transaction) return host.run(call, options, work);
+      return transaction.savepoint(() => runScope(host, transaction, call, options.readOnly, work));
+    }, !options.readOnly);
+  }
+
+  write(events: readonly DomainEvent[], aggregateVersion: number | null, write: WriteEvents): Promise<void> {
+    const { host, transaction, call } = this;
+    return this.#step(() => {
+      this.#refuseIfReadOnly();
+      if (transaction) {
+        return publishEvents({ host, transaction, call, steps: this.#frame.steps }, events, aggregateVersion, write);
+      }
+      return host.run(call, { transaction: true, readOnly: false }, (own) =>
+        own.write(events, aggregateVersion, write),
+      );
+    }, true);
+  }
+
+  async publish(events: readonly DomainEvent[]): Promise<void> {
+    this.#refuseIfReadOnly();
+    if (!this.transaction) {
+      throw new InfrastructureError(
+        "no_transaction",
+        "Events must be published inside a transaction. Remove transaction: false, or publish from a command listed under `uses`.",
+      );
+    }
+    if (events.some((event) => event?.context?.correlationId !== undefined) || new Set(events).size < events.length) {
+      throw new InfrastructureError(
+        "already_published",
+        "An event can be published once. To pass one on, make a new one with its type's create().",
+      );
+    }
+    await this.write(events, null, async (transaction, stored) => {
+      if (stored.length > 0) await this.host.delivery?.append(transaction, stored);
+    });
+  }
+
+  child<T>(call: Call, work: (scope: Scope) => Promise<T>): Promise<T> {
+    return this.host.enter(this.transaction, call, work);
+  }
+
+  get #session(): Session {
+    return this.transaction ?? this.host.transactor.direct;
+  }
+
+  #refuseIfReadOnly(): void {
+    if (this.readOnly)
+      throw new InfrastructureError("read_only", "A query cannot write, publish or run a command. Use a command.");
+  }
+
+  #step<T>(work: () => Promise<T>, writes: boolean): Promise<T> {
+    if (!this.#frame.isCalledFromOwnStep) return this.#frame.steps.take(work, writes);
+    const message = "A nested use case or handler used its caller's dependency. List it under its own `uses`.";
+    return Promise.reject(new InfrastructureError("nested_run", message));
+  }
+}
