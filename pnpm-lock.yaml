@@ -308,6 +308,9 @@ importers:
       knip:
         specifier: ^6.56.0
         version: 6.56.0
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -966,6 +969,12 @@ importers:
       '@microsoft/api-extractor':
         specifier: 'catalog:'
         version: 7.61.0(@types/node@20.19.43)
+      '@opentelemetry/api':
+        specifier: 'catalog:'
+        version: 1.9.1
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

@@ -20,9 +20,6 @@ export const vic = (...args: string[]) => [
   inRepository("apps/todo-app/vicander.config.ts"),
 ];
 
-/** Lets the config load the packages' source through Node, as `vic` itself does here. */
-export const SOURCE_ENV = { JITI_TRY_NATIVE: "1" };
-
 const identity = { name: "test", version: "0" };
 const stateless = { versionNegotiation: { mode: { pin: "2026-07-28" } } };
 const SDKS = {

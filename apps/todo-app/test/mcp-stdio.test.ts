@@ -7,7 +7,7 @@ import { available, throwawayDatabase } from "@vicander/tooling/test";
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { CLIENTS, inRepository, overPipes, overStdio, SOURCE_ENV, vic } from "./mcp-clients.js";
+import { CLIENTS, inRepository, overPipes, overStdio, vic } from "./mcp-clients.js";
 import { useTheWholeApp } from "./mcp-journey.js";
 import { emptyDatabase } from "./server.js";
 
@@ -16,7 +16,7 @@ async function migratedDatabase() {
   const client = postgres(database.url, { max: 1 });
   onTestFinished(() => client.end().then(() => database[Symbol.asyncDispose]()));
   await migrate(drizzle(client), { folder: inRepository("apps/todo-app/migrations") });
-  return { client, env: { ...SOURCE_ENV, DATABASE_URL: database.url } };
+  return { client, env: { DATABASE_URL: database.url } };
 }
 
 /** `vic` migrates the embedded database by itself. */
@@ -24,7 +24,7 @@ async function anyDatabase() {
   if (available.postgres) return migratedDatabase();
   const database = await emptyDatabase("PGlite");
   onTestFinished(() => database[Symbol.asyncDispose]());
-  return { env: { ...SOURCE_ENV, ...database.env } };
+  return { env: database.env };
 }
 
 // The README's line names the built program. `npm test` builds it first.

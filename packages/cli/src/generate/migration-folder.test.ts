@@ -1,4 +1,5 @@
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { aggregate, field, repository } from "@vicander/model";
 import { table } from "@vicander/postgres";
@@ -169,7 +170,9 @@ describe.runIf(available.postgres)("stock drizzle", () => {
     const kit = async (command: string, more = "") => {
       await writeFile(join(project.cwd, "schema.ts"), SCHEMA.replace("MORE", more));
       const bin = inRepository("packages/cli/node_modules/drizzle-kit/bin.cjs");
-      const { code, stdout, stderr } = await spawnNode([bin, command], project.cwd).ended;
+      // drizzle-kit loads the schema by itself, so the packages' source needs a loader.
+      const loader = ["--conditions=@vicander/source", "--import", createRequire(import.meta.url).resolve("tsx")];
+      const { code, stdout, stderr } = await spawnNode([bin, command], project.cwd, {}, loader).ended;
       expect(code, stdout + stderr).toBe(0);
       return stdout + stderr;
     };
