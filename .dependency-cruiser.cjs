@@ -73,7 +73,7 @@ module.exports = {
   options: {
     doNotFollow: { path: "node_modules" },
     exclude: {
-      path: "^(packages|apps)/[^/]+/(dist|bin|test|template)/|/fixtures/|\\.test(-d)?\\.ts$|tsup\\.config\\.ts$",
+      path: "^(packages|apps)/[^/]+/(dist|\\.declarations|bin|test|template)/|/fixtures/|\\.test(-d)?\\.ts$|tsup\\.config\\.ts$",
     },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

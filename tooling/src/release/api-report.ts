@@ -1,13 +1,18 @@
 // Compares each built package's public API with its report in api/. `--update` rewrites the reports.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
+import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
 import { publishedPackages, ROOT } from "./packages.js";
 
 const { update } = parseArgs({ options: { update: { type: "boolean", default: false } } }).values;
 const silent = { default: { logLevel: ExtractorLogLevel.None } };
 
-function matchesReport(folder: string, entry: string, declarations: string): boolean {
+const entries = publishedPackages().flatMap(({ folder, publicEntries }) =>
+  Array.from(publicEntries, ([entry, declarations]) => ({ folder, entry, declarations })),
+);
+let compilerState: CompilerState | undefined;
+
+function matchesReport({ folder, entry, declarations }: (typeof entries)[number]): boolean {
   const compilerOptions = { module: "NodeNext", lib: ["ESNext", "DOM"], strict: true, skipLibCheck: true, types: [] };
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
@@ -28,7 +33,10 @@ function matchesReport(folder: string, entry: string, declarations: string): boo
       messages: { extractorMessageReporting: silent, tsdocMessageReporting: silent },
     },
   });
+  // One program serves every entry, so the libraries' types are read once.
+  compilerState ??= CompilerState.create(config, { additionalEntryPoints: entries.map((each) => each.declarations) });
   const { succeeded, apiReportChanged } = Extractor.invoke(config, {
+    compilerState,
     localBuild: update,
     printApiReportDiff: !update,
     messageCallback(message) {
@@ -38,9 +46,7 @@ function matchesReport(folder: string, entry: string, declarations: string): boo
   return succeeded && (update || !apiReportChanged);
 }
 
-const changed = publishedPackages().flatMap(({ folder, publicEntries }) =>
-  [...publicEntries].filter(([entry, file]) => !matchesReport(folder, entry, file)).map(([entry]) => entry),
-);
+const changed = entries.filter((each) => !matchesReport(each)).map(({ entry }) => entry);
 if (changed.length > 0) {
   console.error(
     `The public API of ${changed.join(", ")} changed. If you meant it, run \`pnpm api --update\` and \`pnpm changeset\`.`,
