@@ -1,34 +1,36 @@
-import type { Driver } from "./driver.js";
+import type { Driver, QueryOptions } from "./driver.js";
 
-export interface Statement {
+export type Values = readonly (string | null)[];
+
+export interface Statement extends QueryOptions {
   readonly text: string;
-  readonly parameters: readonly (string | null)[];
-  readonly prepare: boolean;
+  /** Only the framework's own queries show theirs. */
+  readonly parameters?: Values;
 }
 
-/** Runs statements, and rejects with the driver's own errors. */
-export interface Executor {
-  query(statement: Statement): Promise<unknown[]>;
-  script(text: string): Promise<unknown>;
-}
-
-/** One connection, given one statement at a time. Once lost, it stays lost. */
-export interface Connection extends Executor {
-  /** What drizzle's session for this driver takes as its client. */
-  readonly client: unknown;
+/**
+ * All that a transaction needs: one connection, which is given one statement at a time and rejects with its driver's
+ * own errors. Any function from a text and its values to rows makes one, as `{ query }`.
+ */
+export interface Connection {
+  query(text: string, parameters: Values, prepare: boolean): Promise<unknown[]>;
+  /** Several statements in one text. Without it, a script can hold only one. */
+  script?(text: string): Promise<unknown>;
+  /** What drizzle's session for this driver takes as its client. Without it, there is no `handle`. */
+  readonly client?: unknown;
   /** For a driver that must be told of savepoints. It has rolled back by the time it rejects. */
-  savepoint?<T>(work: () => Promise<T>): Promise<T>;
+  readonly savepoint?: <T>(work: () => Promise<T>) => Promise<T>;
 }
 
-/** A connection taken from the pool for one transaction. */
+/** A connection taken from the pool for one transaction. Once lost, it stays lost. */
 export interface Lease extends Connection {
   begin(mode: string): Promise<unknown>;
-  /** Both in one round trip. The statement must not run if the transaction did not begin. */
-  beginWith?(mode: string, statement: Statement): Promise<unknown[]>;
+  /** BEGIN and a statement in one round trip. The statement must not run if the transaction did not begin. */
+  beginWith?(mode: string, text: string, parameters: Values, prepare: boolean): Promise<unknown[]>;
   /** Whether it committed: the server answers COMMIT with a rollback if a statement had failed. */
   commit(): Promise<boolean>;
   /** Sends a statement behind a COMMIT that has yet to be answered. It runs on its own, and `release` waits for it. */
-  readonly follow?: ((statement: Statement) => Promise<unknown>) | undefined;
+  readonly follow?: ((text: string, parameters: Values) => Promise<unknown>) | undefined;
   rollback(): Promise<unknown>;
   /** Makes the statement in flight end soon. */
   interrupt(): Promise<unknown>;
@@ -37,7 +39,7 @@ export interface Lease extends Connection {
 }
 
 /** All that differs between drivers. */
-export interface Connector extends Executor, Pick<Driver, "kind" | "poolSize"> {
+export interface Connector extends Required<Pick<Connection, "query" | "script">>, Pick<Driver, "kind" | "poolSize"> {
   lease(signal: AbortSignal | undefined): Promise<Lease>;
   /** Wraps the client inside the user's own drizzle transaction. */
   adopt(client: unknown): Connection;
@@ -46,3 +48,8 @@ export interface Connector extends Executor, Pick<Driver, "kind" | "poolSize"> {
 }
 
 export const ignore = (): void => {};
+
+/** Never the parameters. To stderr, because stdout may carry a protocol. */
+export function logStatement(text: string): void {
+  if (process.env.SQL === "1") console.error(`[sql] ${text.replace(/[\s\p{Cc}]+/gu, " ").trim()}`);
+}

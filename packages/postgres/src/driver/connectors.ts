@@ -1,20 +1,14 @@
 import type { PGliteInterface } from "@electric-sql/pglite";
 import { definitionError } from "@vicander/core/internal";
-import { entityKind } from "drizzle-orm";
 import type { Pool } from "pg";
 import type { Sql } from "postgres";
 import type { Connector } from "./connection.js";
-import type { NativeSession } from "./drizzle-handle.js";
+import { kindOf, type NativeSession } from "./drizzle-internals.js";
 import { nodePostgresConnector } from "./node-postgres.js";
 import { pgliteConnector } from "./pglite.js";
 import { postgresJsConnector } from "./postgres-js.js";
 
 const connectors = new WeakMap<object, Connector>();
-
-/** drizzle's own name for a class, which survives minifying. */
-export function kindOf(value: unknown): string | undefined {
-  return Object(value).constructor?.[entityKind];
-}
 
 export function unsupportedDatabase(db: unknown): Error {
   const given = kindOf(db) ?? (db === undefined || db === null ? String(db) : "something that drizzle() did not make");

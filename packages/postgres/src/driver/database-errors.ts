@@ -1,5 +1,6 @@
 import { InfrastructureError, VicanderError } from "@vicander/core";
 import { clip } from "@vicander/core/internal";
+import { isDrizzleWrapper } from "./drizzle-internals.js";
 
 /** SQLSTATE classes whose messages name objects and limits. Values go in their `detail`, which is never read. */
 const NAMES_ONLY = /^(08|0A|21|23|25|26|28|2B|3B|3D|3F|40|42|53|54|55|57)/;
@@ -13,9 +14,6 @@ function textOf(error: unknown, key: string): string | undefined {
   const value: unknown = Reflect.get(Object(error), key);
   return typeof value === "string" ? value : undefined;
 }
-
-const isDrizzleWrapper = (error: unknown): error is Error =>
-  error instanceof Error && "params" in error && error.message.startsWith("Failed query:");
 
 const isServerError = (error: unknown) =>
   textOf(error, "severity") !== undefined && /^[0-9A-Z]{5}$/.test(textOf(error, "code") ?? "");
@@ -33,6 +31,18 @@ export function transactionAborted(cause: unknown): InfrastructureError {
     "A statement failed and its error was caught, so PostgreSQL rolled the work back. Let the error through, or run that statement in a nested transaction.",
     cause === undefined ? {} : { cause },
   );
+}
+
+export function lostWrite(): InfrastructureError {
+  return new InfrastructureError(
+    "transaction_aborted",
+    "A statement ran at the same time as a nested command, handler or transaction that failed, and was rolled back with it, so nothing was stored. Await them one after the other.",
+  );
+}
+
+export function noTransaction(reason: string): InfrastructureError {
+  const fix = "Pass the `tx` of a running db.transaction(async (tx) => …).";
+  return new InfrastructureError("no_transaction", `${reason} ${fix}`);
 }
 
 function safeMessage(error: unknown, sqlState: string): string {

@@ -1,35 +1,29 @@
 import { definitionError } from "@vicander/core/internal";
 import { is } from "drizzle-orm";
 import { PgTransaction } from "drizzle-orm/pg-core";
-import { ignore } from "./connection.js";
-import { connectorOf, kindOf, unsupportedDatabase } from "./connectors.js";
-import { databaseError } from "./database-errors.js";
+import { ignore, logStatement, type Values } from "./connection.js";
+import { connectorOf, unsupportedDatabase } from "./connectors.js";
+import { databaseError, noTransaction } from "./database-errors.js";
 import type { Database, Driver, SqlSession, SqlTransaction } from "./driver.js";
-import { databaseHandle, type NativeSession, sessionOf } from "./drizzle-handle.js";
+import { databaseHandle, kindOf, type NativeSession, sessionOf } from "./drizzle-internals.js";
 import { holding, inTurn, refuseIfHeld } from "./holding.js";
 import { keepListening } from "./listening.js";
 import { transactionBehind } from "./open-transaction.js";
-import { noTransaction, transact, transactWithin } from "./transacting.js";
+import { transact, transactWithin } from "./transacting.js";
 
 type Work<T> = (transaction: SqlTransaction) => Promise<T>;
 
 const drivers = new WeakMap<NativeSession, Driver>();
 
-/** Never its parameters. To stderr, because stdout may carry a protocol. */
-function log(text: string): void {
-  if (process.env.SQL === "1") console.error(`[sql] ${text.replace(/[\s\p{Cc}]+/gu, " ").trim()}`);
-}
-
 function createDriver(db: Database, session: NativeSession): Driver {
   const connector = connectorOf(db, session);
   const { client } = session;
-  const context = { session, log };
   const single = connector.poolSize === 1;
   const guarded = <T>(work: Work<T>): Work<T> => (single ? (opened) => holding(client, () => work(opened)) : work);
 
   async function run<T>(text: string, execute: () => Promise<T>): Promise<T> {
     if (single) refuseIfHeld(client);
-    log(text);
+    logStatement(text);
     try {
       return await execute();
     } catch (error) {
@@ -49,9 +43,9 @@ function createDriver(db: Database, session: NativeSession): Driver {
 
   const direct: SqlSession = {
     handle,
-    query: <Row>(text: string, parameters: readonly (string | null)[] = [], { prepare = true } = {}) =>
+    query: <Row>(text: string, parameters: Values = [], { prepare = true } = {}) =>
       // The caller knows what its SQL selects.
-      run(text, () => connector.query({ text, parameters, prepare })) as Promise<Row[]>,
+      run(text, () => connector.query(text, parameters, prepare)) as Promise<Row[]>,
     script: (text) => run(text, () => connector.script(text)).then(ignore),
   };
 
@@ -62,7 +56,7 @@ function createDriver(db: Database, session: NativeSession): Driver {
     refuseIfHeld: () => refuseIfHeld(client),
     async begin(options, work) {
       if (single) refuseIfHeld(client);
-      return transact(context, connector, options, guarded(work));
+      return transact(session, connector, options, guarded(work));
     },
     async join(given, work) {
       const theirs = sessionOf(given);
@@ -73,9 +67,7 @@ function createDriver(db: Database, session: NativeSession): Driver {
       const own = transactionBehind(given);
       if (own) return inTurn(own, () => own.savepoint(() => work(own)));
       // Savepoints that overlap would undo each other's work.
-      return inTurn(theirs.client, () =>
-        transactWithin({ session: theirs, log }, connector.adopt(theirs.client), guarded(work)),
-      );
+      return inTurn(theirs.client, () => transactWithin(theirs, connector.adopt(theirs.client), guarded(work)));
     },
     listen: (channel, onNotify) => keepListening(connector, channel, onNotify),
   };

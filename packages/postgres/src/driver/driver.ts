@@ -5,6 +5,13 @@ import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 // biome-ignore lint/suspicious/noExplicitAny: drizzle's schema parameters are invariant, and any schema will do
 export type Database = PgDatabase<PgQueryResultHKT, any, any>;
 
+export interface QueryOptions {
+  /** Prepared once per connection where the client allows it. Pass `false` for text that seldom repeats. */
+  readonly prepare?: boolean | undefined;
+  /** It writes and locks nothing, so nothing is lost if a savepoint that is open beside it rolls back. */
+  readonly onlyReads?: boolean | undefined;
+}
+
 /**
  * The same SQL gives the same result on every driver if each parameter is written `$1::text` and cast from there
  * (`$1::text::jsonb`), and each column selected is `text`, `int4`, `float8` or `boolean`.
@@ -14,8 +21,7 @@ export type Database = PgDatabase<PgQueryResultHKT, any, any>;
  * serialization failure `transaction_conflict`, and the rest `database_error`.
  */
 export interface SqlSession extends Session<Database> {
-  /** Prepared once per connection where the client allows it. Pass `prepare: false` for text that seldom repeats. */
-  query<Row>(text: string, parameters?: readonly (string | null)[], options?: { prepare?: boolean }): Promise<Row[]>;
+  query<Row>(text: string, parameters?: readonly (string | null)[], options?: QueryOptions): Promise<Row[]>;
   /** Several statements, with no parameters and no result. */
   script(text: string): Promise<void>;
 }

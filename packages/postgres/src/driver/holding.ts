@@ -1,6 +1,25 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { InfrastructureError } from "@vicander/core";
-import { ignore } from "./connection.js";
+
+/** Runs work one piece at a time, in the order given. Statements and nested transactions both wait in one of these. */
+export class Line {
+  #unfinished = 0;
+  #last: Promise<void> | undefined;
+  readonly #finish = () => void this.#unfinished--;
+
+  /** Settles when the work given so far has; `undefined` if it all has. */
+  get busy(): Promise<void> | undefined {
+    return this.#unfinished > 0 ? this.#last : undefined;
+  }
+
+  take<T>(work: () => Promise<T>): Promise<T> {
+    const { busy } = this;
+    this.#unfinished++;
+    const result = busy ? busy.then(work) : work();
+    this.#last = result.then(this.#finish, this.#finish);
+    return result;
+  }
+}
 
 /** Says that the running code holds `resource`, so that asking for it again can be told from waiting for it. */
 interface Hold {
@@ -9,17 +28,13 @@ interface Hold {
   open: boolean;
 }
 
-const holds = new AsyncLocalStorage<Hold | undefined>();
-const lastInLine = new WeakMap<object, Promise<void>>();
+const holds = new AsyncLocalStorage<Hold>();
+const lines = new WeakMap<object, Line>();
 
-function holdOn(resource: object): Hold | undefined {
+export function holdOn(resource: object): object | undefined {
   let hold = holds.getStore();
   while (hold && !(hold.open && hold.resource === resource)) hold = hold.outer;
   return hold;
-}
-
-export function isHeld(resource: object): boolean {
-  return holdOn(resource) !== undefined;
 }
 
 export async function holding<T>(resource: object, work: () => Promise<T>): Promise<T> {
@@ -36,10 +51,10 @@ export async function holding<T>(resource: object, work: () => Promise<T>): Prom
 
 /** Runs callers one at a time. Calls made during a turn take turns among themselves, inside it. */
 export function inTurn<T>(resource: object, work: () => Promise<T>): Promise<T> {
-  const line = holdOn(resource) ?? resource;
-  const result = (lastInLine.get(line) ?? Promise.resolve()).then(() => holding(resource, work));
-  lastInLine.set(line, result.then(ignore, ignore));
-  return result;
+  const owner = holdOn(resource) ?? resource;
+  const line = lines.get(owner) ?? new Line();
+  lines.set(owner, line);
+  return line.take(() => holding(resource, work));
 }
 
 /** For a client with one connection, which the code that holds it would wait for without end. */

@@ -1,16 +1,15 @@
 import { createHash } from "node:crypto";
-import { connect } from "node:net";
 import type { Client, ClientConfig, Pool, PoolClient } from "pg";
 import { quoteIdentifier } from "../identifiers.js";
 import { type Connection, type Connector, ignore, type Lease } from "./connection.js";
 
 // node-postgres sets these members, and its types leave them out.
 type Backend = PoolClient & Pick<Client, "host" | "port"> & { processID: number; secretKey: number };
-type FullPool = Pool & { Client: new (config: ClientConfig) => Client; options: { prepare?: boolean } };
+type FullClient = Client & { cancel(target: object, query: null): void };
+type FullPool = Pool & { Client: new (config: ClientConfig) => FullClient; options: { prepare?: boolean } };
 
 /** node-postgres never closes a prepared statement, so their number needs a limit. */
 const MAX_PREPARED = 1000;
-const CANCEL_REQUEST_CODE = 80877102;
 const CANCEL_TIMEOUT_MS = 2000;
 
 const statementNames = new Map<string, string>();
@@ -26,7 +25,7 @@ function nameOf(text: string): string | undefined {
 function connectionOf(client: PoolClient): Connection {
   return {
     client,
-    async query({ text, parameters, prepare }) {
+    async query(text, parameters, prepare) {
       const name = prepare && preparable.get(client) ? nameOf(text) : undefined;
       return (await client.query({ text, values: [...parameters], ...(name && { name }) })).rows;
     },
@@ -41,15 +40,15 @@ async function reachesServerDirectly(client: Backend): Promise<boolean> {
 }
 
 /** Closing the socket is not enough: a server that is waiting for a lock would not notice, and would keep its own. */
-function requestCancel({ host, port, processID, secretKey }: Backend): Promise<unknown> {
-  const request = Buffer.alloc(16);
-  for (const [index, word] of [16, CANCEL_REQUEST_CODE, processID, secretKey].entries()) {
-    request.writeInt32BE(word, index * 4);
-  }
-  const socket = host.startsWith("/") ? connect(`${host}/.s.PGSQL.${port}`) : connect(port, host);
-  socket.setTimeout(CANCEL_TIMEOUT_MS, () => socket.destroy());
-  socket.on("error", ignore).resume().write(request);
-  return new Promise((resolve) => socket.once("close", resolve));
+function requestCancel(pool: FullPool, { host, port, processID, secretKey }: Backend): Promise<unknown> {
+  const messenger = new pool.Client({ host, port, ssl: false, sslnegotiation: "postgres" });
+  const { connection } = messenger;
+  const timer = setTimeout(() => connection.stream.destroy(), CANCEL_TIMEOUT_MS);
+  // `cancel` compares its second argument with `activeQuery`, which a real client gives only with a deprecation warning.
+  messenger.cancel({ processID, secretKey, activeQuery: null }, null);
+  return new Promise((resolve) => connection.on("error", ignore).once("end", resolve)).finally(() =>
+    clearTimeout(timer),
+  );
 }
 
 async function lease(pool: FullPool): Promise<Lease> {
@@ -77,7 +76,7 @@ async function lease(pool: FullPool): Promise<Lease> {
     commit: async () => (await client.query("commit")).command === "COMMIT",
     rollback: () => client.query("rollback"),
     // Never reused, since a late cancel request could hit the next statement.
-    interrupt: () => requestCancel(client).finally(discard),
+    interrupt: () => requestCancel(pool, client).finally(discard),
     release,
   };
 }
@@ -100,8 +99,8 @@ export function nodePostgresConnector(given: Pool): Connector {
   return {
     kind: "node-postgres",
     poolSize: pool.options.max,
-    query: (statement) => once((connection) => connection.query(statement)),
-    script: (text) => once((connection) => connection.script(text)),
+    query: (...statement) => once((connection) => connection.query(...statement)),
+    script: (text) => once(async (connection) => connection.script?.(text)),
     lease: () => lease(pool),
     // The driver has checked that the transaction is one of node-postgres.
     adopt: (client) => connectionOf(client as PoolClient),

@@ -1,61 +1,57 @@
 import { detached } from "@vicander/runtime";
-import { type Connection, ignore, type Lease, type Statement } from "./connection.js";
-import { databaseError, transactionAborted, transactionClosed, withoutSql } from "./database-errors.js";
-import type { Database, Send, SqlTransaction } from "./driver.js";
-import { type NativeSession, transactionHandle } from "./drizzle-handle.js";
-import { inTurn } from "./holding.js";
-import { SavepointWatch } from "./savepoint-watch.js";
-
-export interface TransactionContext {
-  readonly session: NativeSession;
-  log(text: string): void;
-}
-
-/** BEGIN, not yet sent: it travels with the first statement where the driver can do that. */
-interface Opening {
-  readonly lease: Lease;
-  readonly mode: string;
-}
+import { type Connection, ignore, logStatement, type Statement, type Values } from "./connection.js";
+import {
+  databaseError,
+  lostWrite,
+  noTransaction,
+  transactionAborted,
+  transactionClosed,
+  withoutSql,
+} from "./database-errors.js";
+import type { Database, QueryOptions, Send, SqlTransaction } from "./driver.js";
+import { type NativeSession, transactionHandle } from "./drizzle-internals.js";
+import { holding, holdOn, inTurn, Line } from "./holding.js";
 
 const transactionsByHandle = new WeakMap<object, OpenTransaction>();
 let savepoints = 0;
 
-export function transactionBehind(handle: Database): OpenTransaction | undefined {
-  return transactionsByHandle.get(handle);
-}
+export const transactionBehind = (handle: Database): OpenTransaction | undefined => transactionsByHandle.get(handle);
 
-/** The statements of one transaction, sent one at a time on one connection, and refused once it has ended. */
+/** Puts a statement on its way. One with `parameters` may be sent by other means than `execute`. */
+export type Sender = (statement: Statement, execute: () => Promise<unknown>) => Promise<unknown>;
+
+const sendPlainly: Sender = ({ text }, execute) => {
+  logStatement(text);
+  return execute();
+};
+
+/** The statements and savepoints of one transaction, whoever began it: sent one at a time, and refused once it has ended. */
 export class OpenTransaction implements SqlTransaction {
-  readonly joined: boolean;
   /** The latest failure of a statement that was not just the echo of an earlier one. */
   failure: unknown;
-  readonly savepoints: SavepointWatch = new SavepointWatch();
+  readonly statements: Line = new Line();
   readonly followers: ((send: Send) => void)[] = [];
-  readonly #context: TransactionContext;
-  readonly #connection: Connection;
   readonly #callbacks: (() => void)[] = [];
-  #opening: Opening | undefined;
+  /** The open savepoints. One is `shared` once code outside it has written, as under `Promise.all`. */
+  readonly #savepoints = new Set<{ shared: boolean }>();
+  #lostWrite = false;
   #state: "open" | "closed" | "abandoned" = "open";
-  #failedToBegin = false;
-  #unfinished = 0;
-  #last: Promise<unknown> | undefined;
   #handle: Database | undefined;
 
-  constructor(context: TransactionContext, connection: Connection, opening?: Opening) {
-    this.#context = context;
-    this.#connection = connection;
-    this.#opening = opening;
-    this.joined = opening === undefined;
-  }
+  constructor(
+    private readonly session: NativeSession,
+    private readonly connection: Connection,
+    readonly joined: boolean,
+    private readonly send: Sender = sendPlainly,
+  ) {}
 
   get handle(): Database {
     if (this.#handle) return this.#handle;
-    const handle: Database = transactionHandle(this.#context.session, {
-      client: this.#connection.client,
-      run: (text, execute, onlyReads) => {
-        if (!onlyReads) this.savepoints.noteWrite();
-        return this.#send(text, execute);
-      },
+    const { connection } = this;
+    if (!connection.client) throw noTransaction("An adapter needs a drizzle transaction.");
+    const handle: Database = transactionHandle(this.session, {
+      client: connection.client,
+      run: (text, execute, onlyReads) => this.#send({ text, onlyReads }, execute),
       transaction: (work) => inTurn(this, () => this.savepoint(() => work(handle))),
     });
     transactionsByHandle.set(handle, this);
@@ -63,30 +59,16 @@ export class OpenTransaction implements SqlTransaction {
     return handle;
   }
 
-  /** Whether the server has heard of it. */
-  get begun(): boolean {
-    return this.#opening === undefined;
-  }
-
-  /** Settles when the statements sent so far have; `undefined` if they all have. */
-  get busy(): Promise<unknown> | undefined {
-    return this.#unfinished > 0 ? this.#last?.then(ignore, ignore) : undefined;
-  }
-
-  query<Row>(
-    text: string,
-    parameters: readonly (string | null)[] = [],
-    options?: { prepare?: boolean },
-  ): Promise<Row[]> {
-    const statement = { text, parameters, prepare: options?.prepare ?? true };
-    if (!text.startsWith("select")) this.savepoints.noteWrite();
+  query<Row>(text: string, parameters: Values = [], options: QueryOptions = {}): Promise<Row[]> {
+    const { prepare = true, onlyReads } = options;
+    const execute = () => this.connection.query(text, parameters, prepare);
     // The caller knows what its SQL selects.
-    return this.#send(text, () => this.#connection.query(statement), statement) as Promise<Row[]>;
+    return this.#send({ text, parameters, prepare, onlyReads }, execute) as Promise<Row[]>;
   }
 
   async script(text: string): Promise<void> {
-    this.savepoints.noteWrite();
-    await this.#send(text, () => this.#connection.script(text));
+    const { connection } = this;
+    await this.#send({ text }, () => connection.script?.(text) ?? connection.query(text, [], false));
   }
 
   afterCommit(callback: () => void): void {
@@ -97,15 +79,20 @@ export class OpenTransaction implements SqlTransaction {
     this.followers.push(sender);
   }
 
+  /** A write from outside it is noted rather than made to wait, since `work` may be waiting for that write. */
   async savepoint<T>(work: () => Promise<T>): Promise<T> {
-    const kept = this.#callbacks.length;
+    const [savepoint, kept, lostBefore] = [{ shared: false }, this.#callbacks.length, this.#lostWrite];
+    const { savepoint: byDriver } = this.connection;
+    this.#savepoints.add(savepoint);
     try {
-      return await this.savepoints.watch((rollingBack) =>
-        this.#connection.savepoint ? this.#driverSavepoint(work) : this.#sqlSavepoint(work, rollingBack),
-      );
+      return await holding(savepoint, () => (byDriver ? this.#byDriver(byDriver, work) : this.#bySql(savepoint, work)));
     } catch (error) {
       this.#callbacks.length = kept;
+      // A write lost within this savepoint no longer matters, unless it came from outside this one too.
+      this.#lostWrite = lostBefore || savepoint.shared;
       throw withoutSql(error);
+    } finally {
+      this.#savepoints.delete(savepoint);
     }
   }
 
@@ -114,9 +101,9 @@ export class OpenTransaction implements SqlTransaction {
     this.#state = state;
   }
 
-  /** Throws if COMMIT must not even be tried. */
-  checkBegun(): void {
-    if (this.#failedToBegin) throw transactionAborted(this.failure);
+  /** Throws if rolling back a savepoint also undid a write that ran beside it. */
+  checkWhole(): void {
+    if (this.#lostWrite) throw lostWrite();
   }
 
   runCallbacks(): void {
@@ -130,84 +117,47 @@ export class OpenTransaction implements SqlTransaction {
     }
   }
 
-  async #sqlSavepoint<T>(work: () => Promise<T>, rollingBack: () => void): Promise<T> {
-    const name = `vicander_${++savepoints}`;
-    await this.script(`savepoint ${name}`);
+  async #bySql<T>(savepoint: { shared: boolean }, work: () => Promise<T>): Promise<T> {
+    const name = `savepoint vicander_${++savepoints}`;
+    await this.script(name);
     try {
       const result = await work();
-      await this.script(`release savepoint ${name}`);
+      await this.script(`release ${name}`);
       return result;
     } catch (error) {
-      rollingBack();
-      // If this fails too, the transaction is lost or aborted, and cannot commit.
-      await this.script(`rollback to savepoint ${name}; release savepoint ${name}`).catch(ignore);
+      // The rollback is next in line, so no later write is undone. If it fails, the transaction cannot commit.
+      this.#savepoints.delete(savepoint);
+      await Promise.all([this.script(`rollback to ${name}`), this.script(`release ${name}`)]).catch(ignore);
       throw error;
     }
   }
 
-  async #driverSavepoint<T>(work: () => Promise<T>): Promise<T> {
+  async #byDriver<T>(enclose: NonNullable<Connection["savepoint"]>, work: () => Promise<T>): Promise<T> {
     if (this.#state !== "open") throw transactionClosed();
-    await this.busy;
+    await this.statements.busy;
     let returned = false;
-    const watched = async () => {
-      const result = await work().finally(() => this.busy);
+    return enclose(async () => {
+      const result = await work().finally(() => this.statements.busy);
       returned = true;
       return result;
-    };
-    try {
-      // Only called for a connection that has the method.
-      return await (this.#connection as Required<Connection>).savepoint(watched);
-    } catch (error) {
-      throw returned ? transactionAborted(this.failure) : error;
-    }
+    }).catch((error) => Promise.reject(returned ? transactionAborted(this.failure) : error));
   }
 
-  #send<T>(text: string, execute: () => Promise<T>, statement?: Statement): Promise<T> {
+  #send<T>(statement: Statement, execute: () => Promise<T>): Promise<T> {
     if (this.#state !== "open") return Promise.reject(transactionClosed());
-    const result = this.#run(this.busy, text, execute, statement);
-    this.#last = result;
-    return result;
-  }
-
-  async #run<T>(turn: unknown, text: string, execute: () => Promise<T>, statement?: Statement): Promise<T> {
-    this.#unfinished++;
-    try {
-      if (turn) await turn;
-      if (this.#state === "abandoned") throw transactionClosed();
-      this.checkBegun();
-      if (this.#opening) return await this.#runFirst(this.#opening, text, execute, statement);
-      this.#context.log(text);
-      return await execute();
-    } catch (thrown) {
-      const error = databaseError(thrown);
-      if (error.code === "transaction_aborted") throw transactionAborted(this.failure);
-      this.failure = error;
-      throw error;
-    } finally {
-      this.#unfinished--;
-    }
-  }
-
-  async #runFirst<T>(
-    { lease, mode }: Opening,
-    text: string,
-    execute: () => Promise<T>,
-    statement?: Statement,
-  ): Promise<T> {
-    this.#opening = undefined;
-    this.#context.log(`begin ${mode}`);
-    this.#context.log(text);
-    // Until BEGIN is known to have worked, a later statement might commit on its own.
-    this.#failedToBegin = true;
-    if (statement && lease.beginWith) {
-      const rows = await lease.beginWith(mode, statement);
-      this.#failedToBegin = false;
-      // With a statement, `execute` would have given the same rows.
-      return rows as T;
-    }
-    await lease.begin(mode);
-    this.#failedToBegin = false;
-    if (this.#state === "abandoned") throw transactionClosed();
-    return execute();
+    if (!statement.onlyReads) for (const savepoint of this.#savepoints) savepoint.shared ||= !holdOn(savepoint);
+    const unlessAbandoned = (next: () => Promise<unknown>) =>
+      this.#state === "abandoned" ? Promise.reject(transactionClosed()) : next();
+    return this.statements.take(async () => {
+      try {
+        // A sender gives what `execute` would.
+        return (await unlessAbandoned(() => this.send(statement, () => unlessAbandoned(execute)))) as T;
+      } catch (thrown) {
+        const error = databaseError(thrown);
+        if (error.code === "transaction_aborted") throw transactionAborted(this.failure);
+        this.failure = error;
+        throw error;
+      }
+    });
   }
 }

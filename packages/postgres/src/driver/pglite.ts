@@ -2,10 +2,10 @@ import type { PGliteInterface, Transaction } from "@electric-sql/pglite";
 import { quoteIdentifier } from "../identifiers.js";
 import { type Connection, type Connector, ignore, type Lease } from "./connection.js";
 
-function connectionOf(client: Pick<Transaction, "query" | "exec">): Connection {
+function connectionOf(client: Pick<Transaction, "query" | "exec">): Connection & Pick<Connector, "script"> {
   return {
     client,
-    query: async ({ text, parameters }) => (await client.query(text, [...parameters])).rows,
+    query: async (text, parameters) => (await client.query(text, [...parameters])).rows,
     script: (text) => client.exec(text),
   };
 }

@@ -1,11 +1,11 @@
 import type { PendingQuery, Row, Sql, TransactionSql } from "postgres";
-import type { Connection, Connector, Lease, Statement } from "./connection.js";
+import type { Connection, Connector, Lease, Values } from "./connection.js";
 
 const TEXT_OID = 25;
 type Queryable = Pick<Sql, "unsafe" | "typed">;
 
 /** Typed parameters spare an unprepared statement the round trip that would ask for their types. */
-function build(sql: Queryable, { text, parameters, prepare }: Statement): PendingQuery<Row[]> {
+function build(sql: Queryable, text: string, parameters: Values, prepare: boolean): PendingQuery<Row[]> {
   const typed = parameters.map((value) => sql.typed(value, TEXT_OID));
   const options = { prepare, simple: false };
   return sql.unsafe<Row[]>(text, typed, options).transform(false);
@@ -20,8 +20,8 @@ async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease>
     return query;
   };
   let following: Promise<unknown> | undefined;
-  const follow = (statement: Statement) => {
-    const sent = build(sql, statement).execute();
+  const follow = (text: string, parameters: Values) => {
+    const sent = build(sql, text, parameters, true).execute();
     following = Promise.allSettled([following, sent]);
     return sent;
   };
@@ -29,13 +29,13 @@ async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease>
   const pipelines = pool.options.prepare && pool.options.max_pipeline > 1;
   return {
     client: { unsafe: (...given: Parameters<Sql["unsafe"]>) => track(sql.unsafe(...given)) },
-    query: (statement) => track(build(sql, statement)),
+    query: (...statement) => track(build(sql, ...statement)),
     script: (text) => track(sql.unsafe(text)),
     begin: (mode) => track(sql.unsafe(`begin ${mode}`)),
-    async beginWith(mode, statement) {
+    async beginWith(mode, ...statement) {
       // A batch ends in a single Sync, so the server skips the statement if BEGIN fails.
-      const begin = build(sql, { text: `begin ${mode}`, parameters: [], prepare: true });
-      const [, rows] = await sql.batch([begin, track(build(sql, statement))]);
+      const begin = build(sql, `begin ${mode}`, [], true);
+      const [, rows] = await sql.batch([begin, track(build(sql, ...statement))]);
       return rows;
     },
     commit: async () => (await sql.unsafe("commit").execute()).command === "COMMIT",
@@ -52,7 +52,7 @@ function adopt(transaction: TransactionSql): Connection {
   let sql = transaction;
   return {
     client: { unsafe: (...given: Parameters<Sql["unsafe"]>) => sql.unsafe(...given) },
-    query: (statement) => build(sql, statement),
+    query: (...statement) => build(sql, ...statement),
     script: (text) => sql.unsafe(text),
     // postgres.js fails a transaction in which any statement failed, unless that was under one of its own savepoints.
     async savepoint(work) {
@@ -74,7 +74,7 @@ export function postgresJsConnector(pool: Sql): Connector {
   return {
     kind: "postgres.js",
     poolSize: pool.options.max,
-    query: (statement) => build(pool, statement),
+    query: (...statement) => build(pool, ...statement),
     script: (text) => pool.unsafe(text),
     lease: (signal) => lease(pool, signal),
     // The driver has checked that the transaction is one of postgres.js.

@@ -1,10 +1,11 @@
 import { InfrastructureError } from "@vicander/core";
 import type { TransactionOptions } from "@vicander/core/internal";
 import { untilAborted } from "@vicander/runtime";
-import { type Connection, type Connector, ignore, type Lease } from "./connection.js";
-import { databaseError, transactionAborted, withoutSql } from "./database-errors.js";
+import { type Connection, type Connector, ignore, type Lease, logStatement } from "./connection.js";
+import { databaseError, noTransaction, transactionAborted, withoutSql } from "./database-errors.js";
 import type { SqlTransaction } from "./driver.js";
-import { OpenTransaction, type TransactionContext } from "./open-transaction.js";
+import type { NativeSession } from "./drizzle-internals.js";
+import { OpenTransaction, type Sender } from "./open-transaction.js";
 
 type Work<T> = (transaction: SqlTransaction) => Promise<T>;
 
@@ -24,13 +25,13 @@ async function acquire(connector: Connector, signal: AbortSignal | undefined): P
 }
 
 /** Never rejects. */
-async function rollBack(context: TransactionContext, lease: Lease, transaction: OpenTransaction): Promise<void> {
+async function rollBack(lease: Lease, transaction: OpenTransaction, begun: () => boolean): Promise<void> {
   transaction.end("abandoned");
-  const { busy } = transaction;
+  const { busy } = transaction.statements;
   try {
     if (busy) await Promise.all([lease.interrupt().catch(ignore), busy]);
-    if (transaction.begun) {
-      context.log("rollback");
+    if (begun()) {
+      logStatement("rollback");
       await lease.rollback();
     }
     lease.release(true);
@@ -39,21 +40,17 @@ async function rollBack(context: TransactionContext, lease: Lease, transaction: 
   }
 }
 
-function sendFollowers(context: TransactionContext, { follow }: Lease, { followers }: OpenTransaction): void {
-  for (const sender of follow ? followers : []) {
-    sender(async (text, parameters) => {
-      context.log(text);
-      return follow?.({ text, parameters, prepare: true });
-    });
-  }
-}
-
-async function commit(context: TransactionContext, lease: Lease, transaction: OpenTransaction): Promise<void> {
-  context.log("commit");
+async function commit(lease: Lease, transaction: OpenTransaction): Promise<void> {
+  logStatement("commit");
   let committed: boolean;
   try {
     const committing = lease.commit();
-    sendFollowers(context, lease, transaction);
+    for (const sender of lease.follow ? transaction.followers : []) {
+      sender(async (text, parameters) => {
+        logStatement(text);
+        return lease.follow?.(text, parameters);
+      });
+    }
     committed = await committing;
   } catch (thrown) {
     lease.release(false);
@@ -71,54 +68,59 @@ async function commit(context: TransactionContext, lease: Lease, transaction: Op
 }
 
 export async function transact<T>(
-  context: TransactionContext,
+  session: NativeSession,
   connector: Connector,
   { readOnly, signal }: TransactionOptions,
   work: Work<T>,
 ): Promise<T> {
   const lease = await acquire(connector, signal);
-  const transaction = new OpenTransaction(context, lease, { lease, mode: readOnly ? READING : WRITING });
+  const mode = readOnly ? READING : WRITING;
+  let begin = "unsent" as "unsent" | "unconfirmed" | "done";
+  const begun = () => begin !== "unsent";
+  const first: Sender = async ({ text, parameters, prepare = true }, execute) => {
+    begin = "unconfirmed";
+    const together = parameters && lease.beginWith?.(mode, text, parameters, prepare);
+    const rows = await (together ?? lease.begin(mode));
+    begin = "done";
+    return together ? rows : execute();
+  };
+  const transaction: OpenTransaction = new OpenTransaction(session, lease, false, (statement, execute) => {
+    // Unless BEGIN is known to have worked, a later statement might commit on its own.
+    if (begin === "unconfirmed") throw transactionAborted(transaction.failure);
+    if (begin === "unsent") logStatement(`begin ${mode}`);
+    logStatement(statement.text);
+    return begin === "done" ? execute() : first(statement, execute);
+  });
   let result: T;
   try {
     result = await untilAborted(work(transaction), signal);
     transaction.end("closed");
-    const { busy } = transaction;
+    const { busy } = transaction.statements;
     if (busy) await untilAborted(busy, signal);
     signal?.throwIfAborted();
-    transaction.checkBegun();
-    transaction.savepoints.check();
+    if (begin === "unconfirmed") throw transactionAborted(transaction.failure);
+    transaction.checkWhole();
   } catch (error) {
-    await untilAborted(rollBack(context, lease, transaction), signal).catch(ignore);
+    await untilAborted(rollBack(lease, transaction, begun), signal).catch(ignore);
     throw withoutSql(error);
   }
   // From here on the signal is ignored: the caller must learn whether it committed.
-  if (transaction.begun) await commit(context, lease, transaction);
+  if (begun()) await commit(lease, transaction);
   else lease.release(true);
   transaction.runCallbacks();
   return result;
 }
 
-export function noTransaction(reason: string): InfrastructureError {
-  return new InfrastructureError(
-    "no_transaction",
-    `${reason} Pass the \`tx\` of a running db.transaction(async (tx) => …).`,
-  );
-}
-
 /** Runs `work` under a savepoint of the user's own transaction. */
-export async function transactWithin<T>(
-  context: TransactionContext,
-  connection: Connection,
-  work: Work<T>,
-): Promise<T> {
-  const transaction = new OpenTransaction(context, connection);
+export async function transactWithin<T>(session: NativeSession, connection: Connection, work: Work<T>): Promise<T> {
+  const transaction = new OpenTransaction(session, connection, true);
   let started = false;
   let result: T;
   try {
     result = await transaction.savepoint(async () => {
       started = true;
       const value = await work(transaction);
-      transaction.savepoints.check();
+      transaction.checkWhole();
       return value;
     });
   } catch (thrown) {

@@ -3,6 +3,7 @@ import { is } from "drizzle-orm";
 import { PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "../driver/driver.js";
 import { driverOf } from "../driver/driver-of.js";
+import { casingOf } from "../driver/drizzle-internals.js";
 import { type DeclaredIndex, type DeclaredTable, declaredTable } from "./declared-table.js";
 import { type LiveIndex, type LiveTable, readLiveTable } from "./live-table.js";
 
@@ -40,11 +41,9 @@ export async function drift(db: Database, options: DriftOptions): Promise<Drift[
   const tables = Object.values(options.tables ?? []).filter((value) => is(value, PgTable));
   if (tables.length === 0) throw definitionError("drift() was given no tables, so it would find nothing. List them.");
   const { direct } = driverOf(db);
-  // Drizzle leaves the dialect, which knows the `casing` option, out of its types.
-  const { casing } = Reflect.get(db, "dialect");
   const found: Drift[] = [];
   for (const table of new Set(tables)) {
-    const declared = declaredTable(table, casing);
+    const declared = declaredTable(table, casingOf(db));
     const types = Object.fromEntries(declared.columns.map(({ name, type }) => [name, type]));
     const live = await readLiveTable(direct, declared.quotedName, types);
     const findings: Finding[] = live

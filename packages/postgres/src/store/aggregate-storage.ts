@@ -40,7 +40,9 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
 
   /** A statement of its own, because the snapshot of the write is older than the commit it lost to. */
   async function currentVersion({ transaction, aggregate }: Write): Promise<number | null> {
-    const [row] = await transaction.query<{ version: string }>(statements.currentVersion, [aggregate.identity]);
+    const [row] = await transaction.query<{ version: string }>(statements.currentVersion, [aggregate.identity], {
+      onlyReads: true,
+    });
     return row ? Number(row.version) : null;
   }
 

@@ -6,6 +6,9 @@ import type { TableLayout } from "./layout.js";
 import { arrayParameter, castSql } from "./parameters.js";
 import { selectionOf } from "./selecting.js";
 
+const READ = { onlyReads: true };
+const READ_ONCE = { onlyReads: true, prepare: false };
+
 type TextRow = Readonly<Record<string, string | null>>;
 
 /** Version 0 means "never saved", so a row that other SQL left at 0 counts as version 1. */
@@ -61,20 +64,20 @@ export function rowSource(layout: TableLayout): RowSource<Database> {
     async load(session, ids) {
       if (ids.length === 0) return [];
       const rows = await (ids.length === 1
-        ? sqlSession(session).query<TextRow>(selectOne, ids)
-        : sqlSession(session).query<TextRow>(selectMany, [arrayParameter(ids)]));
+        ? sqlSession(session).query<TextRow>(selectOne, ids, READ)
+        : sqlSession(session).query<TextRow>(selectMany, [arrayParameter(ids)], READ));
       return rows.map(decode);
     },
     // Filters come from requests in endless shapes, and their best plan depends on their values: none is prepared.
     async select(session, plan) {
       const { sql, parameters } = planSql(layout, plan);
-      const rows = await sqlSession(session).query<TextRow>(`${select} ${sql}`, parameters, { prepare: false });
+      const rows = await sqlSession(session).query<TextRow>(`${select} ${sql}`, parameters, READ_ONCE);
       return rows.map(decode);
     },
     async count(session, where) {
       const { sql, parameters } = whereSql(layout, where);
       const text = `select count(*)::text as count from ${layout.sql} ${sql}`;
-      const [row] = await sqlSession(session).query<{ count: string }>(text, parameters, { prepare: false });
+      const [row] = await sqlSession(session).query<{ count: string }>(text, parameters, READ_ONCE);
       return Number(row?.count);
     },
   };

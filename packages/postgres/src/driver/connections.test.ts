@@ -5,9 +5,9 @@ import { driverOf } from "@vicander/postgres/internal";
 import { available, freePort, startPgBouncer, waitFor } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { type Account, newAccount, reading, rowsOf, uses, writing } from "./fixtures/bank.js";
-import { bankOn, failureOf, gate, serverDrivers, sharedDatabase } from "./fixtures/drivers.js";
-import { relayTo } from "./fixtures/relay.js";
+import { type Account, newAccount, reading, rowsOf, uses, writing } from "../fixtures/bank.js";
+import { bankOn, failureOf, gate, serverDrivers, sharedDatabase } from "../fixtures/drivers.js";
+import { relayTo } from "../fixtures/relay.js";
 
 const unavailable = { kind: "infrastructure", code: "database_unavailable" };
 const times = <T>(count: number, make: () => T) => Array.from({ length: count }, make);

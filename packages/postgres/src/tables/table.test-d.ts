@@ -2,7 +2,7 @@ import { aggregate, field, repository } from "@vicander/model";
 import { type Json, table } from "@vicander/postgres";
 import { eq, gt } from "drizzle-orm";
 import { expectTypeOf, it } from "vitest";
-import { accounts, type totals } from "./fixtures/bank.js";
+import { accounts, type totals } from "../fixtures/bank.js";
 
 it("types each column by its field", () => {
   type Row = typeof accounts.$inferSelect;

@@ -17,7 +17,7 @@ import { openEmbedded } from "@vicander/postgres/embedded";
 import { fromSource, waitFor } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { afterAll, expect, it, onTestFinished, vi } from "vitest";
-import { failureOf, gate } from "./fixtures/drivers.js";
+import { failureOf, gate } from "../fixtures/drivers.js";
 
 const root = mkdtempSync(join(tmpdir(), "vicander-"));
 // Longer than a socket's path may be. The tests share it, since a first start takes seconds.
@@ -25,7 +25,7 @@ const folder = join(root, `my données ${"x".repeat(100)}`);
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 function startWriter() {
-  const script = fileURLToPath(new URL("fixtures/embedded-writer.ts", import.meta.url));
+  const script = fileURLToPath(new URL("../fixtures/embedded-writer.ts", import.meta.url));
   const child = spawn(process.execPath, [...fromSource, script, folder], { stdio: ["ignore", "pipe", "inherit"] });
   const closed = once(child, "close");
   let output = "";

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { available, waitFor } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
-import { type Account, type Bank, newAccount, reading, rowsOf, writing } from "./fixtures/bank.js";
-import { bankOn, failureOf, gate, serverDrivers, sharedDatabase } from "./fixtures/drivers.js";
+import { type Account, type Bank, newAccount, reading, rowsOf, writing } from "../fixtures/bank.js";
+import { bankOn, failureOf, gate, serverDrivers, sharedDatabase } from "../fixtures/drivers.js";
 
 const stale = (expectedVersion: number, actualVersion: number | null) => ({
   code: "stale_aggregate",

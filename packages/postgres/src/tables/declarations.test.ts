@@ -7,7 +7,7 @@ import { drizzle as onProxy } from "drizzle-orm/pg-proxy";
 import { drizzle as onPostgresJs } from "drizzle-orm/postgres-js";
 import pg from "pg";
 import { describe, expect, it } from "vitest";
-import { Account, Accounts, accounts, Totals } from "./fixtures/bank.js";
+import { Account, Accounts, accounts, Totals } from "../fixtures/bank.js";
 
 // Nothing here connects.
 const db = onNodePostgres(new pg.Pool());

@@ -1,8 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { available } from "@vicander/tooling/test";
 import { describe, expect, it, vi } from "vitest";
-import { newAccount, writing } from "./fixtures/bank.js";
-import { bankOn, failureOf, serverDrivers, sharedDatabase } from "./fixtures/drivers.js";
+import { newAccount, writing } from "../fixtures/bank.js";
+import { bankOn, failureOf, serverDrivers, sharedDatabase } from "../fixtures/drivers.js";
 
 vi.mock("node:timers/promises", { spy: true });
 

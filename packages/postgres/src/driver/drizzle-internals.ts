@@ -1,0 +1,71 @@
+// The only file that reads what drizzle leaves out of its types. Its test fails if a release of drizzle moves any of it.
+import { entityKind, type RelationalSchemaConfig, type TablesRelationalConfig } from "drizzle-orm";
+import type { CasingCache } from "drizzle-orm/casing";
+import {
+  PgDatabase,
+  type PgDialect,
+  type PgQueryResultHKT,
+  type PgSession,
+  PgTransaction,
+  type PgTransactionConfig,
+} from "drizzle-orm/pg-core";
+import type { Database } from "./driver.js";
+
+/** The members that the sessions of all three drivers have. */
+export type NativeSession = PgSession & {
+  readonly client: object;
+  readonly dialect: PgDialect;
+  readonly schema: RelationalSchemaConfig<TablesRelationalConfig> | undefined;
+};
+
+/** How a handle's statements and transactions are run. */
+export interface Route {
+  readonly client: unknown;
+  run<T>(text: string, execute: () => Promise<T>, onlyReads: boolean): Promise<T>;
+  transaction<T>(work: (handle: Database) => Promise<T>, config?: PgTransactionConfig): Promise<T>;
+}
+
+export const sessionOf = (db: unknown): NativeSession | undefined => Object(db)._?.session;
+
+/** drizzle's own name for a class, which survives minifying. */
+export const kindOf = (value: unknown): string | undefined => Object(value).constructor?.[entityKind];
+
+/** Names the columns that were declared without a name, by the database's `casing` option. */
+export const casingOf = (db: Database): CasingCache => Reflect.get(db, "dialect").casing;
+
+/** By shape, since an app may hold two copies of drizzle. Its message quotes the statement and its values. */
+export const isDrizzleWrapper = (error: unknown): error is Error =>
+  error instanceof Error && "params" in error && error.message.startsWith("Failed query:");
+
+/** The user's own session, so with its schema, casing, logger and result shapes, on another route. */
+function reroute(native: NativeSession, route: Route): NativeSession {
+  const prepareQuery = (...given: Parameters<PgSession["prepareQuery"]>) => {
+    const prepared = native.prepareQuery.apply(session, given);
+    const [{ sql }, , , , , metadata] = given;
+    // Raw SQL may call a function that writes, so only the builder's selects count. It does not say which of them lock.
+    const onlyReads = metadata?.type === "select" && !/ for (update|share|no key|key share)/.test(sql);
+    for (const method of ["execute", "all"]) {
+      const execute = Reflect.get(prepared, method).bind(prepared);
+      Reflect.set(prepared, method, (values: unknown) => route.run(sql, () => execute(values), onlyReads));
+    }
+    return prepared;
+  };
+  const { client, transaction } = route;
+  const session: NativeSession = Object.assign(Object.create(native), { client, transaction, prepareQuery });
+  return session;
+}
+
+class TransactionHandle extends PgTransaction<PgQueryResultHKT, Record<string, unknown>, TablesRelationalConfig> {
+  override transaction<T>(work: (transaction: this) => Promise<T>): Promise<T> {
+    return this._.session.transaction(() => work(this));
+  }
+}
+
+export function transactionHandle(native: NativeSession, route: Route): Database {
+  return new TransactionHandle(native.dialect, reroute(native, route), native.schema);
+}
+
+export function databaseHandle(native: NativeSession, route: Route): Database {
+  const handle = new PgDatabase(native.dialect, reroute(native, route), native.schema);
+  return Object.assign(handle, { $client: route.client });
+}
