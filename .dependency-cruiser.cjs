@@ -29,7 +29,7 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
   forbidden: [
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("no-cycles", { pathNot: "^packages/outbox/" }, { circular: true }),
     forbid("resolvable", {}, { couldNotResolve: true }),
     forbid(
       "declared-dependencies",

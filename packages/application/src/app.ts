@@ -1,5 +1,5 @@
 import type { Adapter, AppEvents, Handler, Logger, Store } from "@vicander/core";
-import { checkInteger, checkOptions, definitionError, membersOf, nestedModels } from "@vicander/core/internal";
+import { checkOptions, FieldSet, option } from "@vicander/core/internal";
 import { createHost } from "@vicander/runtime";
 import { type ContextNeeding, checkBoundaries } from "./bounded-context.js";
 import { checkHealth, configureHealth } from "./health/check-health.js";
@@ -37,6 +37,19 @@ export interface App<Tx, Provided extends string> extends Runner<Provided>, Asyn
   pruneIdempotencyKeys(options: { olderThanMs: number }): Promise<number>;
 }
 
+const OPTIONS = {
+  store: option.required(
+    option.where((store) => "~engine" in Object(store), "a store"),
+    "a store, made by postgresStore() or memoryStore()",
+  ),
+  adapters: option.any,
+  handlers: option.any,
+  contexts: option.any,
+  logger: option.any,
+  maxEventDepth: option.any,
+  health: option.any,
+};
+const CENTURY_MS = 100 * 365 * 86_400_000;
 const OUTSIDE = "Call it before or after.";
 
 /**
@@ -47,18 +60,9 @@ const OUTSIDE = "Call it before or after.";
 export function createApp<Tx, S extends string, P extends string = never>(
   options: AppOptions<Tx, S, P>,
 ): App<Tx, NoInfer<S | P>> {
-  checkOptions("createApp()", options, [
-    "store",
-    "adapters",
-    "handlers",
-    "contexts",
-    "logger",
-    "maxEventDepth",
-    "health",
-  ]);
+  checkOptions("createApp()", options, OPTIONS);
   const { adapters, handlers = [], contexts = [], logger, maxEventDepth, health = {} } = options;
-  const store = options.store?.["~engine"];
-  if (!store) throw definitionError("createApp() needs a store, made by postgresStore() or memoryStore().");
+  const store = options.store["~engine"];
   checkBoundaries(contexts);
   const host = createHost({
     transactor: store.transactor,
@@ -73,27 +77,22 @@ export function createApp<Tx, S extends string, P extends string = never>(
   for (const { "~definition": useCase } of contexts.flatMap(({ commands, queries }) => [...commands, ...queries])) {
     host.checkProvided(`The ${useCase.kind} "${useCase.name}"`, useCase.uses);
     // Resolves lazy refs now, so that a broken one fails start-up.
-    for (const [, spec] of membersOf(useCase.input)) nestedModels(spec);
+    FieldSet.of(useCase.input).nestedModels();
   }
   configureHealth(host, health);
   const { delivery } = host;
 
-  const admit = (method: string, given: object, known: readonly string[]) => {
-    checkOptions(method, given, known);
-    host.refuseReentry(method, OUTSIDE);
-  };
   const stop: App<Tx, S | P>["stop"] = async (given = {}) => {
-    admit("app.stop()", given, ["timeoutMs"]);
-    checkInteger("app.stop()", "timeoutMs", given.timeoutMs, 0);
+    checkOptions("app.stop()", given, { timeoutMs: option.integer(0) });
+    host.refuseReentry("app.stop()", OUTSIDE);
     await delivery?.stop(given);
   };
   return {
     ...runnerOf(host),
     within: (tx) => runnerOf(host, (call, readOnly, work) => host.join(tx, call, readOnly, work)),
     async start(given = {}) {
-      admit("app.start()", given, ["deliver"]);
-      if (![undefined, true, false].includes(given.deliver))
-        throw definitionError("app.start(): deliver must be true or false.");
+      checkOptions("app.start()", given, { deliver: option.flag });
+      host.refuseReentry("app.start()", OUTSIDE);
       await (given.deliver === false ? delivery?.prepare() : delivery?.start());
     },
     async drain() {
@@ -105,8 +104,8 @@ export function createApp<Tx, S extends string, P extends string = never>(
     health: () => checkHealth(host),
     async pruneIdempotencyKeys(given) {
       const method = "app.pruneIdempotencyKeys()";
-      admit(method, given ?? {}, ["olderThanMs"]);
-      checkInteger(method, "olderThanMs", given?.olderThanMs ?? null, 0, 100 * 365 * 86_400_000);
+      checkOptions(method, given ?? {}, { olderThanMs: option.required(option.integer(0, CENTURY_MS)) });
+      host.refuseReentry(method, OUTSIDE);
       return store.idempotency.prune(given.olderThanMs);
     },
     [Symbol.asyncDispose]: () => stop(),

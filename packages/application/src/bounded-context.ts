@@ -1,5 +1,5 @@
 import type { AnyEventType, Fields, Handler } from "@vicander/core";
-import { checkName, checkOptions, definitionError } from "@vicander/core/internal";
+import { checkName, checkOptions, definitionError, option } from "@vicander/core/internal";
 import type { Command, Query } from "./use-case.js";
 
 type AnyCommand<N extends string> = Pick<Command<Fields, unknown, N>, "kind" | "name" | "~definition" | "~useCase">;
@@ -57,9 +57,14 @@ export function boundedContext<
 ): BoundedContext<NoInfer<C>, NoInfer<Q>, NoInfer<H>> {
   checkName("A bounded context", name);
   const owner = `The context "${name}"`;
-  checkOptions(owner, parts, ["description", "commands", "queries", "publishes", "handlers"]);
+  checkOptions(owner, parts, {
+    description: option.required(option.text, "a description"),
+    commands: option.list,
+    queries: option.list,
+    publishes: option.list,
+    handlers: option.list,
+  });
   const { description, commands = [], queries = [], publishes = [], handlers = [] } = parts;
-  if (typeof description !== "string") throw definitionError(`${owner} needs a description.`);
   return Object.freeze({
     name,
     description,

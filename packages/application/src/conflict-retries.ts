@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { InfrastructureError } from "@vicander/core";
-import type { Telemetry } from "@vicander/core/internal";
+import type { Host } from "@vicander/core/internal";
 import type { UseCaseDefinition } from "./use-case.js";
 
 const CONFLICTS = ["stale_aggregate", "transaction_conflict"];
@@ -10,7 +10,7 @@ const LONGEST_WINDOW_MS = 500;
 /** Each wait is random within a doubling window, so that the losers of one race do not meet again. */
 export async function retryConflicts<T>(
   { name, retryOnConflict }: UseCaseDefinition,
-  telemetry: Telemetry,
+  telemetry: Host["telemetry"],
   signal: AbortSignal | undefined,
   attempt: () => Promise<T>,
 ): Promise<T> {

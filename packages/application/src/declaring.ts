@@ -1,14 +1,12 @@
 import type { Fields, Needs, Resolved, Uses, Values } from "@vicander/core";
 import {
-  checkFields,
-  checkInteger,
   checkName,
   checkOptions,
-  checkUses,
-  definitionError,
   dependency,
+  FieldSet,
   isPlainObject,
   modelCodecOf,
+  option,
 } from "@vicander/core/internal";
 import { outputFields } from "./output.js";
 import { runNested } from "./running.js";
@@ -55,26 +53,26 @@ interface Untyped
   execute(input: object, uses: object, call: RunningCall): unknown;
 }
 
-const OPTIONS = ["description", "input", "output", "uses", "transaction", "execute"];
+const QUERY_OPTIONS = {
+  description: option.required(option.text, "a description"),
+  input: option.required(option.where(isPlainObject, "fields"), "input: an object of fields, or {} for none"),
+  output: option.where(
+    (output) => isPlainObject(output) || modelCodecOf(output) !== undefined,
+    "a model class or an object of fields, such as { items: field.array(…) }",
+  ),
+  uses: option.uses,
+  transaction: option.flag,
+  execute: option.required(option.callback, "an execute function"),
+};
+const COMMAND_OPTIONS = { ...QUERY_OPTIONS, retryOnConflict: option.integer(0, 1000) };
 
 function declare(kind: UseCaseDefinition["kind"], name: string, options: Untyped): unknown {
   checkName(`A ${kind}`, name);
   const owner = `The ${kind} "${name}"`;
-  checkOptions(owner, options, kind === "command" ? [...OPTIONS, "retryOnConflict"] : OPTIONS);
+  checkOptions(owner, options, kind === "command" ? COMMAND_OPTIONS : QUERY_OPTIONS);
   const { description, input, output, uses = {}, transaction = true, retryOnConflict = 0, execute } = options;
-  if (typeof description !== "string") throw definitionError(`${owner} needs a description.`);
-  if (typeof execute !== "function") throw definitionError(`${owner} needs an execute function.`);
-  if (typeof transaction !== "boolean") throw definitionError(`${owner}: transaction must be true or false.`);
-  if (!isPlainObject(input)) throw definitionError(`${owner} needs input: an object of fields, or {} for none.`);
-  if (output !== undefined && !isPlainObject(output) && !modelCodecOf(output)) {
-    throw definitionError(
-      `${owner}: output must be a model class or an object of fields, such as { items: field.array(…) }.`,
-    );
-  }
-  checkFields(`${owner}, in input`, input);
-  checkFields(`${owner}, in output`, outputFields(output) ?? {});
-  checkUses(owner, uses);
-  checkInteger(owner, "retryOnConflict", retryOnConflict, 0, 1000);
+  FieldSet.check(`${owner}, in input`, input);
+  FieldSet.check(`${owner}, in output`, outputFields(output) ?? {});
 
   const readOnly = kind === "query";
   const definition = { kind, name, input, output, uses, transaction, readOnly, retryOnConflict, execute };

@@ -1,5 +1,5 @@
 import { type Fields, InfrastructureError } from "@vicander/core";
-import { modelCodecOf, readFields } from "@vicander/core/internal";
+import { FieldSet, modelCodecOf } from "@vicander/core/internal";
 import type { DeclaredOutput, UseCaseDefinition } from "./use-case.js";
 
 export function outputFields(output: DeclaredOutput): Fields | undefined {
@@ -11,7 +11,7 @@ export function outputFields(output: DeclaredOutput): Fields | undefined {
 export function narrowOutput({ kind, name, output }: UseCaseDefinition, result: unknown): unknown {
   if (output === undefined) return result;
   const fields = outputFields(output);
-  const narrowed = fields && readFields(fields, result, { mode: "input", ignoreUnknown: true });
+  const narrowed = fields && FieldSet.of(fields).read(result, { mode: "input", ignoreUnknown: true });
   if (narrowed?.ok) return narrowed.value;
   const model = modelCodecOf(output);
   if (model?.is(result)) return result;

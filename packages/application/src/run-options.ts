@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { CallContext } from "@vicander/core";
-import type { Call } from "@vicander/core/internal";
-import { checkOptions, definitionError, type ReadOptions } from "@vicander/core/internal";
+import { type Call, checkOptions, option } from "@vicander/core/internal";
 import { checkCallText, readContext } from "@vicander/runtime";
 
 export interface RunOptions {
@@ -12,20 +11,26 @@ export interface RunOptions {
   /** Aborting rolls the transaction back, and the call rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
   /** For transports, whose input is JSON. */
-  "~read"?: ReadOptions;
+  "~read"?: { readonly mode: "json"; readonly coerce: boolean };
   /** For transports: it sees the input once read, before any transaction, and rejects to refuse the call. */
   "~admit"?: (input: Readonly<Record<string, unknown>>) => Promise<void>;
 }
 
-const OPTIONS = ["context", "idempotencyKey", "signal", "~read", "~admit"];
+const OPTIONS = {
+  context: option.any,
+  idempotencyKey: option.any,
+  signal: option.where(
+    (signal) => typeof Object(signal).throwIfAborted === "function",
+    "an AbortSignal, such as controller.signal",
+  ),
+  "~read": option.any,
+  "~admit": option.any,
+};
 const MAX_KEY_BYTES = 255;
 
 export function callOf(options: RunOptions): Call {
   checkOptions("A call", options, OPTIONS);
   const { context: given, idempotencyKey, signal } = options;
-  if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
-    throw definitionError("A call's signal must be an AbortSignal, such as controller.signal.");
-  }
   if (idempotencyKey !== undefined)
     checkCallText("invalid_idempotency_key", "The idempotency key", idempotencyKey, MAX_KEY_BYTES);
   const context = readContext(given);

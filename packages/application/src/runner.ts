@@ -1,6 +1,5 @@
 import { BusinessError, err, type Fields, type Input, ok, type Result } from "@vicander/core";
-import type { Host } from "@vicander/core/internal";
-import { definitionError } from "@vicander/core/internal";
+import { definitionError, type Host } from "@vicander/core/internal";
 import type { RunOptions } from "./run-options.js";
 import { type Join, runUseCase } from "./running.js";
 import type { UseCase } from "./use-case.js";

@@ -1,6 +1,5 @@
 import { BusinessError, type CallContext, VicanderError } from "@vicander/core";
-import type { Call, Host, Scope, Telemetry } from "@vicander/core/internal";
-import { annotate, membersOf, type ReadOptions, readFields, Secrets, unwrapIfResult } from "@vicander/core/internal";
+import { annotate, type Call, FieldSet, type Host, type Scope, unwrapIfResult } from "@vicander/core/internal";
 import { retryConflicts } from "./conflict-retries.js";
 import { oncePerKey } from "./idempotency/once-per-key.js";
 import { narrowOutput } from "./output.js";
@@ -10,11 +9,11 @@ import type { UseCaseDefinition, Work } from "./use-case.js";
 /** Runs a use case's work in the caller's own transaction. */
 export type Join = (call: Call, readOnly: boolean, work: Work) => Promise<unknown>;
 
-const AS_INPUT: ReadOptions = { mode: "input" };
+const AS_INPUT = { mode: "input" } as const;
 
 /** Gives a run its span and its `useCase` event, and says in its error where it happened. */
 function observed(
-  telemetry: Telemetry,
+  telemetry: Host["telemetry"],
   { kind, name }: UseCaseDefinition,
   getCall: () => Call,
   run: (call: Call) => Promise<unknown>,
@@ -70,7 +69,7 @@ function workOf(useCase: UseCaseDefinition, input: object): Work {
       return narrowOutput(useCase, unwrapIfResult(await useCase.execute(input, scope.bind(useCase.uses), call)));
     } catch (error) {
       // By the input alone: were stored secrets to count, a caller could test guesses by whether its message survives.
-      throw error instanceof BusinessError ? new Secrets(membersOf(useCase.input), [input]).cleanError(error) : error;
+      throw error instanceof BusinessError ? FieldSet.of(useCase.input).secretsIn([input]).cleanError(error) : error;
     }
   };
 }
@@ -91,7 +90,9 @@ export function runUseCase<Tx>(
       const owner = `The ${useCase.kind} "${useCase.name}"`;
       host.refuseReentry(owner);
       host.checkProvided(owner, useCase.uses);
-      const input = readFields(useCase.input, given === undefined ? {} : given, options["~read"] ?? AS_INPUT).unwrap();
+      const input = FieldSet.of(useCase.input)
+        .read(given === undefined ? {} : given, options["~read"] ?? AS_INPUT)
+        .unwrap();
       if (options["~admit"]) await options["~admit"](input);
       const key = useCase.readOnly ? undefined : options.idempotencyKey;
       const plain = workOf(useCase, input);
@@ -111,7 +112,12 @@ export function runNested(outer: Scope, useCase: UseCaseDefinition, given: unkno
     useCase,
     () => outer.call,
     () => {
-      const work = workOf(useCase, readFields(useCase.input, given === undefined ? {} : given, AS_INPUT).unwrap());
+      const work = workOf(
+        useCase,
+        FieldSet.of(useCase.input)
+          .read(given === undefined ? {} : given, AS_INPUT)
+          .unwrap(),
+      );
       const attempt = () => outer.nest(useCase, work);
       // An outer transaction holds locks and has read the same stale data, so only its owner can usefully retry.
       return outer.transaction ? attempt() : retryConflicts(useCase, telemetry, outer.call.signal, attempt);

@@ -1,9 +1,20 @@
 import { guardStdout } from "@vicander/core/serving";
 import type { Outbox } from "@vicander/outbox";
+import type { Config } from "./config/config.js";
 import { loadProject, type Project, projectOf } from "./config/load-config.js";
 import { type Connection, partOf, withConnection } from "./config/open.js";
-import type { CliOptions } from "./run-cli.js";
 import { type Output, printJson, printLines } from "./terminal/terminal.js";
+
+export interface CliOptions {
+  /** Default: the process's working directory. */
+  cwd?: string;
+  /** Used in place of a config file. Its `migrations` path starts at `cwd`. */
+  config?: Config;
+  stdout?: Output;
+  stderr?: Output;
+  /** Stops `worker`, `mcp`, a prune or a rebuild. Default: SIGINT and SIGTERM do. */
+  signal?: AbortSignal;
+}
 
 export interface Flags {
   config?: string;

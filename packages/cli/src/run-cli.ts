@@ -1,22 +1,10 @@
 import { inspect } from "node:util";
-import { checkOptions } from "@vicander/core/internal";
+import { checkOptions, option } from "@vicander/core/internal";
 import { CommanderError } from "commander";
-import type { Config } from "./config/config.js";
 import { explain } from "./failure.js";
-import { Invocation } from "./invocation.js";
+import { type CliOptions, Invocation } from "./invocation.js";
 import { createProgram } from "./program.js";
-import { type Output, printJson, printLines } from "./terminal/terminal.js";
-
-export interface CliOptions {
-  /** Default: the process's working directory. */
-  cwd?: string;
-  /** Used in place of a config file. Its `migrations` path starts at `cwd`. */
-  config?: Config;
-  stdout?: Output;
-  stderr?: Output;
-  /** Stops `worker`, `mcp`, a prune or a rebuild. Default: SIGINT and SIGTERM do. */
-  signal?: AbortSignal;
-}
+import { printJson, printLines } from "./terminal/terminal.js";
 
 const USAGE = 2;
 
@@ -27,7 +15,13 @@ const USAGE = 2;
  * @example expect(await runCli(["gen", "migration", "--check"])).toBe(0);
  */
 export async function runCli(args: readonly string[], options: CliOptions = {}): Promise<number> {
-  checkOptions("runCli()", options, ["cwd", "config", "stdout", "stderr", "signal"]);
+  checkOptions("runCli()", options, {
+    cwd: option.any,
+    config: option.any,
+    stdout: option.any,
+    stderr: option.any,
+    signal: option.any,
+  });
   const invocation = new Invocation(options);
   try {
     await createProgram(invocation).parseAsync(args, { from: "user" });

@@ -9,16 +9,16 @@ export {
 export { type Err, err, type Ok, ok, type Result } from "./errors/result.js";
 export type { AppEvents, EventSummary, Logger, Outcome } from "./events/app-events.js";
 export type { Delivery, RetryableOptions, RetryOptions } from "./events/delivery-options.js";
-export {
-  type AnyEventType,
-  type CallContext,
-  type DomainEvent,
-  type EventOf,
-  type EventOptions,
-  type EventOrigin,
-  type EventType,
-  event,
-} from "./events/event.js";
+export type {
+  AnyEventType,
+  CallContext,
+  DomainEvent,
+  EventOf,
+  EventOptions,
+  EventOrigin,
+  EventType,
+} from "./events/domain-event.js";
+export { event } from "./events/event.js";
 export {
   type Handler,
   handler,
@@ -26,8 +26,9 @@ export {
 } from "./events/handler.js";
 export { Events, type Publisher } from "./events/publisher.js";
 export type { CustomCodec } from "./fields/custom-type.js";
-export type { AnyField, Field, FieldCode, Fields, Id, Input, Presence, Values } from "./fields/field.js";
+export type { AnyField, Field, Fields, Id, Input, Presence, Values } from "./fields/field.js";
 export { type FieldFactories, field } from "./fields/field-factories.js";
+export type { FieldCode } from "./fields/field-type.js";
 export type { Embeddable, Referable } from "./fields/model-types.js";
 export type {
   Column,

@@ -1,5 +1,5 @@
 import type { Logger } from "@vicander/core";
-import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import { checkCrossSite, checkHost, checkOptionTypes, Refusal } from "@vicander/core/serving";
 import type { Outbox } from "@vicander/outbox";
 import { safeLogger } from "@vicander/runtime";
@@ -41,7 +41,13 @@ function checkArguments(outbox: Outbox, options: DashboardOptions): void {
       `${OWNER} needs authorize: a function from the request to true, "read" or false. For development, use () => true.`,
     );
   }
-  checkOptions(OWNER, options, ["authorize", "readOnly", "allowedHosts", "title", "logger"]);
+  checkOptions(OWNER, options, {
+    authorize: option.any,
+    readOnly: option.any,
+    allowedHosts: option.any,
+    title: option.any,
+    logger: option.any,
+  });
   checkOptionTypes(OWNER, options);
 }
 

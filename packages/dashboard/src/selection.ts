@@ -1,5 +1,5 @@
 import { field } from "@vicander/core";
-import { readFields } from "@vicander/core/internal";
+import { FieldSet } from "@vicander/core/internal";
 import { Refusal } from "@vicander/core/serving";
 import type { Address } from "./address.js";
 
@@ -30,7 +30,7 @@ const refusal = (message: string) => new Refusal(400, "invalid_selection", messa
 
 function readPick(text: string): Picked {
   const [eventId, ...name] = text.split(":");
-  const read = readFields({ eventId: field.uuid() }, { eventId }, { mode: "input" });
+  const read = FieldSet.of({ eventId: field.uuid() }).read({ eventId }, { mode: "input" });
   if (!read.ok || name.length === 0) throw refusal("This address names no delivery. Go back and select again.");
   return { eventId: String(read.value.eventId), handler: name.join(":") };
 }

@@ -1,6 +1,6 @@
 import type { Runner } from "@vicander/application";
 import type { CallContext, JsonObject } from "@vicander/core";
-import { checkOptions } from "@vicander/core/internal";
+import { checkOptions, option } from "@vicander/core/internal";
 import {
   type Authorize,
   callEndpoint,
@@ -61,7 +61,11 @@ export function httpApi<Provided extends string>(
   app: Runner<Provided>,
   options: HttpApiOptions<NoInfer<Provided>>,
 ): HttpApi {
-  checkOptions(OWNER, options, [...INFO_OPTIONS, ...OWN_OPTIONS, ...GATE_OPTIONS]);
+  checkOptions(
+    OWNER,
+    options,
+    Object.fromEntries([...INFO_OPTIONS, ...OWN_OPTIONS, ...GATE_OPTIONS].map((name) => [name, option.any])),
+  );
   checkApiInfo(options);
   const { telemetry } = app["~host"];
   const gate = new Gate(OWNER, options, telemetry.logger);

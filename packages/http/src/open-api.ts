@@ -1,5 +1,5 @@
 import type { JsonObject } from "@vicander/core";
-import { definitionError, membersOf, schemaOf } from "@vicander/core/internal";
+import { definitionError, FieldSet } from "@vicander/core/internal";
 import {
   type Endpoint,
   hasSensitiveInput,
@@ -53,9 +53,9 @@ export function checkApiInfo({ title, version }: ApiInfo): void {
 const asJson = (schema: JsonObject): JsonObject => ({ "application/json": { schema } });
 
 function queryParameters({ use }: Endpoint): JsonObject[] {
-  return membersOf(use.input).map(([name, spec]) => {
+  return FieldSet.of(use.input).members.map(([name, spec]) => {
     // A query string has no null: leaving the parameter out takes its place.
-    const schema = schemaOf({ ...spec, nullable: false }, { direction: "input" });
+    const schema = spec.with({ nullable: false }).schema({ direction: "input" });
     return {
       name,
       in: "query",

@@ -1,6 +1,6 @@
 import { createMcpHandler, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import type { CallContext } from "@vicander/core";
-import { checkOptions } from "@vicander/core/internal";
+import { checkOptions, option } from "@vicander/core/internal";
 import { GATE_OPTIONS, Gate, type GateOptions, publicError, Refusal } from "@vicander/core/serving";
 import type { Offering } from "./offering.js";
 import { protocolServer } from "./protocol-server.js";
@@ -34,7 +34,7 @@ export function httpHandler(offering: Offering, options: McpHttpOptions): McpHtt
   const { logger } = offering.app["~host"].telemetry;
   // JavaScript may leave the options out, and is then told of `authenticate`.
   const gate = new Gate(OWNER, { ...options }, logger);
-  checkOptions(OWNER, options, [...GATE_OPTIONS, "readOnly"]);
+  checkOptions(OWNER, options, Object.fromEntries([...GATE_OPTIONS, "readOnly"].map((name) => [name, option.any])));
   const handler = createMcpHandler(
     // The SDK hands back the `authInfo` that `serve` gives it.
     ({ authInfo }) => protocolServer(offering, { context: authInfo?.extra as CallContext, readOnly: options.readOnly }),

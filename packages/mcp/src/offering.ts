@@ -1,5 +1,5 @@
 import type { Dependency } from "@vicander/core";
-import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import {
   type AccessRequest,
   type Authorize,
@@ -52,7 +52,7 @@ export interface Offering {
 }
 
 export function offeringOf(app: ServedApp, options: McpServerOptions): Offering {
-  checkOptions(OWNER, options, OPTIONS);
+  checkOptions(OWNER, options, Object.fromEntries(OPTIONS.map((name) => [name, option.any])));
   checkOptionTypes(OWNER, options);
   if (typeof options.name !== "string" || typeof options.version !== "string") {
     throw definitionError(`${OWNER} needs a name and a version to show to clients, such as "todo" and "1.0.0".`);

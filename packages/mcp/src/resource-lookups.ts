@@ -1,6 +1,6 @@
 import { query } from "@vicander/application";
 import { BusinessError, type Dependency, field, type JsonObject } from "@vicander/core";
-import { encodeMembers, fieldOf, membersOf, readFields, type StoredDefinition } from "@vicander/core/internal";
+import { FieldSet, type StoredDefinition } from "@vicander/core/internal";
 import type { Endpoint } from "@vicander/core/serving";
 
 export const MAX_ENTRIES = 100;
@@ -20,7 +20,7 @@ export interface Lookup {
 }
 
 function rowJson({ fields, key }: StoredDefinition, row: object): JsonObject {
-  const json = encodeMembers(membersOf(fields), row, { sensitive: "omit" });
+  const json = FieldSet.of(fields).encode(row, { sensitive: "omit" });
   // A composite identity is no field, and a client needs it to read the row again.
   return key.name in fields ? json : { [key.name]: Reflect.get(row, key.name), ...json };
 }
@@ -48,14 +48,13 @@ export function lookupByIdentity(use: Dependency<string>, stored: StoredDefiniti
 
 export function lookupByField(use: Dependency<string>, stored: StoredDefinition, name: string): Lookup {
   // Without the field's checks, which a stored value may be older than.
-  const members = membersOf(stored.fields).filter(([key]) => key === name);
-  const input = Object.fromEntries(members.map(([key, spec]) => [key, fieldOf(spec.type)]));
+  const input = FieldSet.of(stored.fields).typesOf([name]);
   return {
     field: name,
-    inputOf: (text) => readFields(input, { [name]: text }, { mode: "json", coerce: true }).unwrap(),
+    inputOf: (text) => input.read({ [name]: text }, { mode: "json", coerce: true }).unwrap(),
     query: query(`${stored.name} by ${name}`, {
       description: `Reads each ${stored.name} with one ${name}`,
-      input,
+      input: input.fields,
       uses: usesOf(use),
       async execute(filter, { rows }) {
         const found = await rows.list({ filter, limit: MAX_ENTRIES + 1 });

@@ -1,6 +1,6 @@
 import type { ResourceTemplateType } from "@modelcontextprotocol/server";
 import type { Dependency } from "@vicander/core";
-import { checkOptions, definitionError, type StoredDefinition } from "@vicander/core/internal";
+import { checkOptions, definitionError, option, type StoredDefinition } from "@vicander/core/internal";
 import { type Exposed, type ServedApp, snakeCase } from "@vicander/core/serving";
 import { type Lookup, lookupByField, lookupByIdentity, MAX_ENTRIES } from "./resource-lookups.js";
 
@@ -41,7 +41,7 @@ function templatesOf(scheme: string, stored: StoredDefinition, fields: readonly 
 
 function resourceOf(owner: string, place: string, entry: Exposed<Dependency<string>>): Resource {
   const renamed = typeof entry === "object" && entry !== null && "use" in entry;
-  if (renamed) checkOptions(`${owner}: ${place}`, entry, ["use", "name"]);
+  if (renamed) checkOptions(`${owner}: ${place}`, entry, { use: option.any, name: option.any });
   const use = renamed ? entry.use : entry;
   const stored = use?.["~binding"]?.stored;
   if (!stored) throw definitionError(`${owner}: ${place} is not a repository or a projection.`);

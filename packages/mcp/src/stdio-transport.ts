@@ -1,7 +1,7 @@
 import { finished, type Readable, type Writable } from "node:stream";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { CallContext } from "@vicander/core";
-import { checkOptions } from "@vicander/core/internal";
+import { checkOptions, option } from "@vicander/core/internal";
 import { checkContextKeys, checkOptionTypes, guardStdout } from "@vicander/core/serving";
 import { FinishingTransport } from "./finishing-transport.js";
 import { messageLines } from "./message-lines.js";
@@ -20,7 +20,12 @@ export interface StdioOptions {
 }
 
 export async function serveOverStdio(offering: Offering, options: StdioOptions): Promise<void> {
-  checkOptions("serveStdio()", options, ["readOnly", "context", "signal", "streams"]);
+  checkOptions("serveStdio()", options, {
+    readOnly: option.any,
+    context: option.any,
+    signal: option.any,
+    streams: option.any,
+  });
   checkOptionTypes("serveStdio()", options);
   const { readOnly, context = {}, signal } = options;
   checkContextKeys("serveStdio(): context", context);

@@ -1,6 +1,6 @@
 import type { CallToolResult, Tool as ToolListing } from "@modelcontextprotocol/server";
 import { type CallContext, field, type Json, type JsonObject } from "@vicander/core";
-import { isPlainObject, readFields } from "@vicander/core/internal";
+import { FieldSet, isPlainObject } from "@vicander/core/internal";
 import {
   type Authorize,
   callEndpoint,
@@ -57,7 +57,7 @@ export function toolOf(endpoint: Endpoint): Tool {
 function splitKey(tool: Tool, args: Record<string, unknown>): { json: object; idempotencyKey: string | undefined } {
   if (!tool.takesKey) return { json: args, idempotencyKey: undefined };
   const { idempotencyKey, ...json } = args;
-  const read = readFields(KEY_FIELDS, { idempotencyKey }, { mode: "json" }).unwrap();
+  const read = FieldSet.of(KEY_FIELDS).read({ idempotencyKey }, { mode: "json" }).unwrap();
   // Models fill an argument that they have no use for with null or nothing.
   return { json, idempotencyKey: read.idempotencyKey || undefined };
 }

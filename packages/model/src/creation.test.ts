@@ -1,4 +1,4 @@
-import { readFields, schemaOf } from "@vicander/core/internal";
+import { FieldSet } from "@vicander/core/internal";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { load } from "./fixtures/loading.js";
 import { faults, Item, List, listOf, newItem, Opened, Title } from "./fixtures/todo.js";
@@ -99,9 +99,11 @@ describe("parse", () => {
   });
 
   it("does not let a request choose an entity's timestamps", () => {
-    const { item } = readFields({ item: field.one(Item) }, { item: json.items[0] }, { mode: "json" }).unwrap();
+    const { item } = FieldSet.of({ item: field.one(Item) })
+      .read({ item: json.items[0] }, { mode: "json" })
+      .unwrap();
     expect(item.createdAt > OLD).toBe(true);
-    const { properties } = schemaOf(field.one(Item)["~spec"], { direction: "input" });
+    const { properties } = field.one(Item)["~spec"].schema({ direction: "input" });
     expect(Object.keys(properties)).toEqual(["id", "title", "done"]);
     expect(properties.title).toMatchObject({ title: "Title", description: "What to do" });
   });

@@ -1,17 +1,8 @@
 import { err, type Instant, now, ok, type Result } from "@vicander/core";
-import {
-  checkOptions,
-  INVALID,
-  isPlainObject,
-  MANAGED_FIELDS,
-  type ModelCodec,
-  membersOf,
-  Reading,
-  readMembers,
-} from "@vicander/core/internal";
+import { checkOptions, FieldSet, isPlainObject, type ModelCodec, option, Reading } from "@vicander/core/internal";
 import { watchMethods } from "./arguments.js";
 import { Steps } from "./change.js";
-import { checkClass, type Declaration } from "./declaration.js";
+import { checkClass, type Declaration, MANAGED_FIELDS } from "./declaration.js";
 import { applyChange, Entity } from "./entity.js";
 import { fitsIdentity, joinIdentity, MAX_IDENTITY_LENGTH } from "./identity.js";
 import { draft, type Model, type ModelConstructor, NO_EVENTS, type State, seal, stateOf } from "./model.js";
@@ -34,6 +25,8 @@ export class Factory implements ModelCodec {
   readonly name: string;
   readonly description: string | undefined;
   readonly fields: ModelCodec["fields"];
+  readonly members: ModelCodec["members"];
+  readonly inputFields: ModelCodec["fields"];
   readonly key: Declaration["key"];
   readonly #modelClass: ModelConstructor;
   readonly #declaration: Declaration;
@@ -46,7 +39,9 @@ export class Factory implements ModelCodec {
     this.kind = declaration.kind;
     this.name = declaration.name;
     this.description = declaration.description;
-    this.fields = declaration.storedFields;
+    this.fields = declaration.stored.fields;
+    this.members = declaration.stored.members;
+    this.inputFields = declaration.fields;
     this.key = declaration.key;
   }
 
@@ -64,8 +59,8 @@ export class Factory implements ModelCodec {
 
   create(input: unknown, apply?: Apply): Result<Model<string>> {
     const reading = new Reading({ mode: "input" });
-    const values = readMembers(membersOf(this.#declaration.fields), this.key ? withoutManaged(input) : input, reading);
-    if (values === INVALID) return this.#malformed(reading, input, "create");
+    const values = FieldSet.of(this.inputFields).readWith(reading, this.key ? withoutManaged(input) : input);
+    if (values === Reading.INVALID) return this.#malformed(reading, input, "create");
     this.#stamp(values);
     if (this.kind === "aggregate") values.version = 0;
     const created = this.#sealNew(values, "create");
@@ -76,10 +71,10 @@ export class Factory implements ModelCodec {
   }
 
   parse(json: unknown, options: ParseOptions = {}, operation = "parse"): Result<Model<string>> {
-    checkOptions(`${this.name}.parse()`, options, this.kind === "aggregate" ? ["keepVersion"] : []);
+    checkOptions(`${this.name}.parse()`, options, this.kind === "aggregate" ? { keepVersion: option.any } : {});
     const reading = new Reading({ mode: "json", keepTimestamps: true });
-    const values = readMembers(this.#declaration.members, json, reading);
-    if (values === INVALID) return this.#malformed(reading, json, operation);
+    const values = this.#declaration.stored.readWith(reading, json);
+    if (values === Reading.INVALID) return this.#malformed(reading, json, operation);
     if (this.kind === "aggregate" && !options.keepVersion) values.version = 0;
     return this.#sealNew(values, operation);
   }

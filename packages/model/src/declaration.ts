@@ -1,14 +1,5 @@
 import { type Fields, field, now } from "@vicander/core";
-import {
-  checkFields,
-  checkName,
-  checkOptions,
-  definitionError,
-  type FieldSpec,
-  MANAGED_FIELDS,
-  type Member,
-  membersOf,
-} from "@vicander/core/internal";
+import { checkName, checkOptions, definitionError, FieldSet, type FieldSpec, option } from "@vicander/core/internal";
 import { type IdentityKey, keyOf } from "./identity.js";
 import { uuid } from "./uuid.js";
 
@@ -33,12 +24,13 @@ export interface Declaration {
   /** What input may set: the user's fields, after the generated `id` if there is one. */
   readonly fields: Fields;
   /** Those, and the timestamps and version where the model has them. */
-  readonly storedFields: Fields;
-  readonly members: readonly Member[];
+  readonly stored: FieldSet;
   readonly settable: ReadonlyMap<string, FieldSpec>;
   readonly key: IdentityKey | undefined;
 }
 
+/** The fields that the framework sets, and input never does. */
+export const MANAGED_FIELDS: readonly string[] = ["createdAt", "updatedAt", "version"];
 const RESERVED = [...MANAGED_FIELDS, "identity", "invariants", "operation", "update", "toJSON"];
 const TIMESTAMPS = { createdAt: field.instant().default(now), updatedAt: field.instant().default(now) };
 const MANAGED: Record<ModelKind, Fields> = {
@@ -55,8 +47,11 @@ export function declareModel(
 ): Declaration {
   checkName("A model", name);
   const isEntity = kind !== "valueObject";
-  checkOptions(name, options, isEntity ? ["description", "identity", "operations"] : ["description"]);
-  checkFields(name, declared);
+  checkOptions(name, options, {
+    description: option.any,
+    ...(isEntity && { identity: option.any, operations: option.any }),
+  });
+  FieldSet.check(name, declared);
   const reserved = Object.keys(declared).find((key) => RESERVED.includes(key) || /^[~$]/.test(key));
   if (reserved !== undefined)
     throw definitionError(`${name}: the field name "${reserved}" is reserved. Choose another.`);
@@ -68,23 +63,21 @@ export function declareModel(
   }
 
   const fields = Object.freeze({ ...(generatesId && { id: field.uuid().default(uuid.v7) }), ...declared });
-  const storedFields = Object.freeze({ ...fields, ...MANAGED[kind] });
   return {
     kind,
     name,
     description: options.description,
     operations: Object.freeze({ ...options.operations }),
     fields,
-    storedFields,
-    members: membersOf(storedFields),
-    settable: new Map(membersOf(fields)),
+    stored: FieldSet.of(Object.freeze({ ...fields, ...MANAGED[kind] })),
+    settable: new Map(FieldSet.of(fields).members),
     key: isEntity ? keyOf(name, fields, options.identity ?? ["id"]) : undefined,
   };
 }
 
 /** Checks the class that a user wrote on top of a declaration. */
-export function checkClass({ name, members, operations }: Declaration, prototype: object): void {
-  const hidden = members.find(([key]) => key in prototype);
+export function checkClass({ name, stored, operations }: Declaration, prototype: object): void {
+  const hidden = stored.members.find(([key]) => key in prototype);
   if (hidden)
     throw definitionError(`${name}: "${hidden[0]}" is both a field and a method or getter. Rename one of them.`);
   const missing = Object.keys(operations).find((key) => !(key in prototype));

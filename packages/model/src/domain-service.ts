@@ -1,5 +1,5 @@
 import { err } from "@vicander/core";
-import { annotate, checkName, checkOptions, definitionError, isResult } from "@vicander/core/internal";
+import { annotate, checkName, checkOptions, definitionError, isResult, option } from "@vicander/core/internal";
 import { findCopy } from "./arguments.js";
 import { peekState, unsealedError } from "./model.js";
 
@@ -31,9 +31,8 @@ export function domainService<Args extends readonly unknown[], Output>(
 ): DomainService<Args, Output> {
   checkName("A domain service", name);
   const owner = `The domain service "${name}"`;
-  checkOptions(owner, definition, ["description", "run"]);
+  checkOptions(owner, definition, { description: option.any, run: option.required(option.callback, "a run function") });
   const { description, run }: DomainServiceDefinition<Args, Output> = definition;
-  if (typeof run !== "function") throw definitionError(`${owner} needs a run function.`);
 
   const service = (...args: Args): Output => {
     const forged = findCopy(args, peekState);

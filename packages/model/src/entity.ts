@@ -1,5 +1,5 @@
 import { err, type FieldCode, type Fields, type Id, type Instant, now, type Result } from "@vicander/core";
-import { checkOptions, definitionError, isResult, observers } from "@vicander/core/internal";
+import { checkOptions, definitionError, isResult, Observer, option } from "@vicander/core/internal";
 import type { CodeOf, Specification } from "@vicander/specification";
 import { argumentsOf, findCopy } from "./arguments.js";
 import { type Change, type Patch, Steps } from "./change.js";
@@ -11,7 +11,7 @@ import { brokenRules, evaluateAll, withoutSecrets } from "./rules.js";
 export type InvariantCode<T extends { invariants(): readonly unknown[] }> =
   FieldCode | CodeOf<ReturnType<T["invariants"]>[number]>;
 
-const OPERATION_OPTIONS = ["requires", "apply"];
+const OPERATION_OPTIONS = { requires: option.any, apply: option.any };
 
 /** Carries out what an `apply` function returned. */
 export function applyChange(
@@ -53,7 +53,7 @@ function operate(
 
 /** A model belongs to no app, so this goes to the logger of the use case or handler that is running, if any. */
 function logOperation(entity: object, operation: string, { error }: Result<unknown>): void {
-  for (const find of observers) {
+  for (const find of Observer.finders) {
     const observer = find();
     if (!observer) continue;
     const state = stateOf(entity);

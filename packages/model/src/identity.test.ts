@@ -1,4 +1,3 @@
-import { nestedModels, schemaOf } from "@vicander/core/internal";
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
@@ -141,7 +140,7 @@ describe("a ref", () => {
       invoice: "7",
     });
     expect(Object.values(Links.fields).map((of) => of["~spec"].type.column)).toEqual(["uuid", "text", "bigint"]);
-    expect(schemaOf(Links.fields.list["~spec"], { direction: "input" })).toMatchObject({
+    expect(Links.fields.list["~spec"].schema({ direction: "input" })).toMatchObject({
       type: "string",
       format: "uuid",
     });
@@ -162,8 +161,10 @@ describe("a ref", () => {
   });
 
   it("is checked against its target when the model is walked", () => {
-    expect(() => nestedModels(field.array(field.ref("Lsit", () => List))["~spec"])).toThrow("Make the two names agree");
-    expect(() => nestedModels(field.ref("Item", () => Item)["~spec"])).toThrow("made by aggregate()");
+    expect(() => field.array(field.ref("Lsit", () => List))["~spec"].nestedModels()).toThrow(
+      "Make the two names agree",
+    );
+    expect(() => field.ref("Item", () => Item)["~spec"].nestedModels()).toThrow("made by aggregate()");
   });
 });
 

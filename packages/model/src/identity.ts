@@ -1,30 +1,11 @@
 import { type Fields, field } from "@vicander/core";
-import {
-  definitionError,
-  type FieldKind,
-  type FieldSpec,
-  INVALID,
-  type Key,
-  type Member,
-  Reading,
-  suggest,
-} from "@vicander/core/internal";
+import { definitionError, type FieldSpec, Reading, type StoredDefinition, suggest } from "@vicander/core/internal";
 
 /** At three bytes a character, it still fits in an entry of a PostgreSQL index. */
 export const MAX_IDENTITY_LENGTH = 512;
-const PART_KINDS: readonly FieldKind[] = [
-  "string",
-  "enum",
-  "uuid",
-  "ref",
-  "integer",
-  "date",
-  "time",
-  "localDateTime",
-  "instant",
-];
+const PART_KINDS = ["string", "enum", "uuid", "ref", "integer", "date", "time", "localDateTime", "instant"];
 
-function partOf(owner: string, fields: Fields, name: string): Member {
+function partOf(owner: string, fields: Fields, name: string): [name: string, spec: FieldSpec] {
   const spec = Object.hasOwn(fields, name) ? fields[name]?.["~spec"] : undefined;
   const refuse = (reason: string) => definitionError(`${owner}: "${name}" cannot be part of the identity. ${reason}`);
   if (!spec) throw refuse(`It is not a field. ${suggest(String(name), Object.keys(fields))}`);
@@ -74,6 +55,8 @@ export function fitsIdentity(identity: string): boolean {
   return identity.length > 0 && identity.length <= MAX_IDENTITY_LENGTH;
 }
 
+type Key = StoredDefinition["key"];
+
 export interface IdentityKey extends Key {
   /** The typed parts of an identity, or `undefined` for what cannot be one. */
   decode(identity: unknown): Record<string, unknown> | undefined;
@@ -95,7 +78,7 @@ export function keyOf(owner: string, fields: Fields, names: readonly string[]): 
     const values: Record<string, unknown> = {};
     for (const [index, [name, spec]] of members.entries()) {
       values[name] = readPart(spec, given[index]);
-      if (values[name] === INVALID) return undefined;
+      if (values[name] === Reading.INVALID) return undefined;
     }
     const identity = joinIdentity(parts, values);
     return fitsIdentity(identity) ? { values, identity } : undefined;

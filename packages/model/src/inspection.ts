@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { type DomainEvent, err, type Instant, ok, type Result } from "@vicander/core";
-import { encodeMembers } from "@vicander/core/internal";
 import { type Model, peekState, type State, stateOf, unsealedError } from "./model.js";
 import { factoryOf } from "./model-class.js";
 
@@ -20,7 +19,7 @@ function genuineState(model: unknown, operation: string): State {
 }
 
 function jsonOf({ declaration, values }: State): unknown {
-  return encodeMembers(declaration.members, values);
+  return declaration.stored.encode(values);
 }
 
 /** Value objects are equal when all their values are; entities and aggregates when their identities are. */

@@ -1,5 +1,5 @@
 import type { Fields, Id, Input, Result, Values } from "@vicander/core";
-import { definitionError, fieldOf, readFields } from "@vicander/core/internal";
+import { definitionError, FieldSet } from "@vicander/core/internal";
 import type { Change } from "./change.js";
 import { type Apply, Factory, type ParseOptions } from "./creation.js";
 import type { Declaration } from "./declaration.js";
@@ -117,16 +117,12 @@ export function baseClassOf(declaration: Declaration): unknown {
   if (!key) return base;
 
   // Without defaults: a part that is left out must not be made up.
-  const partFields = Object.fromEntries(
-    Object.entries(fields)
-      .filter(([part]) => key.parts.includes(part))
-      .map(([part, { "~spec": spec }]) => [part, fieldOf(spec.type)]),
-  );
+  const partFields = FieldSet.of(fields).typesOf(key.parts);
   return Object.assign(base, {
     operations,
     identityFields: key.parts,
     identityOf: (parts: unknown) =>
-      joinIdentity(key.parts, readFields(partFields, parts, { mode: "input", ignoreUnknown: true }).unwrap()),
+      joinIdentity(key.parts, partFields.read(parts, { mode: "input", ignoreUnknown: true }).unwrap()),
     identityParts: key.decode,
   });
 }

@@ -1,15 +1,6 @@
 import type { InspectOptions } from "node:util";
 import { BusinessError, type DomainEvent, type JsonObject } from "@vicander/core";
-import {
-  assignMembers,
-  definitionError,
-  encodeMembers,
-  INSPECT,
-  type Member,
-  maskMembers,
-  membersOf,
-  modelCodecOf,
-} from "@vicander/core/internal";
+import { definitionError, FieldSet, modelCodecOf } from "@vicander/core/internal";
 import type { Declaration } from "./declaration.js";
 
 export type FieldValues = Readonly<Record<string, unknown>>;
@@ -41,8 +32,8 @@ export let seal: (drafted: Model<string>) => Model<string>;
 /** Like `stateOf`, and for drafts too: for code that only reads, and so may be called by an invariant. */
 export let peekState: (value: unknown) => State | undefined;
 
-function membersOfInstance(model: object): readonly Member[] {
-  return membersOf(modelCodecOf(model.constructor)?.fields ?? {});
+function fieldsOf(model: object): FieldSet {
+  return FieldSet.of(modelCodecOf(model.constructor)?.fields ?? {});
 }
 
 /** What value objects, entities and aggregates have in common. */
@@ -66,7 +57,7 @@ export abstract class Model<Name extends string> {
 
   /** The form that `parse` reads. It includes sensitive fields. */
   toJSON(): JsonObject {
-    return encodeMembers(membersOfInstance(this), this);
+    return fieldsOf(this).encode(this);
   }
 
   static {
@@ -77,7 +68,7 @@ export abstract class Model<Name extends string> {
       // The parameter is `never` so that no other code can call the constructor.
       const model = new state.modelClass(PERMIT as never);
       model.#state = state;
-      assignMembers(model, state.declaration.members, state.values);
+      state.declaration.stored.assign(model, state.values);
       Object.freeze(model);
       return model;
     };
@@ -88,7 +79,7 @@ export abstract class Model<Name extends string> {
   }
 }
 
-Object.defineProperty(Model.prototype, INSPECT, {
+Object.defineProperty(Model.prototype, Symbol.for("nodejs.util.inspect.custom"), {
   value(
     this: object,
     depth: number | null,
@@ -97,7 +88,7 @@ Object.defineProperty(Model.prototype, INSPECT, {
   ) {
     const name = modelCodecOf(this.constructor)?.name;
     if (depth !== null && depth < 0) return `[${name}]`;
-    return `${name} ${inspect(maskMembers(membersOfInstance(this), this), { ...options, depth })}`;
+    return `${name} ${inspect(fieldsOf(this).mask(this), { ...options, depth })}`;
   },
 });
 

@@ -1,5 +1,4 @@
 import { type Column, type Dependency, InfrastructureError, type Listing } from "@vicander/core";
-import type { Scope } from "@vicander/core/internal";
 import {
   type AggregateDefinition,
   checkOptions,
@@ -7,11 +6,14 @@ import {
   dependency,
   type ModelCodec,
   modelCodecOf,
+  option,
   readerOf,
+  type Scope,
   suggest,
 } from "@vicander/core/internal";
 import type { AggregateRoot } from "./inspection.js";
 import { draft, NO_EVENTS, type State, seal, stateOf, unsealedError } from "./model.js";
+import { writeErrorsOf } from "./write-errors.js";
 
 export interface Reader<T extends AggregateRoot, By extends keyof T> extends Listing<T> {
   /** Rejects with the business error `not_found`. */
@@ -112,7 +114,7 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
     );
   }
   const { name, description, fields, key } = model;
-  checkOptions(`The repository of ${name}`, options, ["findBy", "unique"]);
+  checkOptions(`The repository of ${name}`, options, { findBy: option.any, unique: option.any });
   const { findBy = [], unique = [] } = options;
   const sets = (Array.isArray(unique) ? unique : [undefined]).map((set) =>
     columnsOf(model, "unique", set?.length === 0 ? undefined : set, '[["email"]]'),
@@ -127,6 +129,7 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
     modelClass: aggregate,
     findBy: columnsOf(model, "findBy", findBy, '["ownerId"]'),
     unique: sets,
+    errors: writeErrorsOf(name),
   };
   const port = dependency<T["~name"], Repository<T, By>, Reader<T, By>>({
     stored,

@@ -3,19 +3,17 @@ import {
   annotate,
   clip,
   definitionError,
+  FieldSet,
   type FieldSpec,
-  INVALID,
   isPlainObject,
   isResult,
-  MANAGED_FIELDS,
   modelCodecOf,
   Reading,
-  readFields,
   SealedEvent,
-  Secrets,
   suggest,
 } from "@vicander/core/internal";
 import type { Operate, Step } from "./change.js";
+import { MANAGED_FIELDS } from "./declaration.js";
 import { draft, type Model, type State, seal, stateOf, unsealedError } from "./model.js";
 import { brokenRules, sealIfValid } from "./rules.js";
 import { uuid } from "./uuid.js";
@@ -63,7 +61,7 @@ export class Revision {
   /** Says where an error happened, and takes this entity's secrets out of it. */
   locate(error: BusinessError): BusinessError {
     const { declaration, identity, values } = this.#before;
-    const cleaned = new Secrets(declaration.members, [values, this.#values]).cleanError(error);
+    const cleaned = declaration.stored.secretsIn([values, this.#values]).cleanError(error);
     return annotate(cleaned, { entity: declaration.name, entityId: identity, operation: this.#operation });
   }
 
@@ -96,7 +94,7 @@ export class Revision {
 
   #assign(key: string, spec: FieldSpec, given: unknown): undefined {
     const value = this.#reading.member(key, spec, given);
-    if (value !== INVALID) this.#values[key] = value;
+    if (value !== Reading.INVALID) this.#values[key] = value;
     this.#touched = true;
   }
 
@@ -150,7 +148,7 @@ export class Revision {
     if (declaration.kind !== "aggregate")
       throw this.#misuse("only an aggregate emits events, so emit from the one that holds it");
     if (!event?.["~upcast"]) throw this.#misuse("emit() takes an event made by event(), then its data");
-    const payload = readFields(event.fields, data, { mode: "input" });
+    const payload = FieldSet.of(event.fields).read(data, { mode: "input" });
     if (!payload.ok) return annotate(payload.error, { context: { event: event.type } });
     this.#events ??= [...events];
     this.#events.push(

@@ -1,5 +1,5 @@
 import { type BusinessError, err, ok, type Result, type Violation } from "@vicander/core";
-import { definitionError, Secrets, violationsError } from "@vicander/core/internal";
+import { definitionError, violationsError } from "@vicander/core/internal";
 import type { Declaration } from "./declaration.js";
 import { draft, type FieldValues, type Model, type State, seal } from "./model.js";
 
@@ -31,10 +31,10 @@ export function brokenRules(
 
 export function withoutSecrets(
   violations: readonly Violation[],
-  { members }: Declaration,
+  { stored }: Declaration,
   holders: readonly FieldValues[],
 ): Violation[] {
-  const secrets = new Secrets(members, holders);
+  const secrets = stored.secretsIn(holders);
   return violations.map((violation) => secrets.cleanViolation(violation));
 }
 

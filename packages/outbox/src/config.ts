@@ -1,5 +1,5 @@
 import type { Adapter, AnyEventType, Handler, Logger, RetryOptions } from "@vicander/core";
-import { checkInteger, checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
 import { checkIdentifier, DEFAULT_SCHEMA } from "@vicander/postgres/internal";
 import type { Failure } from "./operations/failures.js";
@@ -65,27 +65,22 @@ export interface Settings {
 }
 
 export const STANDALONE_OPTIONS = ["handlers", "adapters", "events", "logger", "maxEventDepth"] as const;
-const DELIVERY_OPTIONS = ["maxRetries", "backoffMs", "timeoutMs", "pollIntervalMs", "leaseMs", "notifications"];
 const OWNER = "createOutbox()";
 const CENTURY_MS = 100 * 365 * 86_400_000;
 
 export function checkAge(owner: string, olderThanMs: number | undefined): void {
   if (olderThanMs === undefined) throw definitionError(`${owner} needs olderThanMs. There is no default age.`);
-  checkInteger(owner, "olderThanMs", olderThanMs, 0, CENTURY_MS);
-}
-
-function checkFunction(option: string, value: unknown): void {
-  if (value === undefined || typeof value === "function") return;
-  throw definitionError(`${OWNER}: ${option} must be a function.`);
+  checkOptions(owner, { olderThanMs }, { olderThanMs: option.integer(0, CENTURY_MS) });
 }
 
 function checkDeadLetters(options: DeadLetterOptions): void {
   const owner = `${OWNER}, in deadLetters,`;
-  checkOptions(owner, options, ["maxReplays", "cooldownMs", "policy", "sweepIntervalMs"]);
-  checkInteger(owner, "maxReplays", options.maxReplays, 0);
-  checkInteger(owner, "cooldownMs", options.cooldownMs, 0);
-  checkInteger(owner, "sweepIntervalMs", options.sweepIntervalMs, 1);
-  checkFunction("deadLetters.policy", options.policy);
+  checkOptions(owner, options, {
+    maxReplays: option.integer(0),
+    cooldownMs: option.integer(0),
+    policy: option.callback,
+    sweepIntervalMs: option.integer(1),
+  });
   if (options.policy && (options.maxReplays ?? options.cooldownMs) !== undefined) {
     throw definitionError(
       `${owner} has a policy, which would ignore maxReplays and cooldownMs. Keep one or the other.`,
@@ -94,21 +89,27 @@ function checkDeadLetters(options: DeadLetterOptions): void {
 }
 
 export function settingsOf(config: OutboxConfig<string>): Settings {
-  checkOptions(OWNER, config, ["db", "schema", "deadLetters", "retention", ...DELIVERY_OPTIONS, ...STANDALONE_OPTIONS]);
+  checkOptions(OWNER, config, {
+    db: option.any,
+    schema: option.any,
+    deadLetters: option.any,
+    retention: option.any,
+    maxRetries: option.integer(0, 1_000_000),
+    backoffMs: option.callback,
+    timeoutMs: option.integer(1),
+    pollIntervalMs: option.integer(1),
+    leaseMs: option.integer(100),
+    notifications: option.any,
+    ...Object.fromEntries(STANDALONE_OPTIONS.map((name) => [name, option.any])),
+  });
   const { schema = DEFAULT_SCHEMA, maxRetries = 10, backoffMs, timeoutMs = 30_000, retention } = config;
   const { pollIntervalMs = 1000, leaseMs = 15_000, notifications = true, deadLetters = {} } = config;
   checkIdentifier("The schema", schema);
-  checkInteger(OWNER, "maxRetries", maxRetries, 0, 1_000_000);
-  checkInteger(OWNER, "timeoutMs", timeoutMs, 1);
-  checkInteger(OWNER, "pollIntervalMs", pollIntervalMs, 1);
-  checkInteger(OWNER, "leaseMs", leaseMs, 100);
-  checkFunction("backoffMs", backoffMs);
   checkDeadLetters(deadLetters);
   if (retention) {
     const owner = `${OWNER}, in retention,`;
-    checkOptions(owner, retention, ["olderThanMs", "intervalMs"]);
+    checkOptions(owner, retention, { olderThanMs: option.any, intervalMs: option.integer(1) });
     checkAge(owner, retention.olderThanMs);
-    checkInteger(owner, "intervalMs", retention.intervalMs, 1);
   }
   return { schema, maxRetries, backoffMs, timeoutMs, pollIntervalMs, leaseMs, notifications, deadLetters, retention };
 }

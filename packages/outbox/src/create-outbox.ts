@@ -1,4 +1,4 @@
-import { checkOptions } from "@vicander/core/internal";
+import { checkOptions, option } from "@vicander/core/internal";
 import { checkFrameworkSchema, driverOf } from "@vicander/postgres/internal";
 import { type OutboxConfig, STANDALONE_OPTIONS, settingsOf } from "./config.js";
 import { Engine } from "./engine.js";
@@ -49,7 +49,7 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
     "~engine": engine,
     publish: (tx, events, options = {}) => publish(engine.host, tx, events, options),
     async start(options = {}) {
-      checkOptions("start()", options, ["deliver"]);
+      checkOptions("start()", options, { deliver: option.flag });
       await (options.deliver === false ? engine.prepare() : engine.start());
     },
     drain: () => operate("drain", () => engine.drain()),

@@ -1,6 +1,5 @@
 import type { HandlerStatus } from "@vicander/core";
-import type { Host } from "@vicander/core/internal";
-import { checkInteger, checkOptions, definitionError, type StoredEvent } from "@vicander/core/internal";
+import { checkOptions, definitionError, type Host, option, type StoredEvent } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
 import type { Driver, OutboxEngine, SqlSession, SqlTransaction } from "@vicander/postgres/internal";
 import { createHost } from "@vicander/runtime";
@@ -101,8 +100,7 @@ export class Engine implements OutboxEngine {
   }
 
   async stop(options: { timeoutMs?: number } = {}): Promise<void> {
-    checkOptions("stop()", options, ["timeoutMs"]);
-    checkInteger("stop()", "timeoutMs", options.timeoutMs, 0);
+    checkOptions("stop()", options, { timeoutMs: option.integer(0) });
     if (this.#host) await this.#running.stop(options.timeoutMs);
   }
 

@@ -1,12 +1,10 @@
 import { Decimal, type DomainEvent, InfrastructureError, type Json } from "@vicander/core";
 import {
   clip,
-  encodeValue,
   type FieldSpec,
-  INVALID,
   isPlainObject,
   Reading,
-  type ReadModelDefinition,
+  type StoredDefinition,
   suggest,
   violationsError,
 } from "@vicander/core/internal";
@@ -50,12 +48,12 @@ function readAmount(field: string, spec: FieldSpec, given: unknown, reading: Rea
     return undefined;
   }
   // The field's checks describe its value, and an amount is only a difference.
-  const amount = reading.member(field, { ...spec, nullable: false, default: undefined, checks: [] }, given);
+  const amount = reading.member(field, spec.with({ nullable: false, default: undefined, checks: [] }), given);
   return amount instanceof Decimal || typeof amount === "bigint" ? amount : undefined;
 }
 
 export function checkChange(
-  { name, fields, key }: ReadModelDefinition,
+  { name, fields, key }: StoredDefinition,
   event: DomainEvent,
   { action, values }: RequestedChange,
   givenKey: unknown,
@@ -85,7 +83,7 @@ export function checkChange(
       cells.push({ field, set: undefined, add: readAmount(field, spec, given, reading) });
     } else {
       const value = reading.member(field, spec, given);
-      if (value !== INVALID) cells.push({ field, set: encodeValue(spec, value), add: undefined });
+      if (value !== Reading.INVALID) cells.push({ field, set: spec.encode(value), add: undefined });
     }
   }
   if (reading.violations.length > 0) throw changeError(name, event, problemsOf(reading));

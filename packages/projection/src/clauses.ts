@@ -1,5 +1,5 @@
 import { type AnyEventType, BusinessError, type DomainEvent, type Fields } from "@vicander/core";
-import { type ReadModelDefinition, unwrapIfResult } from "@vicander/core/internal";
+import { type StoredDefinition, unwrapIfResult } from "@vicander/core/internal";
 import { type CheckedChange, changeError, checkChange } from "./checked-change.js";
 import { ownRow, type RequestedChange, type Row } from "./row.js";
 
@@ -14,7 +14,7 @@ export class Clauses {
   readonly #byType = new Map<string, Clause[]>();
 
   constructor(
-    readonly definition: ReadModelDefinition,
+    readonly definition: StoredDefinition,
     readonly all: readonly Clause[],
   ) {
     for (const clause of all) {

@@ -1,14 +1,5 @@
 import { Decimal, type DomainEvent, type InfrastructureError, type Json } from "@vicander/core";
-import {
-  type CellWrite,
-  encodeValue,
-  type FieldSpec,
-  INVALID,
-  membersOf,
-  Reading,
-  type ReadModelDefinition,
-  type RowWrite,
-} from "@vicander/core/internal";
+import { FieldSet, type FieldSpec, Reading, type RowWrite, type StoredDefinition } from "@vicander/core/internal";
 import { type Amount, type Cell, type CheckedChange, changeError, problemsOf } from "./checked-change.js";
 
 /** A row after some changes; `undefined` if there is none. */
@@ -30,13 +21,13 @@ function plus(left: Amount, right: Amount): Amount {
 /** Reduces any number of changes to one write per row. */
 export class Fold {
   readonly #rows = new Map<string, FoldedRow>();
-  readonly definition: ReadModelDefinition;
+  readonly definition: StoredDefinition;
   readonly #required: readonly string[];
 
-  constructor(definition: ReadModelDefinition) {
+  constructor(definition: StoredDefinition) {
     this.definition = definition;
-    this.#required = membersOf(definition.fields)
-      .filter(([field, spec]) => field !== definition.key.name && !spec.nullable && spec.default === undefined)
+    this.#required = FieldSet.of(definition.fields)
+      .members.filter(([field, spec]) => field !== definition.key.name && !spec.nullable && spec.default === undefined)
       .map(([field]) => field);
   }
 
@@ -79,23 +70,24 @@ export class Fold {
   #wholeRow(rowKey: string, cells: ReadonlyMap<string, Cell>, event: DomainEvent): Record<string, Json> {
     const { fields, key } = this.definition;
     const row: Record<string, Json> = {};
-    for (const [field, spec] of membersOf(fields)) {
+    for (const [field, spec] of FieldSet.of(fields).members) {
       if (field !== key.name) row[field] = this.#valueOf(field, spec, cells.get(field), event);
       else row[field] = spec.type.kind === "integer" ? Number(rowKey) : rowKey;
     }
     return row;
   }
 
-  #cellWrites({ cells, isNew }: NonNullable<Draft>, event: DomainEvent): Record<string, CellWrite> {
+  #cellWrites({ cells, isNew }: NonNullable<Draft>, event: DomainEvent): RowWrite["ifPresent"] {
     const { fields, key } = this.definition;
-    const writes: Record<string, CellWrite> = {};
-    for (const [field, spec] of membersOf(fields)) {
+    const set: Record<string, Json> = {};
+    const add: Record<string, string> = {};
+    for (const [field, spec] of FieldSet.of(fields).members) {
       const cell = cells.get(field);
       if (field === key.name) continue;
-      if (isNew || cell?.set !== undefined) writes[field] = { set: this.#valueOf(field, spec, cell, event) };
-      else if (cell) writes[field] = { add: String(cell.add) };
+      if (isNew || cell?.set !== undefined) set[field] = this.#valueOf(field, spec, cell, event);
+      else if (cell) add[field] = String(cell.add);
     }
-    return writes;
+    return { set, add };
   }
 
   /** The value of a cell that does not depend on the stored row. */
@@ -104,13 +96,13 @@ export class Fold {
     const reading = new Reading({ mode: "stored" });
     let value: unknown = cell?.set;
     if (value === undefined && spec.default !== undefined) value = reading.member(field, spec, undefined);
-    if (value !== INVALID && cell?.add !== undefined) {
+    if (value !== Reading.INVALID && cell?.add !== undefined) {
       const base = String(value ?? 0);
       const sum = plus(typeof cell.add === "bigint" ? BigInt(base) : Decimal.from(base), cell.add);
       value = reading.member(field, spec, spec.type.kind === "integer" ? Number(sum) : String(sum));
     }
-    if (value === INVALID) throw changeError(this.definition.name, event, problemsOf(reading));
-    return encodeValue(spec, value ?? null);
+    if (value === Reading.INVALID) throw changeError(this.definition.name, event, problemsOf(reading));
+    return spec.encode(value ?? null);
   }
 
   #lacking({ cells }: CheckedChange): string[] {

@@ -1,6 +1,5 @@
 import { type HandlerStatus, InfrastructureError } from "@vicander/core";
-import type { Host } from "@vicander/core/internal";
-import { checkInteger, checkOptions, type DeliveryEngine, type Session } from "@vicander/core/internal";
+import { checkOptions, type DeliveryEngine, type Host, option, type Session } from "@vicander/core/internal";
 
 /** How far a projection is behind its events. */
 export interface Lag {
@@ -48,8 +47,7 @@ export async function lagOf(host: Host, name: string, session: Session | undefin
 
 export async function waitUntilCaughtUp(host: Host, name: string, options: WaitOptions): Promise<void> {
   const owner = `Waiting for the projection "${name}"`;
-  checkOptions(owner, options, ["timeoutMs", "signal"]);
-  checkInteger(owner, "timeoutMs", options.timeoutMs, 1);
+  checkOptions(owner, options, { timeoutMs: option.integer(1), signal: option.any });
   host.refuseReentry(
     owner,
     "It cannot work there: the transaction's own events are not yet committed, and its snapshot may not move. Wait after it ends, or set transaction: false.",

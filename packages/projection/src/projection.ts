@@ -10,16 +10,17 @@ import type {
   RetryableOptions,
   Values,
 } from "@vicander/core";
-import type { Scope } from "@vicander/core/internal";
 import {
-  checkFields,
   checkName,
   checkOptions,
   checkRetryableOptions,
   definitionError,
   dependency,
+  FieldSet,
   type HandlerDefinition,
-  type ReadModelDefinition,
+  option,
+  type Scope,
+  type StoredDefinition,
   suggest,
 } from "@vicander/core/internal";
 import { type Clause, Clauses } from "./clauses.js";
@@ -74,7 +75,14 @@ export interface ProjectionHandler extends HandlerDefinition {
   readonly clauses: Clauses;
 }
 
-const DELIVERY_OPTIONS = ["batch", "concurrency", "timeoutMs", "maxRetries", "backoffMs", "from", "renamedFrom"];
+const OPTIONS = {
+  key: option.any,
+  description: option.any,
+  indexes: option.where(Array.isArray, "a list of field names"),
+  // Its rows are written in the delivery's transaction, and in order.
+  transaction: undefined,
+  ordered: undefined,
+};
 
 function handlerOf(clauses: Clauses, options: DeliveryOptions): ProjectionHandler {
   const { definition } = clauses;
@@ -101,7 +109,7 @@ function handlerOf(clauses: Clauses, options: DeliveryOptions): ProjectionHandle
   };
 }
 
-function declare(definition: ReadModelDefinition, options: DeliveryOptions, clauses: readonly Clause[]): object {
+function declare(definition: StoredDefinition, options: DeliveryOptions, clauses: readonly Clause[]): object {
   const { name, fields } = definition;
   const handler = handlerOf(new Clauses(definition, clauses), options);
   const declared = {
@@ -112,14 +120,11 @@ function declare(definition: ReadModelDefinition, options: DeliveryOptions, clau
       const owner = `A clause of the projection "${name}"`;
       const events = [...new Set([listed].flat())];
       const { key } = clauseOptions;
-      checkOptions(owner, clauseOptions, ["key"]);
+      checkOptions(owner, clauseOptions, { key: option.callback });
       if (events.length === 0 || !events.every((event) => event?.["~upcast"])) {
         throw definitionError(`${owner} must be on one or more events made by event().`);
       }
       if (typeof apply !== "function") throw definitionError(`${owner} needs a function: (event, row) => ….`);
-      if (key !== undefined && typeof key !== "function") {
-        throw definitionError(`${owner}: key must be a function, such as (event) => event.data.itemId.`);
-      }
       return declare(definition, options, [...clauses, ...events.map((event) => ({ event, apply, key }))]);
     },
   };
@@ -148,12 +153,10 @@ export function projection<Name extends string, F extends Fields>(
 ): Projection<Name, F> {
   checkName("A projection", name);
   const owner = `The projection "${name}"`;
-  checkFields(owner, fields);
-  checkOptions(owner, options ?? {}, ["key", "description", "indexes", ...DELIVERY_OPTIONS]);
+  FieldSet.check(owner, fields);
+  checkRetryableOptions(owner, options ?? {}, OPTIONS);
   const key = keyOf(owner, fields, options?.key);
   const { key: _key, description, indexes = [], ...delivery } = options;
-  checkRetryableOptions(owner, delivery);
-  if (!Array.isArray(indexes)) throw definitionError(`${owner}: indexes must be a list of field names.`);
   for (const field of indexes) {
     if (fields[field]?.["~spec"]?.type.scalar) continue;
     const scalars = Object.keys(fields).filter((other) => fields[other]?.["~spec"].type.scalar);
@@ -162,7 +165,7 @@ export function projection<Name extends string, F extends Fields>(
     );
   }
   const findBy = [...new Set(indexes)].filter((field) => field !== key.name);
-  const definition: ReadModelDefinition = { kind: "readModel", name, description, fields, key, findBy };
+  const definition: StoredDefinition = { kind: "readModel", name, description, fields, key, findBy };
   // `~handlerNeeds` and `~dependency` exist for the compiler alone.
   return declare(definition, delivery, []) as Projection<Name, F>;
 }

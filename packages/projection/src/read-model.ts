@@ -1,6 +1,5 @@
 import type { Listing } from "@vicander/core";
-import type { Scope } from "@vicander/core/internal";
-import { type ReadModelDefinition, readerOf } from "@vicander/core/internal";
+import { readerOf, type Scope, type StoredDefinition } from "@vicander/core/internal";
 import { type Lag, lagOf, type WaitOptions, waitUntilCaughtUp } from "./lag.js";
 import type { RowKey } from "./row.js";
 
@@ -17,7 +16,7 @@ export interface ReadModel<R> extends Listing<R> {
   caughtUp(options?: WaitOptions): Promise<void>;
 }
 
-export function readModelOf(scope: Scope, definition: ReadModelDefinition): ReadModel<Record<string, unknown>> {
+export function readModelOf(scope: Scope, definition: StoredDefinition): ReadModel<Record<string, unknown>> {
   const { name } = definition;
   const { host, transaction, call } = scope;
   const { get, find, list, count, page, slice } = readerOf<Record<string, unknown>>(

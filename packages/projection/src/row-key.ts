@@ -1,23 +1,12 @@
 import type { Fields } from "@vicander/core";
-import { definitionError, type FieldKind, INVALID, type Key, Reading, suggest } from "@vicander/core/internal";
+import { definitionError, Reading, type StoredDefinition, suggest } from "@vicander/core/internal";
 
 /** PostgreSQL cannot index much more. */
 export const MAX_KEY_BYTES = 2000;
-const KEY_KINDS: readonly FieldKind[] = [
-  "string",
-  "enum",
-  "uuid",
-  "ref",
-  "integer",
-  "bigint",
-  "date",
-  "time",
-  "localDateTime",
-  "instant",
-];
+const KEY_KINDS = ["string", "enum", "uuid", "ref", "integer", "bigint", "date", "time", "localDateTime", "instant"];
 
 /** The key of a projection. Its canonical text is that of the field's JSON form. */
-export function keyOf(owner: string, fields: Fields, name: string): Key {
+export function keyOf(owner: string, fields: Fields, name: string): StoredDefinition["key"] {
   const spec = Object.hasOwn(fields, name) ? fields[name]?.["~spec"] : undefined;
   if (!spec) {
     throw definitionError(`${owner}: key must name one of its fields. ${suggest(String(name), Object.keys(fields))}`);
@@ -34,7 +23,7 @@ export function keyOf(owner: string, fields: Fields, name: string): Key {
     spec,
     parse(given) {
       const value = type.read(given, new Reading({ mode: "stored" }));
-      if (value === INVALID) {
+      if (value === Reading.INVALID) {
         const digits = type.kind === "integer" && typeof given !== "number" && /^\s*-?\d{1,16}\s*$/.test(String(given));
         return digits && Number.isSafeInteger(Number(given)) ? String(Number(given)) : undefined;
       }

@@ -1,15 +1,21 @@
 import { BusinessError, type CallContext } from "@vicander/core";
-import { checkOptions, isStorableText } from "@vicander/core/internal";
+import { checkOptions, clip, option } from "@vicander/core/internal";
 
 type GivenContext = { readonly [K in keyof CallContext]?: string | undefined };
 
 const CONTEXT_KEYS = ["actor", "tenant", "correlationId", "causationId"] as const;
+const CONTEXT_OPTIONS = Object.fromEntries(CONTEXT_KEYS.map((key) => [key, option.any]));
 // With a command's name, these must fit in one entry of a PostgreSQL index: about 2,700 bytes.
 const MAX_CONTEXT_BYTES = 512;
 
 /** These values usually come straight from a request's headers, so a bad one is the caller's error. */
 export function checkCallText(code: string, what: string, value: unknown, maxBytes: number): string {
-  if (typeof value === "string" && Buffer.byteLength(value) <= maxBytes && value.trim() !== "" && isStorableText(value))
+  if (
+    typeof value === "string" &&
+    Buffer.byteLength(value) <= maxBytes &&
+    value.trim() !== "" &&
+    clip(value, maxBytes) === value
+  )
     return value;
   throw new BusinessError(
     code,
@@ -21,7 +27,7 @@ export function checkCallText(code: string, what: string, value: unknown, maxByt
 export function readContext(given: GivenContext | undefined): CallContext {
   const context: { -readonly [K in keyof CallContext]: string } = {};
   if (!given) return context;
-  checkOptions("A call's context", given, CONTEXT_KEYS);
+  checkOptions("A call's context", given, CONTEXT_OPTIONS);
   for (const key of CONTEXT_KEYS) {
     if (given[key] !== undefined)
       context[key] = checkCallText("invalid_context", `context.${key}`, given[key], MAX_CONTEXT_BYTES);

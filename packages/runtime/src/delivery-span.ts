@@ -1,9 +1,9 @@
 import type { DomainEvent } from "@vicander/core";
-import type { Telemetry } from "@vicander/core/internal";
+import type { Host } from "@vicander/core/internal";
 
 /** A `process` span in OpenTelemetry's messaging conventions: the event type is the destination, the handler the group. */
 export function deliverySpan<T>(
-  telemetry: Telemetry,
+  telemetry: Host["telemetry"],
   handler: string,
   events: readonly DomainEvent[],
   causes: readonly (string | undefined)[],

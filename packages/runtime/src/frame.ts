@@ -1,6 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { type Call, type FieldSpec, type Host, observers, type Transaction } from "@vicander/core/internal";
-import { SecretsRead } from "./secrets-read.js";
+import { type Call, type FieldSpec, type Host, Observer, type Transaction } from "@vicander/core/internal";
 import { Steps } from "./steps.js";
 
 // Read only to refuse a mistake, to log and to mask. Dependencies get their transaction from their scope, never from here.
@@ -9,20 +8,20 @@ const ambient = /* @__PURE__ */ new AsyncLocalStorage<Frame>();
 export const runningFrame = (): Frame | undefined => ambient.getStore();
 
 /** A scope's place among those that called it, in any app. */
-export class Frame {
+export class Frame extends Observer {
   readonly steps: Steps;
   /** The nearest frame among its callers that had a transaction open when it began. */
   readonly #outer: Frame | undefined;
-  /** The outermost frame among its callers, or else itself. It alone keeps `#secrets`. */
+  /** The outermost frame among its callers, or else itself. It alone keeps the secrets. */
   readonly #root: Frame;
-  #secrets: SecretsRead | undefined;
 
   constructor(
     readonly host: Host,
     readonly transaction: Transaction | undefined,
     readonly call: Call,
   ) {
-    observers.add(runningFrame);
+    super();
+    Observer.finders.add(runningFrame);
     this.steps = new Steps(transaction !== undefined, call.signal);
     let outer = runningFrame();
     const root = outer ? outer.#root : this;
@@ -44,7 +43,7 @@ export class Frame {
       }
       steps.throwIfDoomed();
     } catch (error) {
-      throw this.#root.#secrets?.guard(error) ?? error;
+      throw this.#root.guard(error);
     }
     if (this.transaction) this.call.signal?.throwIfAborted();
     return result;
@@ -62,9 +61,9 @@ export class Frame {
     return false;
   }
 
-  noteSecret(spec: FieldSpec, value: unknown): void {
-    this.#root.#secrets ??= new SecretsRead();
-    this.#root.#secrets.add(spec, value);
+  override noteSecret(spec: FieldSpec, value: unknown): void {
+    if (this.#root === this) super.noteSecret(spec, value);
+    else this.#root.noteSecret(spec, value);
   }
 
   debug(fields: object, message: string): void {

@@ -1,5 +1,5 @@
 import type { AnyEventType, Handler } from "@vicander/core";
-import { definitionError, type HandlerDefinition, membersOf, nestedModels } from "@vicander/core/internal";
+import { definitionError, FieldSet, type HandlerDefinition } from "@vicander/core/internal";
 
 /** One app's handlers and event types, each name used once. It cannot be added to. */
 export class HandlerRegistry {
@@ -30,7 +30,7 @@ export class HandlerRegistry {
           `The event "${event.type}" is declared twice. Declare it once, and import it where it is needed.`,
         );
       }
-      for (const [, spec] of membersOf(event.fields)) nestedModels(spec);
+      FieldSet.of(event.fields).nestedModels();
       eventTypes.set(event.type, event);
     }
     this.eventTypes = eventTypes;

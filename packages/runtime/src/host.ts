@@ -8,16 +8,15 @@ import {
 } from "@vicander/core";
 import {
   type Call,
-  checkInteger,
+  checkOptions,
   type DeliveryEngine,
   definitionError,
+  FieldSet,
   type Host,
-  membersOf,
-  nestedModels,
+  option,
   type Scope,
   type StoredDefinition,
   type StoreEngine,
-  type Telemetry,
   type Transaction,
   type Transactor,
 } from "@vicander/core/internal";
@@ -60,13 +59,13 @@ class WiredHost<Tx> implements Host<Tx> {
   readonly store: Host<Tx>["store"];
   readonly delivery: DeliveryEngine<Tx> | undefined;
   readonly handlers: HandlerRegistry;
-  readonly telemetry: Telemetry;
+  readonly telemetry: Host["telemetry"];
   readonly maxEventDepth: number;
   readonly #adapters = new Map<string, Adapter<string, Tx>>();
   readonly #checkedUses = new WeakSet<Uses>();
 
   constructor(config: HostConfig<Tx>) {
-    checkInteger("The app", "maxEventDepth", config.maxEventDepth, 1, 1000);
+    checkOptions("The app", { maxEventDepth: config.maxEventDepth }, { maxEventDepth: option.integer(1, 1000) });
     this.transactor = config.transactor;
     this.store = config.store;
     this.maxEventDepth = config.maxEventDepth ?? 32;
@@ -79,8 +78,7 @@ class WiredHost<Tx> implements Host<Tx> {
       if (this.#adapters.has(port)) throw definitionError(`The port "${port}" has two adapters. Keep one.`);
       this.#adapters.set(port, adapter);
     }
-    for (const { fields } of this.store?.definitions ?? [])
-      for (const [, spec] of membersOf(fields)) nestedModels(spec);
+    for (const { fields } of this.store?.definitions ?? []) FieldSet.of(fields).nestedModels();
     for (const { name, uses } of this.handlers.all) this.checkProvided(`The handler "${name}"`, uses);
     const [undeliverable] = config.deliveryFor ? [] : this.handlers.retryable;
     if (undeliverable) {

@@ -1,6 +1,5 @@
 import { type AppEvents, BusinessError, type Logger, VicanderError } from "@vicander/core";
-import type { Telemetry } from "@vicander/core/internal";
-import { definitionError, describeError, loggable } from "@vicander/core/internal";
+import { definitionError, describeError, type Host, Observer } from "@vicander/core/internal";
 
 const LEVELS = ["debug", "info", "warn", "error"] as const;
 const FRAMES = 5;
@@ -36,7 +35,7 @@ export function safeLogger(logger: Logger = defaultLogger()): Logger {
   let warned = false;
   const guarded = (level: keyof Logger) => (fields: object, message: string) => {
     try {
-      logger[level]("err" in fields ? { ...fields, err: loggable(fields.err) } : fields, message);
+      logger[level]("err" in fields ? { ...fields, err: Observer.loggable(fields.err) } : fields, message);
     } catch (error) {
       if (!warned) process.emitWarning(`Vicander's logger threw, so lines are being lost. ${describeError(error)}`);
       warned = true;
@@ -58,7 +57,7 @@ function codesOf({ outcome, error }: Pick<AppEvents["useCase"], "outcome" | "err
 const rounded = (ms: number) => Math.round(ms * 10) / 10;
 
 /** An error that reaches a caller is the caller's to log, so only its codes appear here, and not as a warning. */
-export function logAppEvents(telemetry: Telemetry): void {
+export function logAppEvents(telemetry: Host["telemetry"]): void {
   const { logger } = telemetry;
   telemetry.on("useCase", (run) => {
     const { kind, name, correlationId, outcome, durationMs } = run;

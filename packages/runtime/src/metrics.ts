@@ -1,6 +1,6 @@
 import { type BatchObservableCallback, createNoopMeter, type Meter, metrics } from "@opentelemetry/api";
 import type { HandlerStatus } from "@vicander/core";
-import type { Telemetry } from "@vicander/core/internal";
+import type { Host } from "@vicander/core/internal";
 
 // The SDK's default buckets suit milliseconds, and the conventions ask for seconds.
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300];
@@ -23,7 +23,7 @@ function createInstruments(meter: Meter) {
 
 type Instruments = ReturnType<typeof createInstruments>;
 
-export function measureAppEvents(telemetry: Telemetry): void {
+export function measureAppEvents(telemetry: Host["telemetry"]): void {
   // Unlike a tracer, a meter taken before the SDK starts stays deaf, so ask again until there is a real one.
   let instruments: Instruments | undefined;
   const live = (): Instruments | undefined => {

@@ -2,8 +2,6 @@ import { type DomainEvent, InfrastructureError, type Outcome, VicanderError } fr
 import {
   annotate,
   type Call,
-  definitionOf,
-  encodeEvent,
   type HandlerDefinition,
   type Host,
   type Scope,
@@ -42,8 +40,8 @@ function refuseCycle({ host, call }: Publisher, next: DomainEvent): void {
   );
 }
 
-function stamp({ host, call }: Publisher, event: DomainEvent, aggregateVersion: number | null): DomainEvent {
-  const definition = definitionOf(event);
+function stamp({ host, call }: Publisher, event: DomainEvent, aggregateVersion: number | null): SealedEvent {
+  const definition = SealedEvent.definitionOf(event);
   if ((host.handlers.eventTypes.get(event.type) ?? definition) !== definition) {
     throw new InfrastructureError(
       "invalid_definition",
@@ -104,7 +102,7 @@ export async function publishEvents(
   if (!events[0]) return write(transaction, []);
   refuseCycle(publisher, events[0]);
   const traceParent = host.telemetry.traceParent();
-  await write(transaction, host.delivery ? events.map((event) => encodeEvent(event, traceParent, call.lineage)) : []);
+  await write(transaction, host.delivery ? events.map((event) => event.toStored(traceParent, call.lineage)) : []);
   host.telemetry.emit("published", { events: events.map(summarise) });
   for (const event of events) {
     for (const handler of host.handlers.inTransaction(event.type)) await runInTransaction(publisher, handler, event);

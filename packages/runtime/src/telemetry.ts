@@ -8,10 +8,12 @@ import {
   trace,
 } from "@opentelemetry/api";
 import type { AppEvents, Logger } from "@vicander/core";
-import { definitionError, suggest, type Telemetry } from "@vicander/core/internal";
+import { definitionError, type Host, suggest } from "@vicander/core/internal";
 import { errorType, logAppEvents, safeLogger } from "./logging.js";
 import { measureAppEvents, observeBacklog } from "./metrics.js";
 import { outcomeOf } from "./reporting.js";
+
+type Telemetry = Host["telemetry"];
 
 const SPAN_KINDS = { internal: SpanKind.INTERNAL, server: SpanKind.SERVER, consumer: SpanKind.CONSUMER };
 

@@ -1,5 +1,5 @@
 import type { Violation } from "@vicander/core";
-import { checkOptions } from "@vicander/core/internal";
+import { checkOptions, option } from "@vicander/core/internal";
 import {
   type AnySpecification,
   assemble,
@@ -72,7 +72,7 @@ export function not<T, Code extends string>(
 ): Specification<T, Code> {
   checkSpecification("not", spec);
   const opposite = specification({ ...failure, test: (subject: T) => !spec.isSatisfiedBy(subject) });
-  checkOptions("not()", failure, ["code", "message"]);
+  checkOptions("not()", failure, { code: option.any, message: option.any });
   return assemble(opposite, isSearchable(spec) ? () => ({ $not: spec.toFilter() }) : undefined);
 }
 

@@ -1,5 +1,5 @@
 import type { Filter, Violation } from "@vicander/core";
-import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, definitionError, option } from "@vicander/core/internal";
 
 /** A named business rule: a pure function of its subject. Its members work unbound, as in `items.filter(rule.isSatisfiedBy)`. */
 export interface Specification<in T, out Code extends string = string> {
@@ -70,19 +70,24 @@ export function specification<T, Code extends string>(
   return assemble({ isSatisfiedBy, evaluate }, filter);
 }
 
+const RULE = {
+  code: option.any,
+  message: option.required(
+    option.where((message) => ["string", "function"].includes(typeof message), "a message"),
+    "a message: a string, or a function of the subject",
+  ),
+  details: option.any,
+  field: option.any,
+  test: option.required(option.callback, "a test function"),
+  filter: option.callback,
+};
+
 function checkRule<T>(rule: Rule<T, string> & { filter?: unknown }): void {
   if (typeof rule?.code !== "string" || rule.code.trim() === "") {
     throw definitionError('A rule needs a code, such as "already_completed".');
   }
   const owner = `The rule "${rule.code}"`;
-  checkOptions(owner, rule, ["code", "message", "details", "field", "test", "filter"]);
-  if (typeof rule.message !== "string" && typeof rule.message !== "function") {
-    throw definitionError(`${owner} needs a message: a string, or a function of the subject.`);
-  }
-  if (typeof rule.test !== "function") throw definitionError(`${owner} needs a test function.`);
-  if (rule.filter !== undefined && typeof rule.filter !== "function") {
-    throw definitionError(`${owner}: filter must be a function, such as () => ({ status: "open" }).`);
-  }
+  checkOptions(owner, rule, RULE);
 }
 
 export function assemble<T, Code extends string>(

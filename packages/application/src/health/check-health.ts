@@ -1,6 +1,5 @@
 import { InfrastructureError } from "@vicander/core";
-import type { Host } from "@vicander/core/internal";
-import { checkInteger, checkOptions } from "@vicander/core/internal";
+import { checkOptions, type Host, option } from "@vicander/core/internal";
 import { findingsOf, type Health, type HealthFinding, type HealthLimits, type HealthOptions } from "./findings.js";
 
 const DEFAULTS: HealthLimits = {
@@ -14,9 +13,13 @@ const DEFAULTS: HealthLimits = {
 const limitsByHost = new WeakMap<object, HealthLimits>();
 
 export function configureHealth<Tx>(host: Host<Tx>, options: HealthOptions): void {
-  checkOptions("health", options, Object.keys(DEFAULTS));
+  checkOptions("health", options, {
+    maxOutboxAgeMs: option.integer(0),
+    maxProjectionLagMs: option.integer(0),
+    maxDeadLetters: option.integer(0),
+    timeoutMs: option.integer(1),
+  });
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  for (const [option, value] of given) checkInteger("health", option, value, option === "timeoutMs" ? 1 : 0);
   limitsByHost.set(host, { ...DEFAULTS, ...Object.fromEntries(given) });
 }
 

@@ -1,10 +1,10 @@
 import { createHmac } from "node:crypto";
 import type { Fields } from "@vicander/core";
-import { encodeValue, type FieldSpec, isPlainObject, type Member, membersOf } from "@vicander/core/internal";
+import { FieldSet, type FieldSpec, isPlainObject } from "@vicander/core/internal";
 
 const at = (holder: unknown, key: string): unknown => Reflect.get(Object(holder), key);
 
-function ofMembers(members: readonly Member[], values: unknown, given: unknown): object {
+function ofMembers(members: FieldSet["members"], values: unknown, given: unknown): object {
   const meant = members.filter(([key, spec]) => {
     // A generated id or timestamp differs between two calls that said the same thing.
     const generated = typeof spec.default === "function" && typeof given === "object" && at(given, key) === undefined;
@@ -17,7 +17,7 @@ function ofMembers(members: readonly Member[], values: unknown, given: unknown):
 
 function ofValue(spec: FieldSpec, value: unknown, sent: unknown): unknown {
   const { members, item } = spec.type;
-  if (value === null || !(members || item)) return encodeValue(spec, value);
+  if (value === null || !(members || item)) return spec.encode(value);
   // An object or array that was read from a string was sent as JSON text.
   const given: unknown = typeof sent === "string" ? JSON.parse(sent) : sent;
   if (!item) return ofMembers(members ?? [], value, given);
@@ -35,6 +35,6 @@ function withSortedKeys(_: string, value: unknown): unknown {
  * depends on `key`, which is never stored, so that the table is no help in guessing a password that was in the input.
  */
 export function fingerprint(key: string, fields: Fields, input: object, given: unknown): string {
-  const text = JSON.stringify(ofMembers(membersOf(fields), input, given ?? {}), withSortedKeys);
+  const text = JSON.stringify(ofMembers(FieldSet.of(fields).members, input, given ?? {}), withSortedKeys);
   return createHmac("sha256", key).update(text).digest("hex");
 }

@@ -20,12 +20,9 @@ export function oncePerKey(
         `The command "${useCase.name}" runs without a transaction, so it cannot honour an idempotency key. Call it without one`,
       );
     }
-    const claim = {
-      command: useCase.name,
-      tenant: call.context.tenant ?? "",
-      actor: call.context.actor ?? "",
-      key: keyHash,
-    };
+    const { tenant = "", actor = "" } = call.context;
+    // Its hash is stored, so this text can never change.
+    const claim = { command: useCase.name, id: JSON.stringify([useCase.name, tenant, actor, keyHash]) };
     const first = await store.idempotency.claim(transaction, claim, inputHash);
     if (first?.inputHash === inputHash) return restoreResult(useCase, store, first.result);
     if (first) {

@@ -1,20 +1,10 @@
-import { type Fields, InfrastructureError } from "@vicander/core";
-import {
-  describeError,
-  encodeMembers,
-  membersOf,
-  modelCodecOf,
-  nestedModels,
-  readFields,
-  type Scope,
-} from "@vicander/core/internal";
+import { InfrastructureError } from "@vicander/core";
+import { describeError, FieldSet, modelCodecOf, type Scope } from "@vicander/core/internal";
 import { narrowOutput, outputFields } from "../output.js";
 import type { UseCaseDefinition } from "../use-case.js";
 import { fromTagged, type ModelLookup, toTagged } from "./tagged-json.js";
 
 const MAX_RESULT_BYTES = 16 * 2 ** 20;
-
-const modelsIn = (fields: Fields) => membersOf(fields).flatMap(([, spec]) => nestedModels(spec));
 
 /** Only declarations are searched, so that a process that never ran the command finds the same classes. */
 function modelLookup({ input, output }: UseCaseDefinition, { definitions }: Scope["store"]): ModelLookup {
@@ -24,9 +14,9 @@ function modelLookup({ input, output }: UseCaseDefinition, { definitions }: Scop
       output,
       ...definitions.flatMap((stored) => [
         stored.kind === "aggregate" && stored.modelClass,
-        ...modelsIn(stored.fields),
+        ...FieldSet.of(stored.fields).nestedModels(),
       ]),
-      ...modelsIn(input),
+      ...FieldSet.of(input).nestedModels(),
     ];
     return classes.find((modelClass) => modelCodecOf(modelClass)?.name === name);
   };
@@ -43,7 +33,7 @@ export function storeResult(useCase: UseCaseDefinition, store: Scope["store"], r
   const fields = outputFields(useCase.output);
   const text = JSON.stringify(
     fields
-      ? { output: encodeMembers(membersOf(fields), Object(result)) }
+      ? { output: FieldSet.of(fields).encode(Object(result)) }
       : { value: toTagged(result, modelLookup(useCase, store), refuse) },
   );
   return Buffer.byteLength(text) > MAX_RESULT_BYTES ? refuse("it is larger than 16 MiB") : text;
@@ -55,7 +45,7 @@ export function restoreResult(useCase: UseCaseDefinition, store: Scope["store"],
     if ("value" in stored) return narrowOutput(useCase, fromTagged(stored.value, modelLookup(useCase, store)));
     const fields = outputFields(useCase.output);
     if (!fields) throw new Error("the command no longer declares output fields");
-    return readFields(fields, stored.output, { mode: "stored" }).unwrap();
+    return FieldSet.of(fields).read(stored.output, { mode: "stored" }).unwrap();
   } catch (cause) {
     throw new InfrastructureError(
       "unreadable_result",

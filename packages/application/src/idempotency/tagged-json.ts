@@ -1,17 +1,5 @@
 import { Decimal, type Json, Money } from "@vicander/core";
-import {
-  encodeMembers,
-  fieldOf,
-  isPlainObject,
-  MEMBERS,
-  type Member,
-  membersOf,
-  modelCodecOf,
-  modelType,
-  readFields,
-  readValue,
-  toJson,
-} from "@vicander/core/internal";
+import { FieldSet, isPlainObject, modelCodecOf } from "@vicander/core/internal";
 
 /** The model class with this declared name. */
 export type ModelLookup = (name: string) => unknown;
@@ -62,8 +50,7 @@ export function toTagged(root: unknown, models: ModelLookup, refuse: (fault: str
     if (value instanceof Map) return ["map", Array.from(value, ([key, child]) => [inside(key), inside(child)])];
     if (isPlainObject(value)) {
       const entries: Entries = Object.entries(value).map(([key, child]) => [key, inside(child)]);
-      const members: readonly Member[] = Reflect.get(value, MEMBERS) ?? [];
-      const sensitiveKeys = members.filter(([, spec]) => spec.sensitive).map(([key]) => key);
+      const sensitiveKeys = FieldSet.sensitiveKeysOf(value);
       return sensitiveKeys.length > 0 ? ["record", entries, sensitiveKeys] : ["object", entries];
     }
     const codec = modelCodecOf(value.constructor);
@@ -71,19 +58,10 @@ export function toTagged(root: unknown, models: ModelLookup, refuse: (fault: str
     if (models(codec.name) !== value.constructor) {
       return refuse(`it holds a ${codec.name}, a class that neither the store nor the command's fields lead to`);
     }
-    return ["model", codec.name, encodeMembers(membersOf(codec.fields), value)];
+    return ["model", codec.name, FieldSet.of(codec.fields).encode(value)];
   };
   return tag(root, 0);
 }
-
-/** Holds a value that has already been restored. */
-const restored = fieldOf<unknown>({
-  kind: "json",
-  column: "jsonb",
-  read: (value) => value,
-  encode: toJson,
-  schema: () => ({}),
-});
 
 export function fromTagged(tagged: Tagged, models: ModelLookup): unknown {
   if (!Array.isArray(tagged)) return tagged;
@@ -114,16 +92,14 @@ export function fromTagged(tagged: Tagged, models: ModelLookup): unknown {
       return new Map(tagged[1].map(([key, child]) => [inside(key), inside(child)]));
     case "object":
       return objectOf(tagged[1]);
-    case "record": {
-      // Read through fields again, so that a replay hides what the first result hid.
-      const [, entries, sensitiveKeys] = tagged;
-      const fields = entries.map(([key]) => [key, sensitiveKeys.includes(key) ? restored.sensitive() : restored]);
-      return readFields(Object.fromEntries(fields), objectOf(entries), { mode: "input" }).unwrap();
-    }
+    case "record":
+      // A replay hides what the first result hid.
+      return FieldSet.record(objectOf(tagged[1]), tagged[2]);
     case "model": {
-      const modelClass = models(tagged[1]);
-      if (!modelClass) throw new Error(`no model is named ${tagged[1]}`);
-      return readValue(fieldOf(modelType(modelClass))["~spec"], tagged[2], { mode: "stored" }).unwrap();
+      const codec = modelCodecOf(models(tagged[1]));
+      if (!codec) throw new Error(`no model is named ${tagged[1]}`);
+      const values = FieldSet.of(codec.fields).read(tagged[2], { mode: "stored" }).unwrap();
+      return codec.build({ ...values }, "stored").unwrap();
     }
     default:
       throw new Error("it was stored by a newer release");

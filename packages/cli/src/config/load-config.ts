@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { checkOptions, describeError } from "@vicander/core/internal";
+import { checkOptions, describeError, option } from "@vicander/core/internal";
 import { DEFAULT_SCHEMA } from "@vicander/postgres/internal";
 import { entityKind } from "drizzle-orm";
 import { isPgEnum } from "drizzle-orm/pg-core";
@@ -49,7 +49,13 @@ export function projectOf(given: unknown, root: string): Project {
   if (typeof given !== "object" || given === null) {
     throw failure("invalid_config", "The config must end with `export default defineConfig({ tables, open })`.");
   }
-  checkOptions("The config", given, ["tables", "migrations", "schema", "casing", "open"]);
+  checkOptions("The config", given, {
+    tables: option.any,
+    migrations: option.any,
+    schema: option.any,
+    casing: option.any,
+    open: option.any,
+  });
   const config: Config = given;
   const { tables = [], migrations = "migrations", schema = DEFAULT_SCHEMA, casing, open = () => {} } = config;
   const wrong = [

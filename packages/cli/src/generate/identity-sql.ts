@@ -1,7 +1,7 @@
-import type { ColumnLayout, TableLayout } from "@vicander/postgres/internal";
+import type { TableLayout } from "@vicander/postgres/internal";
 
 /** A part's text as the model writes it, whatever the connection's settings. */
-function partSql({ sql, type }: ColumnLayout): string | undefined {
+function partSql({ sql, type }: { sql: string; type: string }): string | undefined {
   if (type === "uuid" || type === "bigint") return `${sql}::text`;
   if (type === "text") return String.raw`replace(replace(${sql}, '\', '\\'), ':', '\:')`;
   if (type === "date") return `to_char(${sql}::timestamp, 'YYYY-MM-DD')`;

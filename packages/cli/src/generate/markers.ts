@@ -1,4 +1,3 @@
-import type { Migration } from "@vicander/postgres/internal";
 import { failure } from "../failure.js";
 
 // What a snapshot cannot hold is kept in a comment of the migration that brought it about. It then goes wherever
@@ -13,7 +12,10 @@ export function marker<Kind extends keyof Markers>(kind: Kind, value: Markers[Ki
 }
 
 /** Oldest first. */
-export function markersIn<Kind extends keyof Markers>(migrations: readonly Migration[], kind: Kind): Markers[Kind][] {
+export function markersIn<Kind extends keyof Markers>(
+  migrations: readonly { file: string; sql: string }[],
+  kind: Kind,
+): Markers[Kind][] {
   return migrations.flatMap(({ file, sql }) =>
     [...sql.matchAll(new RegExp(`^\\s*-- vicander:${kind} (.*)$`, "gm"))].map(([line, json = ""]) => {
       try {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type JournalEntry, type Migration, readJson, readMigrations } from "@vicander/postgres/internal";
+import { Journal } from "@vicander/postgres/internal";
 import { failure } from "../failure.js";
 import { snapshotOf } from "./drizzle-kit.js";
 import type { Snapshot } from "./snapshot.js";
@@ -11,7 +11,7 @@ const MAX_NAME_LENGTH = 50;
 
 export interface MigrationFolder {
   readonly path: string;
-  readonly migrations: readonly Migration[];
+  readonly migrations: Journal["migrations"];
   /** The tables as the last migration leaves them. */
   readonly snapshot: Snapshot;
   /** The number that the next file's name starts with. */
@@ -27,11 +27,10 @@ export interface NewMigration {
 export const prefixOf = (number: number): string => String(number).padStart(4, "0");
 
 export async function readMigrationFolder(path: string): Promise<MigrationFolder> {
-  const migrations = await readMigrations(path);
-  const names = migrations ? await readdir(join(path, "meta")) : [];
-  const tags = (migrations ?? []).map(({ entry }) => entry.tag);
+  const journal = await Journal.read(path);
+  const migrations = journal?.migrations ?? [];
+  const tags = migrations.map(({ entry }) => entry.tag);
   const numberOf = (name: string | undefined) => Number.parseInt(name ?? "", 10);
-  const snapshots = names.filter((name) => /^[^_.].*\.json$/.test(name)).sort();
 
   // Both branches wrote a snapshot of the same name, so after their merge it describes only one of them.
   const byNumber = new Map<number, string>();
@@ -43,8 +42,10 @@ export async function readMigrationFolder(path: string): Promise<MigrationFolder
 
   let snapshot: Snapshot = { ...(await snapshotOf([])), id: NO_SNAPSHOT };
   const children = new Map<string, string>();
-  for (const name of snapshots) {
-    snapshot = Object(await readJson(join(path, "meta", name)));
+  let last: string | undefined;
+  for await (const [name, json] of journal?.snapshots() ?? []) {
+    last = name;
+    snapshot = Object(json);
     const sibling = children.get(snapshot.prevId);
     if (snapshot.version !== "7" || !snapshot.tables || !snapshot.enums) {
       throw invalid(`meta/${name} is not a snapshot of version 7. Restore it, or upgrade it with \`drizzle-kit up\`.`);
@@ -55,13 +56,13 @@ export async function readMigrationFolder(path: string): Promise<MigrationFolder
   // Otherwise the difference would be taken from the wrong state.
   const numbers = tags.map(numberOf).filter(Number.isFinite);
   const newest = Math.max(-1, ...numbers);
-  if (numbers.length > 0 && !(numberOf(snapshots.at(-1)) >= newest)) {
+  if (numbers.length > 0 && !(numberOf(last) >= newest)) {
     throw invalid(`meta/${prefixOf(newest)}_snapshot.json is missing. Restore it from version control.`);
   }
-  if (numberOf(snapshots.at(-1)) > newest) {
-    throw invalid(`meta/${snapshots.at(-1)} belongs to no migration. Delete it, or restore its journal entry.`);
+  if (numberOf(last) > newest) {
+    throw invalid(`meta/${last} belongs to no migration. Delete it, or restore its journal entry.`);
   }
-  return { path, migrations: migrations ?? [], snapshot, next: newest + 1 };
+  return { path, migrations, snapshot, next: newest + 1 };
 }
 
 const invalid = (message: string): Error => failure("invalid_migration_folder", message);
@@ -88,7 +89,7 @@ export function slugOf(name: string): string {
 /** Adds migrations to the folder, all or none, and returns their paths. It changes no file but the journal. */
 export async function writeMigrations(folder: MigrationFolder, additions: readonly NewMigration[]): Promise<string[]> {
   const meta = join(folder.path, "meta");
-  const entries: JournalEntry[] = folder.migrations.map(({ entry }) => entry);
+  const entries = folder.migrations.map(({ entry }) => entry);
   const created: string[] = [];
   const create = async (path: string, text: string) => {
     await writeFile(path, text, { flag: "wx" });

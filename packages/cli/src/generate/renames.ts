@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { quoteIdentifier, snakeCase } from "@vicander/postgres/internal";
+import { quoteIdentifier } from "@vicander/postgres/internal";
 import { failure } from "../failure.js";
 import { findColumn, onlyMatch, splitQualified } from "./column-names.js";
 import { MAX_NAME_BYTES, renameColumn, withSuffix } from "./column-rename.js";
@@ -88,11 +88,9 @@ export function renameColumns(draft: Draft, renames: readonly Pair[]): void {
     renameColumn(draft, table, old, name);
   }
   for (const table of tables) {
-    for (const { name, spec } of table.layout?.columns ?? []) {
+    for (const { name, formerNames } of table.layout?.columns ?? []) {
       // Exact names alone: this one may have been left in place for years, and no one is looking.
-      const old = spec.renamedFrom
-        .flatMap((field) => [snakeCase(field), field])
-        .find((it) => columnOf(table.before, it));
+      const old = formerNames.find((it) => columnOf(table.before, it));
       if (old !== undefined && !columnOf(table.before, name)) renameColumn(draft, table, old, name);
     }
   }

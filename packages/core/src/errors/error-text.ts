@@ -1,3 +1,4 @@
+import { closest, distance } from "fastest-levenshtein";
 import { maskOf } from "./error-masks.js";
 import { VicanderError } from "./errors.js";
 
@@ -21,9 +22,13 @@ export function describeError(error: unknown, maxLength = 2000): string {
 
 /** A sentence that suggests the known name closest to a mistyped one, or else lists them. */
 export function suggest(given: string, known: readonly string[]): string {
-  const letters = (name: string) => [...name.toLowerCase().replace(/[\s_-]/g, "")].sort().join("");
-  const typed = letters(given.slice(0, 100));
-  const match = known.find((name) => letters(name) === typed);
+  const plain = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+  const typed = plain(given.slice(0, 100));
+  const plains = known.map(plain);
+  const nearest = closest(typed, plains) ?? "";
+  // Two letters that changed places are two edits, which would also turn any very short name into any other.
+  const isNear = distance(typed, nearest) <= Math.min(2, Math.floor(nearest.length / 2));
+  const match = isNear ? known[plains.indexOf(nearest)] : undefined;
   if (match) return `Did you mean "${match}"?`;
   return known.length > 0 ? `Expected one of: ${known.join(", ")}.` : "None is expected.";
 }

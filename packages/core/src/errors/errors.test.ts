@@ -2,7 +2,6 @@ import { describe, expect, it, vi } from "vitest";
 import { BusinessError, err, InfrastructureError, ok, VicanderError } from "../index.js";
 import {
   annotate,
-  checkInteger,
   checkName,
   checkOptions,
   clip,
@@ -11,6 +10,7 @@ import {
   unwrapIfResult,
   violationsError,
 } from "../internal.js";
+import { option } from "../options.js";
 
 const violation = (code: string, message: string, ...path: (string | number)[]) => ({
   code,
@@ -128,12 +128,16 @@ describe("declarations", () => {
   });
 
   it("suggest the option that was meant, or list them", () => {
-    expect(() => checkOptions("X", { max_retries: 1 }, ["maxRetries"])).toThrow('Did you mean "maxRetries"?');
-    expect(() => checkOptions("X", { other: 1 }, ["a", "b"])).toThrow("Expected one of: a, b.");
-    expect(() => checkOptions("X", { other: 1 }, [])).toThrow("None is expected.");
+    expect(() => checkOptions("X", { max_retries: 1 }, { maxRetries: option.any })).toThrow(
+      'Did you mean "maxRetries"?',
+    );
+    expect(() => checkOptions("X", { other: 1 }, { a: option.any, b: option.any })).toThrow("Expected one of: a, b.");
+    expect(() => checkOptions("X", { other: 1 }, {})).toThrow("None is expected.");
   });
 
   it.each([0, 1.5, "3", Number.NaN, 2 ** 31])("refuse %j as a positive whole number", (value) => {
-    expect(() => checkInteger("X", "size", value, 1)).toThrow("size must be a whole number from 1 to");
+    expect(() => checkOptions("X", { size: value }, { size: option.integer(1) })).toThrow(
+      "size must be a whole number from 1 to",
+    );
   });
 });

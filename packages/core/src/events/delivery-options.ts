@@ -1,3 +1,7 @@
+import { checkName } from "../errors/declarations.js";
+import { definitionError } from "../errors/making-errors.js";
+import { checkOptions, type OptionRule, option } from "../options.js";
+
 export interface RetryOptions {
   /** Retries after the first attempt, before a dead letter. Default: 10. */
   maxRetries?: number;
@@ -29,3 +33,33 @@ export interface RetryableOptions extends RetryOptions {
  */
 export type Delivery =
   { mode: "sync" | "bestEffort"; transaction?: never } | ({ mode: "retryable" } & RetryableOptions);
+
+const RETRYABLE_OPTIONS: Record<keyof RetryableOptions, OptionRule> = {
+  transaction: option.flag,
+  ordered: option.flag,
+  batch: option.integer(1, 10_000),
+  concurrency: option.integer(1, 10_000),
+  timeoutMs: option.integer(1),
+  from: option.oneOf("now", "beginning"),
+  renamedFrom: option.where((names) => Array.isArray(names ?? []), "an array of names"),
+  maxRetries: option.integer(0, 1_000_000),
+  backoffMs: option.callback,
+};
+
+/** Checks the options of what the outbox delivers to. `own` adds its other options, and with `undefined` takes one away. */
+export function checkRetryableOptions(
+  owner: string,
+  options: RetryableOptions,
+  own: Readonly<Record<string, OptionRule | undefined>>,
+): void {
+  const rules = Object.entries({ ...RETRYABLE_OPTIONS, ...own }).flatMap(([name, rule]) =>
+    rule ? [[name, rule]] : [],
+  );
+  checkOptions(owner, options, Object.fromEntries(rules));
+  for (const name of options.renamedFrom ?? []) checkName(`${owner}, in renamedFrom,`, name);
+  if (options.transaction === false && (options.batch ?? 1) > 1) {
+    throw definitionError(
+      `${owner}: batch shares a transaction, so it cannot go with transaction: false. Use concurrency.`,
+    );
+  }
+}

@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
 import { describe, expect, it } from "vitest";
 import { Decimal, event, field } from "../index.js";
-import { decodeEvent, encodeEvent, toJson } from "../internal.js";
+import { toJson } from "../internal.js";
+import { SealedEvent } from "./sealed-event.js";
 
 const source = { aggregateType: "Order", aggregateId: "7" };
 const Placed = event("shop.placed", {
@@ -10,7 +11,7 @@ const Placed = event("shop.placed", {
   card: field.string().sensitive(),
 });
 const data = { total: "9.90", serial: 2n ** 53n + 1n, card: "4111-1111" };
-const store = (made) => JSON.parse(JSON.stringify(encodeEvent(made, undefined, [])));
+const store = (made) => JSON.parse(JSON.stringify(made.toStored(undefined, [])));
 
 describe("an event", () => {
   it("has a time-ordered id, its source and typed data, and is frozen", () => {
@@ -41,12 +42,14 @@ describe("an event", () => {
   });
 
   it("cannot be published as a copy", () => {
-    expect(() => store({ ...Placed.create(data, source) })).toThrow(expect.objectContaining({ code: "unsealed" }));
+    expect(() => SealedEvent.definitionOf({ ...Placed.create(data, source) })).toThrow(
+      expect.objectContaining({ code: "unsealed" }),
+    );
   });
 
   it("comes back from storage with its declared types", () => {
     const placed = Placed.create(data, source);
-    expect(decodeEvent(Placed, store(placed))).toEqual(placed);
+    expect(SealedEvent.fromStored(Placed, store(placed))).toEqual(placed);
   });
 
   it("has a JSON form, whatever its fields", () => {
@@ -72,19 +75,21 @@ describe("versions", () => {
   );
 
   it("upcast a stored payload one step at a time", () => {
-    expect(decodeEvent(V3, store(V1.create({ name: "a b" }, source))).data).toEqual({ names: ["a", "b"] });
+    expect(SealedEvent.fromStored(V3, store(V1.create({ name: "a b" }, source))).data).toEqual({ names: ["a", "b"] });
   });
 
   it("are not needed for a field that is renamed with renamedFrom", () => {
     const Renamed = event("user.named", { fullName: field.string().renamedFrom("name") });
-    expect(decodeEvent(Renamed, store(V1.create({ name: "a b" }, source))).data).toEqual({ fullName: "a b" });
+    expect(SealedEvent.fromStored(Renamed, store(V1.create({ name: "a b" }, source))).data).toEqual({
+      fullName: "a b",
+    });
   });
 
   it("refuse a payload that is newer than the code, or no longer fits", () => {
     const undecodable = expect.objectContaining({ code: "undecodable_event" });
-    expect(() => decodeEvent(V1, store(V3.create({ names: [] }, source)))).toThrow(undecodable);
+    expect(() => SealedEvent.fromStored(V1, store(V3.create({ names: [] }, source)))).toThrow(undecodable);
     expect(() =>
-      decodeEvent(event("user.named", { age: field.integer() }), store(V1.create({ name: "a" }, source))),
+      SealedEvent.fromStored(event("user.named", { age: field.integer() }), store(V1.create({ name: "a" }, source))),
     ).toThrow(undecodable);
   });
 

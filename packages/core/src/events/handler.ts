@@ -1,9 +1,10 @@
-import { checkInteger, checkName, checkOptions } from "../errors/declarations.js";
+import { checkName } from "../errors/declarations.js";
 import { definitionError } from "../errors/making-errors.js";
-import { checkUses, type Needs, type Resolved } from "../ports/dependency.js";
+import { checkOptions, option } from "../options.js";
+import type { Needs, Resolved } from "../ports/dependency.js";
 import type { HandlerDefinition, Uses } from "../ports/extension.js";
-import type { Delivery, RetryableOptions } from "./delivery-options.js";
-import type { AnyEventType, EventOf } from "./event.js";
+import { checkRetryableOptions, type Delivery } from "./delivery-options.js";
+import type { AnyEventType, EventOf } from "./domain-event.js";
 
 export interface RunningDelivery {
   /** Counted from 1. */
@@ -17,43 +18,12 @@ export interface Handler<N extends string> {
   readonly "~handlerNeeds": N;
 }
 
-const COMMON_OPTIONS = ["mode", "on", "uses", "handle"];
-const RETRYABLE_OPTIONS = [
-  "transaction",
-  "ordered",
-  "batch",
-  "concurrency",
-  "timeoutMs",
-  "from",
-  "renamedFrom",
-  "maxRetries",
-  "backoffMs",
-];
-
-export function checkRetryableOptions(owner: string, options: RetryableOptions): void {
-  checkInteger(owner, "batch", options.batch, 1, 10_000);
-  checkInteger(owner, "concurrency", options.concurrency, 1, 10_000);
-  checkInteger(owner, "timeoutMs", options.timeoutMs, 1);
-  checkInteger(owner, "maxRetries", options.maxRetries, 0, 1_000_000);
-  for (const [option, type] of [
-    ["transaction", "boolean"],
-    ["ordered", "boolean"],
-    ["backoffMs", "function"],
-  ] as const) {
-    if (!["undefined", type].includes(typeof options[option]))
-      throw definitionError(`${owner}: ${option} must be a ${type}.`);
-  }
-  if (!Array.isArray(options.renamedFrom ?? []))
-    throw definitionError(`${owner}: renamedFrom must be an array of names.`);
-  for (const name of options.renamedFrom ?? []) checkName(`${owner}, in renamedFrom,`, name);
-  if (![undefined, "now", "beginning"].includes(options.from))
-    throw definitionError(`${owner}: from must be "now" or "beginning".`);
-  if (options.transaction === false && (options.batch ?? 1) > 1) {
-    throw definitionError(
-      `${owner}: batch shares a transaction, so it cannot go with transaction: false. Use concurrency.`,
-    );
-  }
-}
+const OPTIONS = {
+  mode: option.any,
+  on: option.events,
+  uses: option.uses,
+  handle: option.required(option.callback, "a handle function"),
+};
 
 /**
  * Declares what happens after some events. `name` is stored, so change it only with `renamedFrom`.
@@ -80,17 +50,8 @@ export function handler<E extends AnyEventType, U extends Uses = {}>(
   if (!["sync", "bestEffort", "retryable"].includes(mode)) {
     throw definitionError(`${owner} needs a mode: "sync", "bestEffort" or "retryable".`);
   }
-  checkOptions(
-    `${owner}, in mode ${mode},`,
-    definition,
-    mode === "retryable" ? [...COMMON_OPTIONS, ...RETRYABLE_OPTIONS] : COMMON_OPTIONS,
-  );
-  if (definition.mode === "retryable") checkRetryableOptions(owner, definition);
-  if (!Array.isArray(on) || on.length === 0 || !on.every((type) => type?.["~upcast"])) {
-    throw definitionError(`${owner}: "on" must list one or more events made by event().`);
-  }
-  if (typeof definition.handle !== "function") throw definitionError(`${owner} needs a handle function.`);
-  checkUses(owner, uses);
+  if (definition.mode === "retryable") checkRetryableOptions(owner, definition, OPTIONS);
+  else checkOptions(`${owner}, in mode ${mode},`, definition, OPTIONS);
   const declared: HandlerDefinition = {
     ...definition,
     name,

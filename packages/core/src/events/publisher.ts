@@ -1,6 +1,6 @@
 import { dependency } from "../ports/dependency.js";
 import type { Dependency } from "../ports/extension.js";
-import type { DomainEvent } from "./event.js";
+import type { DomainEvent } from "./domain-event.js";
 
 export interface Publisher {
   /** Publishes in the running transaction. With none, it rejects with `no_transaction`. */

@@ -1,8 +1,8 @@
 import { isPlainObject, isStorableText } from "../values/json.js";
-import { copyValue, encodeValue } from "./encoding.js";
-import type { FieldSpec, FieldType } from "./field-type.js";
-import { schemaOf } from "./json-schema.js";
-import { INVALID } from "./reading.js";
+import { copyValue } from "./encoding.js";
+import type { Fields } from "./field.js";
+import { FieldSet } from "./field-set.js";
+import { type FieldSpec, type FieldType, INVALID } from "./field-type.js";
 import { UNSTORABLE_TEXT } from "./scalar-types.js";
 
 type Dictionary = Readonly<Record<string, unknown>>;
@@ -26,8 +26,8 @@ export function arrayType(item: FieldSpec): FieldType<readonly unknown[]> {
       for (let index = 0; index < input.length; index++) values.push(reading.member(index, item, input[index]));
       return values.includes(INVALID) ? INVALID : Object.freeze(values);
     },
-    encode: (values, options) => values.map((value) => encodeValue(item, value, options)),
-    schema: (options) => ({ type: "array", items: schemaOf(item, options) }),
+    encode: (values, options) => values.map((value) => item.encode(value, options)),
+    schema: (options) => ({ type: "array", items: item.schema(options) }),
     ...(item.type.copy && { copy: (values) => Object.freeze(values.map((value) => copyValue(item, value))) }),
   };
 }
@@ -44,8 +44,25 @@ export function mapType(item: FieldSpec): FieldType<Dictionary> {
       const entries = Object.entries(input).map(([key, value]) => [key, reading.member(key, item, value)] as const);
       return entries.some(([, value]) => value === INVALID) ? INVALID : Object.freeze(Object.fromEntries(entries));
     },
-    encode: (map, options) => mapValues(map, (value) => encodeValue(item, value, options)),
-    schema: (options) => ({ type: "object", additionalProperties: schemaOf(item, options) }),
+    encode: (map, options) => mapValues(map, (value) => item.encode(value, options)),
+    schema: (options) => ({ type: "object", additionalProperties: item.schema(options) }),
     ...(item.type.copy && { copy: (map) => Object.freeze(mapValues(map, (value) => copyValue(item, value))) }),
+  };
+}
+
+export function objectType(fields: Fields): FieldType<Dictionary> {
+  const set = FieldSet.of(fields);
+  return {
+    kind: "object",
+    column: "jsonb",
+    unquotes: true,
+    members: set.members,
+    read(input, reading) {
+      if (!reading.ignoreUnknown && !isPlainObject(input)) return reading.fail("invalid_type", "must be an object");
+      const values = set.readWith(reading, input);
+      return values === INVALID ? INVALID : set.seal(values);
+    },
+    encode: (record, options) => set.encode(record, options),
+    schema: (options) => set.schema(options),
   };
 }

@@ -2,10 +2,9 @@ import * as v from "valibot";
 import { clip } from "../errors/error-text.js";
 import { definitionError } from "../errors/making-errors.js";
 import type { Json } from "../values/json.js";
-import type { FieldType, JsonSchema } from "./field-type.js";
+import { type FieldType, INVALID, type JsonSchema } from "./field-type.js";
 import { convertSchema } from "./json-schema.js";
 import { jsonType } from "./json-type.js";
-import { INVALID } from "./reading.js";
 
 const NOT_ACCEPTED = "is not a value that its type accepts";
 

@@ -2,9 +2,8 @@ import { MASK } from "../errors/secret-finder.js";
 import type { Json } from "../values/json.js";
 import type { EncodeOptions, FieldSpec, Member } from "./field-type.js";
 
-export function encodeValue(spec: FieldSpec, value: unknown, options: EncodeOptions = {}): Json {
-  return value === null ? null : spec.type.encode(value, options);
-}
+/** A record with sensitive members keeps them under this key. */
+export const MEMBERS: unique symbol = Symbol.for("vicander.members");
 
 export function encodeMembers(
   members: readonly Member[],
@@ -14,7 +13,7 @@ export function encodeMembers(
   const json: Record<string, Json> = {};
   for (const [key, spec] of members) {
     if (!spec.sensitive || (options.sensitive ?? "keep") === "keep") {
-      json[key] = encodeValue(spec, Reflect.get(source, key), options);
+      json[key] = spec.encode(Reflect.get(source, key), options);
     } else if (options.sensitive === "mask") {
       json[key] = MASK;
     }

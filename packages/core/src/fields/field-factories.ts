@@ -3,11 +3,10 @@ import type { Decimal } from "../values/decimal.js";
 import type { Json } from "../values/json.js";
 import type { Money, MoneyInput } from "../values/money.js";
 import type { Instant, LocalDateTime, PlainDate, PlainTime } from "../values/time.js";
-import { arrayType, mapType } from "./collection-types.js";
+import { arrayType, mapType, objectType } from "./collection-types.js";
 import { type CustomCodec, customType } from "./custom-type.js";
 import {
   type AnyField,
-  checkFields,
   type Field,
   type Fields,
   fieldOf,
@@ -16,11 +15,13 @@ import {
   type Presence,
   type Values,
 } from "./field.js";
+import { FieldSet } from "./field-set.js";
+import { specOf } from "./field-spec.js";
 import type { FieldSpec, FieldType } from "./field-type.js";
 import { jsonType } from "./json-type.js";
-import { type Embeddable, embeddedType, modelCodecOf, type Referable, refType } from "./model-types.js";
+import { modelCodecOf } from "./model-codec.js";
+import { type Embeddable, embeddedType, type Referable, refType } from "./model-types.js";
 import { moneyType } from "./money-type.js";
-import { objectType } from "./records.js";
 import {
   bigintType,
   binaryType,
@@ -84,13 +85,13 @@ function composite<Value, Input>(type: FieldType): Field<Value, Input> {
 
 /** A collection of sensitive items is hidden as a whole. */
 function collection<Value, Input>(item: AnyField, type: (item: FieldSpec) => FieldType): Field<Value, Input> {
-  checkFields("field.array() or field.map()", { item });
+  FieldSet.check("field.array() or field.map()", { item });
   const field = composite<Value, Input>(type(item["~spec"]));
   return item["~spec"].sensitive ? field.sensitive() : field;
 }
 
 function listType(model: unknown): FieldType {
-  const array = arrayType(fieldOf(embeddedType(model))["~spec"]);
+  const array = arrayType(specOf(embeddedType(model)));
   const codec = modelCodecOf(model);
   if (!codec?.key) return array;
   const { name } = codec.key;
@@ -124,7 +125,7 @@ export const field: FieldFactories = {
   array: (item) => collection(item, arrayType),
   map: (item) => collection(item, mapType),
   object(fields) {
-    checkFields("field.object()", fields);
+    FieldSet.check("field.object()", fields);
     return composite(objectType(fields));
   },
   one: (model) => composite(embeddedType(model)),

@@ -1,8 +1,31 @@
 import type * as v from "valibot";
+import type { Violation } from "../errors/errors.js";
+import type { Result } from "../errors/result.js";
 import type { Json } from "../values/json.js";
-import type { Invalid, Reading } from "./reading.js";
 
+// A type, a field of it and their reader name one another, hence one file.
+
+export const INVALID: unique symbol = Symbol.for("vicander.invalid");
+export type Invalid = typeof INVALID;
+
+export type FieldCode = "required" | "invalid_type" | "invalid_value" | "unknown_field";
 export type JsonSchema = { [keyword: string]: Json };
+
+export interface ReadOptions {
+  /**
+   * - `input`: TypeScript values. Nested models must be instances.
+   * - `json`: the JSON form, from outside. Nested models are built through their rules.
+   * - `stored`: the JSON form, from the database. Types are checked and no rule runs; old keys are read, and
+   *   unknown ones ignored.
+   */
+  readonly mode: "input" | "json" | "stored";
+  /** Accept a number, boolean, array or object that was sent as a string. */
+  readonly coerce?: boolean;
+  /** Drop undeclared keys instead of refusing them. */
+  readonly ignoreUnknown?: boolean;
+  /** In `json` mode, let entities keep the timestamps they come with. */
+  readonly keepTimestamps?: boolean;
+}
 
 export interface EncodeOptions {
   /** What becomes of sensitive fields. Default: `keep`. */
@@ -38,6 +61,16 @@ export type FieldKind =
   | "money"
   | "custom";
 
+/** What a type is given to read a value with. Each way to refuse records why, and gives `INVALID`. */
+export interface FieldReader extends Required<Omit<ReadOptions, "coerce">> {
+  /** Whether no more violations are kept. */
+  readonly full: boolean;
+  fail(code: FieldCode, message: string, ...path: (string | number)[]): Invalid;
+  refuse(violation: Violation): Invalid;
+  adopt(violations: readonly Violation[]): Invalid;
+  member(key: string | number, spec: FieldSpec, input: unknown): unknown;
+}
+
 /** Everything that one kind of field means. Its methods see `null` only in the kind `json`. */
 export interface FieldType<Value = unknown> {
   readonly kind: FieldKind;
@@ -54,14 +87,14 @@ export interface FieldType<Value = unknown> {
   /** The class of a model, or of a ref's target. Reading it resolves a lazy ref. */
   readonly target?: unknown;
   /** Gives the canonical, frozen value. */
-  read(input: unknown, reading: Reading): Value | Invalid;
+  read(input: unknown, reading: FieldReader): Value | Invalid;
   encode(value: Value, options: EncodeOptions): Json;
   schema(options: SchemaOptions): JsonSchema;
   /** For values that cannot be frozen: their holder hands out copies. */
   copy?(value: Value): Value;
 }
 
-export interface FieldSpec {
+export interface FieldSettings {
   readonly type: FieldType;
   readonly nullable: boolean;
   /** An input, a function that returns one, or `undefined` for none. */
@@ -70,6 +103,18 @@ export interface FieldSpec {
   readonly description: string | undefined;
   readonly renamedFrom: readonly string[];
   readonly sensitive: boolean;
+}
+
+/** One declared field, and the codec of its values. */
+export interface FieldSpec extends FieldSettings {
+  with(changes: Partial<FieldSettings>): FieldSpec;
+  /** Fails with `validation_failed` and every violation. */
+  read(input: unknown, options: ReadOptions): Result<unknown>;
+  encode(value: unknown, options?: EncodeOptions): Json;
+  /** JSON Schema 2020-12 for its JSON form. */
+  schema(options: SchemaOptions): JsonSchema;
+  /** The model classes that it holds, at any depth. It throws for a broken ref. */
+  nestedModels(): unknown[];
 }
 
 export type Member = readonly [key: string, spec: FieldSpec];

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { Decimal, field } from "../index.js";
-import { readFields, readValue } from "../internal.js";
+import { FieldSet } from "./field-set.js";
 
-const read = (of, input, mode = "input") => readValue(of["~spec"], input, { mode });
+const read = (of, input, mode = "input") => of["~spec"].read(input, { mode });
 const url = field.custom({
   column: "text",
   decode: v.pipe(
@@ -117,7 +117,7 @@ describe("a value that was read", () => {
       map: field.map(field.array(field.integer())),
       object: field.object({ tags: field.array(field.string()) }),
     };
-    const value = readFields(fields, input, { mode: "input" }).unwrap();
+    const value = FieldSet.of(fields).read(input, { mode: "input" }).unwrap();
     const parts = (of) => [of, of.json, of.json.list, of.map, of.map.a, of.object, of.object.tags];
     expect(parts(value).filter((part) => !Object.isFrozen(part))).toEqual([]);
     expect(parts(input).filter(Object.isFrozen)).toEqual([]);
@@ -126,11 +126,9 @@ describe("a value that was read", () => {
   it("hands out copies of what cannot be frozen", () => {
     const bytes = new Uint8Array([1]);
     const fields = { bytes: field.binary(), list: field.array(field.binary()), map: field.map(field.binary()), url };
-    const value = readFields(
-      fields,
-      { bytes, list: [bytes], map: { a: bytes }, url: new URL("http://a.test") },
-      { mode: "input" },
-    ).unwrap();
+    const value = FieldSet.of(fields)
+      .read({ bytes, list: [bytes], map: { a: bytes }, url: new URL("http://a.test") }, { mode: "input" })
+      .unwrap();
     for (const held of [bytes, value.bytes, value.list[0], value.map.a]) held[0] = 9;
     value.url.host = "b.test";
     expect([value.bytes[0], value.list[0][0], value.map.a[0], value.url.host]).toEqual([1, 1, 1, "a.test"]);

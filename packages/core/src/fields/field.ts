@@ -1,11 +1,11 @@
 import type * as v from "valibot";
 import { definitionError } from "../errors/making-errors.js";
-import type { FieldSpec, FieldType } from "./field-type.js";
+import { specOf } from "./field-spec.js";
+import type { FieldSettings, FieldSpec, FieldType } from "./field-type.js";
 
 /** The identity string of a `Name`. Accepts a plain string, refuses the id of anything else. */
 export type Id<Name extends string> = string & { readonly "~of"?: Name };
 export type Presence = "required" | "omittable";
-export type FieldCode = "required" | "invalid_type" | "invalid_value" | "unknown_field";
 
 export interface AnyField {
   readonly "~types": { value: unknown; input: unknown; presence: Presence };
@@ -74,37 +74,12 @@ class FieldBuilder {
     return this.#with({ sensitive: true });
   }
 
-  #with(changes: Partial<FieldSpec>): FieldBuilder {
-    return new FieldBuilder({ ...this["~spec"], ...changes });
+  #with(changes: Partial<FieldSettings>): FieldBuilder {
+    return new FieldBuilder(this["~spec"].with(changes));
   }
 }
 
 export function fieldOf<Value, Input = Value>(type: FieldType<Value>): Field<Value, Input> {
-  const builder = new FieldBuilder({
-    type,
-    nullable: false,
-    default: undefined,
-    checks: [],
-    description: undefined,
-    renamedFrom: [],
-    sensitive: false,
-  });
   // `~types` exists for the compiler alone.
-  return builder as unknown as Field<Value, Input>;
-}
-
-/** Refuses what is not a field, such as `field.string` without its parentheses. */
-export function checkFields(owner: string, fields: Fields): void {
-  if (typeof fields !== "object" || fields === null)
-    throw definitionError(`${owner} needs an object of fields, such as { name: field.string() }.`);
-  for (const [key, field] of Object.entries(fields)) {
-    if (!field?.["~spec"]) throw definitionError(`${owner}: "${key}" is not a field. Use one such as field.string().`);
-    if (key in Object.prototype) throw definitionError(`${owner}: "${key}" cannot name a field. Choose another name.`);
-    const clash = field["~spec"].renamedFrom.find((name) => Object.hasOwn(fields, name));
-    if (clash !== undefined) {
-      throw definitionError(
-        `${owner}: "${key}" is renamed from "${clash}", which is still a field. Remove one of them.`,
-      );
-    }
-  }
+  return new FieldBuilder(specOf(type)) as unknown as Field<Value, Input>;
 }

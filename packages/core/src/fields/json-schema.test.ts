@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { expect, it } from "vitest";
 import { field } from "../index.js";
-import { schemaOf } from "../internal.js";
 
-const schema = (of, options = {}) => schemaOf(of["~spec"], { direction: "input", ...options });
+const schema = (of, options = {}) => of["~spec"].schema({ direction: "input", ...options });
 
 it.each([
   [field.string().check(v.email(), v.maxLength(9)), { type: "string", format: "email", maxLength: 9 }],

@@ -1,8 +1,6 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { encodeValue } from "./encoding.js";
-import type { FieldKind, FieldSpec, JsonSchema, Member, SchemaOptions } from "./field-type.js";
-import { INVALID, Reading } from "./reading.js";
+import type { FieldKind, FieldSpec, JsonSchema } from "./field-type.js";
 
 const NUMBER_KEYWORDS = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "enum"];
 
@@ -25,7 +23,8 @@ export function convertSchema(schema: v.GenericSchema): JsonSchema {
   return converted as JsonSchema;
 }
 
-function constraints({ type, checks }: FieldSpec): JsonSchema {
+/** The keywords for a field's checks. */
+export function constraints({ type, checks }: FieldSpec): JsonSchema {
   const constrainable = CONSTRAINABLE[type.kind];
   if (!constrainable) return {};
   // A pattern has no flags, so that of a case-blind expression would refuse valid input.
@@ -34,35 +33,4 @@ function constraints({ type, checks }: FieldSpec): JsonSchema {
   );
   const converted = convertSchema(v.pipe(constrainable.base, ...expressible));
   return Object.fromEntries(Object.entries(converted).filter(([keyword]) => constrainable.keywords.includes(keyword)));
-}
-
-function constantDefault(spec: FieldSpec): JsonSchema {
-  if (spec.default === undefined || typeof spec.default === "function" || spec.sensitive) return {};
-  const value = new Reading({ mode: "input" }).field(spec, undefined);
-  return value === INVALID ? {} : { default: encodeValue(spec, value, { sensitive: "omit" }) };
-}
-
-/** JSON Schema 2020-12 for a field's JSON form. */
-export function schemaOf(spec: FieldSpec, options: SchemaOptions): JsonSchema {
-  const forInput = options.direction === "input";
-  const schema = { ...spec.type.schema(options), ...(forInput && constraints(spec)) };
-  return {
-    ...(spec.nullable ? { anyOf: [schema, { type: "null" }] } : schema),
-    ...(spec.description !== undefined && { description: spec.description }),
-    ...(forInput && constantDefault(spec)),
-  };
-}
-
-export function membersSchema(members: readonly Member[], options: SchemaOptions): JsonSchema {
-  const shown = members.filter(([, spec]) => !(spec.sensitive && options.sensitive === "omit"));
-  const required = shown.filter(
-    ([, spec]) => options.direction === "output" || (!spec.nullable && spec.default === undefined),
-  );
-  return {
-    type: "object",
-    properties: Object.fromEntries(shown.map(([key, spec]) => [key, schemaOf(spec, options)])),
-    ...(required.length > 0 && { required: required.map(([key]) => key) }),
-    // Outputs stay open, so that a client holding an older schema accepts a new field.
-    ...(options.direction === "input" && { additionalProperties: false }),
-  };
 }

@@ -1,12 +1,11 @@
 import { isPlainObject, isStorableText, type Json } from "../values/json.js";
-import type { FieldType } from "./field-type.js";
-import { INVALID, type Invalid, type Reading } from "./reading.js";
+import { type FieldReader, type FieldType, INVALID, type Invalid } from "./field-type.js";
 import { asIs, UNSTORABLE_TEXT } from "./scalar-types.js";
 
 const MAX_JSON_DEPTH = 100;
 
 /** A deeply frozen copy. It stops at the first fault, so a circular object is refused after one descent. */
-function readJson(input: unknown, reading: Reading, depth: number): Json | Invalid {
+function readJson(input: unknown, reading: FieldReader, depth: number): Json | Invalid {
   if (input === null || typeof input === "boolean") return input;
   if (typeof input === "string") return isStorableText(input) ? input : reading.fail("invalid_value", UNSTORABLE_TEXT);
   if (typeof input === "number") {

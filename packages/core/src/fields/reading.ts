@@ -1,33 +1,22 @@
 import type * as v from "valibot";
 import { clip } from "../errors/error-text.js";
 import type { Violation } from "../errors/errors.js";
-import type { FieldCode } from "./field.js";
-import type { FieldSpec } from "./field-type.js";
-
-export const INVALID: unique symbol = Symbol.for("vicander.invalid");
-export type Invalid = typeof INVALID;
+import {
+  type FieldCode,
+  type FieldReader,
+  type FieldSpec,
+  INVALID,
+  type Invalid,
+  type ReadOptions,
+} from "./field-type.js";
 
 /** Keeps the error for a huge, wrong input small. */
 const MAX_VIOLATIONS = 100;
 
-export interface ReadOptions {
-  /**
-   * - `input`: TypeScript values. Nested models must be instances.
-   * - `json`: the JSON form, from outside. Nested models are built through their rules.
-   * - `stored`: the JSON form, from the database. Types are checked and no rule runs; old keys are read, and
-   *   unknown ones ignored.
-   */
-  readonly mode: "input" | "json" | "stored";
-  /** Accept a number, boolean, array or object that was sent as a string. */
-  readonly coerce?: boolean;
-  /** Drop undeclared keys instead of refusing them. */
-  readonly ignoreUnknown?: boolean;
-  /** In `json` mode, let entities keep the timestamps they come with. */
-  readonly keepTimestamps?: boolean;
-}
-
 /** One pass over an input, which collects everything wrong with it. Its own messages never contain a value. */
-export class Reading {
+export class Reading implements FieldReader {
+  /** What `member` and `field` give for a value that they refuse. */
+  static readonly INVALID: Invalid = INVALID;
   readonly violations: Violation[] = [];
   mode: ReadOptions["mode"];
   readonly ignoreUnknown: boolean;

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { field } from "../index.js";
-import { encodeValue, readValue } from "../internal.js";
 
 const text = fc.string({ unit: "binary" }).map((any) => any.replaceAll("\0", ""));
 const iso = fc
@@ -40,15 +39,15 @@ const wrapped = (leaf) =>
 const kinds = LEAVES.map((leaf) => [leaf[0]["~spec"].type.kind, leaf]);
 
 function expectRoundTrip(spec, value) {
-  const json = JSON.parse(JSON.stringify(encodeValue(spec, value)));
-  for (const mode of ["json", "stored"]) expect(readValue(spec, json, { mode }).unwrap()).toEqual(value);
-  expect(readValue(spec, value, { mode: "input" }).unwrap()).toEqual(value);
+  const json = JSON.parse(JSON.stringify(spec.encode(value)));
+  for (const mode of ["json", "stored"]) expect(spec.read(json, { mode }).unwrap()).toEqual(value);
+  expect(spec.read(value, { mode: "input" }).unwrap()).toEqual(value);
 }
 
 it.each(kinds)("gives back a %s from its JSON text, however it is nested", (_, leaf) => {
   const cases = wrapped(leaf).chain(([of, inputs]) => inputs.map((input) => [of["~spec"], input]));
   fc.assert(
-    fc.property(cases, ([spec, input]) => expectRoundTrip(spec, readValue(spec, input, { mode: "input" }).unwrap())),
+    fc.property(cases, ([spec, input]) => expectRoundTrip(spec, spec.read(input, { mode: "input" }).unwrap())),
     { seed: 3 },
   );
 });
@@ -65,7 +64,7 @@ it.each(kinds)("refuses anything given as a %s, or can store it, and never throw
   });
   fc.assert(
     fc.property(anything, fc.constantFrom("input", "json"), (input, mode) => {
-      const result = readValue(of["~spec"], input, { mode });
+      const result = of["~spec"].read(input, { mode });
       if (result.ok) expectRoundTrip(of["~spec"], result.value);
       else expect(result.error.violations).not.toEqual([]);
     }),

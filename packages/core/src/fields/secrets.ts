@@ -3,7 +3,6 @@ import { BusinessError, type Violation } from "../errors/errors.js";
 import { annotate } from "../errors/making-errors.js";
 import { MASK, SecretFinder } from "../errors/secret-finder.js";
 import type { Json } from "../values/json.js";
-import { encodeValue } from "./encoding.js";
 import type { FieldSpec, Member } from "./field-type.js";
 import { toJson } from "./to-json.js";
 
@@ -20,7 +19,7 @@ function textsOf(json: Json, withKeys: boolean): string[] {
 export function secretsOf(spec: FieldSpec, value: unknown): string[] {
   if (value === null || value === undefined) return [];
   const { item, members, kind } = spec.type;
-  if (spec.sensitive) return textsOf(encodeValue(spec, value), kind === "map");
+  if (spec.sensitive) return textsOf(spec.encode(value), kind === "map");
   if (item) return Object.values(value).flatMap((child) => secretsOf(item, child));
   return (members ?? []).flatMap(([key, member]) => secretsOf(member, Reflect.get(Object(value), key)));
 }

@@ -10,8 +10,7 @@ import {
   parseLocalDateTime,
   parseTime,
 } from "../values/time.js";
-import type { FieldKind, FieldType, JsonSchema } from "./field-type.js";
-import type { Invalid } from "./reading.js";
+import type { FieldKind, FieldType, Invalid, JsonSchema } from "./field-type.js";
 import { asIs } from "./scalar-types.js";
 
 const TIME_PATTERN = "[0-9]{2}:[0-9]{2}(:[0-9]{2}(\\.[0-9]+)?)?";

@@ -1,9 +1,8 @@
 import { InfrastructureError } from "../errors/errors.js";
 import type { Json } from "../values/json.js";
-import { encodeMembers } from "./encoding.js";
+import { encodeMembers, MEMBERS } from "./encoding.js";
 import type { EncodeOptions, Member } from "./field-type.js";
-import { modelCodecOf } from "./model-types.js";
-import { MEMBERS, membersOf } from "./records.js";
+import { modelCodecOf } from "./model-codec.js";
 import { binaryType } from "./scalar-types.js";
 
 /** The JSON form of a value with no declared type, such as a use case's result. Models and values encode as their fields do. */
@@ -16,7 +15,7 @@ export function toJson(value: unknown, options: EncodeOptions = {}): Json {
     if (item instanceof Uint8Array) return binaryType.encode(item, options);
 
     const codec = modelCodecOf(item.constructor);
-    const members: readonly Member[] | undefined = codec ? membersOf(codec.fields) : Reflect.get(item, MEMBERS);
+    const members: readonly Member[] | undefined = codec?.members ?? Reflect.get(item, MEMBERS);
     if (members) return encodeMembers(members, item, options);
 
     if (ancestors.includes(item))

@@ -1,9 +1,9 @@
 import { clip, suggest } from "../errors/error-text.js";
 import { BusinessError } from "../errors/errors.js";
 import type { Fields } from "../fields/field.js";
+import { FieldSet } from "../fields/field-set.js";
 import type { FieldSpec } from "../fields/field-type.js";
-import type { Key } from "../fields/model-types.js";
-import { membersOf } from "../fields/records.js";
+import type { Key } from "../fields/model-codec.js";
 
 /** The fields of what is being filtered, by name. */
 export type Columns = ReadonlyMap<string, FieldSpec>;
@@ -21,7 +21,7 @@ const columnsByOwner = new WeakMap<Declared, Columns>();
 export function columnsOf(owner: Declared): Columns {
   const known = columnsByOwner.get(owner);
   if (known) return known;
-  const columns = new Map(membersOf(owner.fields));
+  const columns = new Map(FieldSet.of(owner.fields).members);
   if (owner.key && !columns.has(owner.key.name)) columns.set(owner.key.name, owner.key.spec);
   columnsByOwner.set(owner, columns);
   return columns;

@@ -1,4 +1,3 @@
-import { encodeValue } from "../fields/encoding.js";
 import type { FieldSpec } from "../fields/field-type.js";
 import type { StoredDefinition } from "../ports/storage.js";
 import { columnsOf, refusal, scalarColumn } from "./columns.js";
@@ -33,7 +32,7 @@ export function cursorsFor(definition: StoredDefinition, order: readonly SortKey
 
   return {
     of(row) {
-      const values = keys.map(([field, spec]) => encodeValue(spec, Reflect.get(row, field)));
+      const values = keys.map(([field, spec]) => spec.encode(Reflect.get(row, field)));
       const cursor = Buffer.from(JSON.stringify([FORMAT, listing, ...values])).toString("base64url");
       if (cursor.length <= MAX_CURSOR_LENGTH) return cursor;
       throw refusal("invalid_order", ["order"], "has a value too long for a cursor. Use page(), or a shorter field.");

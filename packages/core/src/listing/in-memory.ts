@@ -35,11 +35,6 @@ export function holds(row: object, condition: Condition, columns: Columns): bool
   }
 }
 
-/** Whether a row, as `RowSource` returns it, is one that SQL would select. */
-export function matches(row: object, condition: Condition, definition: StoredDefinition): boolean {
-  return holds(row, condition, columnsOf(definition));
-}
-
 /** The rows that SQL would give for this plan, in the same order. `rows` is left as it is. */
 export function selectInMemory<T extends object>(
   rows: readonly T[],

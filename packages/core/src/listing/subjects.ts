@@ -1,9 +1,9 @@
 import { definitionError } from "../errors/making-errors.js";
-import { fieldOf } from "../fields/field.js";
-import type { FieldType } from "../fields/field-type.js";
+import { specOf } from "../fields/field-spec.js";
+import { type FieldType, INVALID } from "../fields/field-type.js";
 import { jsonType } from "../fields/json-type.js";
-import { modelCodecOf } from "../fields/model-types.js";
-import { INVALID, Reading } from "../fields/reading.js";
+import { modelCodecOf } from "../fields/model-codec.js";
+import { Reading } from "../fields/reading.js";
 import { asIs, bigintType, booleanType, decimalType, floatType, stringType, uuidType } from "../fields/scalar-types.js";
 import { instantType, localDateTimeType, timeType } from "../fields/time-types.js";
 import { Decimal } from "../values/decimal.js";
@@ -30,7 +30,7 @@ export function satisfiesFilter(subject: unknown, filter: unknown): boolean {
 }
 
 function inferColumns(subject: object): Columns {
-  return new Map(Object.entries(subject).map(([name, value]) => [name, fieldOf(inferType(value))["~spec"]]));
+  return new Map(Object.entries(subject).map(([name, value]) => [name, specOf(inferType(value))]));
 }
 
 function inferType(value: unknown): FieldType {

@@ -1,4 +1,4 @@
-import type { StoredEvent } from "../events/stored-event.js";
+import type { StoredEvent } from "../events/domain-event.js";
 import type { Session, Transaction } from "./transactions.js";
 
 export interface HandlerStatus {

@@ -1,9 +1,9 @@
 // What repositories, ports, use cases and projections are built on. These types name one another, hence one file.
+
 import type { RetryableOptions } from "../events/delivery-options.js";
-import type { AnyEventType, CallContext, DomainEvent } from "../events/event.js";
-import type { StoredEvent } from "../events/stored-event.js";
+import type { AnyEventType, CallContext, DomainEvent, StoredEvent } from "../events/domain-event.js";
 import type { DeliveryEngine } from "./delivery.js";
-import type { ReadModelDefinition, Storage, StoredDefinition } from "./storage.js";
+import type { Storage, StoredDefinition } from "./storage.js";
 import type { Telemetry } from "./telemetry.js";
 import type { Session, Transaction, Transactor } from "./transactions.js";
 
@@ -32,7 +32,7 @@ export interface HandlerDefinition extends RetryableOptions {
   readonly on: readonly AnyEventType[];
   readonly uses: Uses;
   /** Set for a projection. */
-  readonly readModel?: ReadModelDefinition;
+  readonly readModel?: StoredDefinition;
   handle(event: DomainEvent, scope: Scope, attempt: number): Promise<unknown> | unknown;
   /** If present, it takes a whole batch in one call, in place of `handle`. */
   handleBatch?(events: readonly DomainEvent[], scope: Scope): Promise<void>;

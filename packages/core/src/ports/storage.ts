@@ -1,8 +1,8 @@
-import type { StoredEvent } from "../events/stored-event.js";
+import type { StoredEvent } from "../events/domain-event.js";
 import type { Fields } from "../fields/field.js";
-import type { Key, ModelCodec } from "../fields/model-types.js";
+import type { Key, ModelCodec } from "../fields/model-codec.js";
 import type { Condition, ListPlan } from "../listing/plan.js";
-import type { Json } from "../values/json.js";
+import type { JsonObject } from "../values/json.js";
 import type { Session, Transaction } from "./transactions.js";
 
 interface TableDefinition {
@@ -20,6 +20,12 @@ export interface AggregateDefinition extends TableDefinition {
   readonly modelClass: unknown;
   readonly model: ModelCodec;
   readonly unique: readonly (readonly string[])[];
+  readonly errors: {
+    /** `actualVersion` is `null` when no row is stored. */
+    stale(aggregate: StorableAggregate, actualVersion: number | null): Error;
+    /** An index of the user's own has no `fields` that we know of, and is named by `constraint`. */
+    alreadyExists(aggregate: StorableAggregate, fields: readonly string[], constraint?: unknown): Error;
+  };
 }
 
 export interface ReadModelDefinition extends TableDefinition {
@@ -51,15 +57,13 @@ export interface AggregateStorage<Tx = unknown> extends RowSource<Tx> {
   delete(transaction: Transaction<Tx>, aggregate: StorableAggregate, events: readonly StoredEvent[]): Promise<void>;
 }
 
-/** What to do to one field of a row, in its JSON form. */
-export type CellWrite = { readonly set: Json } | { readonly add: string };
-
 /** The net effect of a batch on one row, which depends on whether the row exists beforehand. */
 export interface RowWrite {
   readonly key: string;
   /** The whole row to insert, in JSON form, or `undefined` to leave it missing. */
-  readonly ifMissing: Readonly<Record<string, Json>> | undefined;
-  readonly ifPresent: Readonly<Record<string, CellWrite>> | "delete";
+  readonly ifMissing: JsonObject | undefined;
+  /** New values in JSON form, and amounts to add, by field. */
+  readonly ifPresent: { readonly set: JsonObject; readonly add: Readonly<Record<string, string>> } | "delete";
 }
 
 export interface ReadModelStorage<Tx = unknown> extends RowSource<Tx> {
@@ -69,10 +73,8 @@ export interface ReadModelStorage<Tx = unknown> extends RowSource<Tx> {
 
 export interface IdempotencyScope {
   readonly command: string;
-  /** Empty when the call has none. */
-  readonly tenant: string;
-  readonly actor: string;
-  readonly key: string;
+  /** One text for the command, tenant, actor and key. */
+  readonly id: string;
 }
 
 export interface IdempotencyStorage<Tx = unknown> {

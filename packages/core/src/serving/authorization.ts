@@ -1,6 +1,6 @@
 import { InfrastructureError } from "../errors/errors.js";
 import type { Logger } from "../events/app-events.js";
-import type { CallContext } from "../events/event.js";
+import type { CallContext } from "../events/domain-event.js";
 import { Refusal } from "./public-error.js";
 
 /** What a caller asks to do. */

@@ -1,4 +1,4 @@
-import type { CallContext } from "../events/event.js";
+import type { CallContext } from "../events/domain-event.js";
 import type { Json } from "../values/json.js";
 import { type Authorize, checkAccess } from "./authorization.js";
 import type { Endpoint, ServedApp } from "./endpoints.js";

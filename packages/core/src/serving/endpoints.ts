@@ -1,8 +1,7 @@
-import { checkOptions } from "../errors/declarations.js";
 import { definitionError } from "../errors/making-errors.js";
-import type { CallContext } from "../events/event.js";
+import type { CallContext } from "../events/domain-event.js";
 import type { Fields } from "../fields/field.js";
-import type { ReadOptions } from "../fields/reading.js";
+import { checkOptions, option } from "../options.js";
 import type { Dependency, Host } from "../ports/extension.js";
 
 /** What AI providers accept as a tool's name, and a URL as a segment. */
@@ -31,7 +30,7 @@ export interface ServedApp {
       context: CallContext;
       signal: AbortSignal;
       idempotencyKey?: string | undefined;
-      "~read"?: ReadOptions;
+      "~read"?: { mode: "json"; coerce: boolean };
       "~admit"?: (input: Readonly<Record<string, unknown>>) => Promise<void>;
     },
   ): Promise<unknown>;
@@ -60,7 +59,7 @@ export function snakeCase(name: string): string {
 
 function endpointOf(owner: string, kind: string, place: string, entry: Exposed<Endpoint["use"]>): Endpoint {
   const renamed = typeof entry === "object" && entry !== null && "use" in entry;
-  if (renamed) checkOptions(`${owner}: ${place}`, entry, ["use", "name"]);
+  if (renamed) checkOptions(`${owner}: ${place}`, entry, { use: option.any, name: option.any });
   const use = renamed ? entry.use : entry;
   if (use?.kind !== kind) {
     throw definitionError(

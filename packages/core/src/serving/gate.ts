@@ -1,8 +1,8 @@
-import { checkInteger } from "../errors/declarations.js";
 import { InfrastructureError } from "../errors/errors.js";
 import { definitionError } from "../errors/making-errors.js";
 import type { Logger } from "../events/app-events.js";
-import type { CallContext } from "../events/event.js";
+import type { CallContext } from "../events/domain-event.js";
+import { checkOptions, option } from "../options.js";
 import { isPlainObject } from "../values/json.js";
 import { readJsonBody } from "./json-body.js";
 import { checkContextKeys, checkOptionTypes } from "./option-types.js";
@@ -55,7 +55,7 @@ export class Gate {
       );
     }
     checkOptionTypes(owner, options);
-    checkInteger(owner, "maxBodyBytes", options.maxBodyBytes, 1);
+    checkOptions(owner, { maxBodyBytes: options.maxBodyBytes }, { maxBodyBytes: option.integer(1) });
     const wrongHost = options.allowedHosts?.find((host) => hostnameOf(host) === undefined);
     if (wrongHost !== undefined) {
       throw definitionError(`${owner}: "${wrongHost}" in allowedHosts is not a name such as "api.example.com".`);

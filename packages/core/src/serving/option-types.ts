@@ -1,5 +1,5 @@
-import { checkOptions } from "../errors/declarations.js";
 import { definitionError } from "../errors/making-errors.js";
+import { checkOptions, option } from "../options.js";
 
 const LIST = ["an array", Array.isArray] as const;
 const FUNCTION = ["a function", (value: unknown) => typeof value === "function"] as const;
@@ -23,5 +23,10 @@ export function checkOptionTypes(owner: string, options: object): void {
 }
 
 export function checkContextKeys(owner: string, context: object): void {
-  checkOptions(owner, context, ["actor", "tenant", "correlationId", "causationId"]);
+  checkOptions(owner, context, {
+    actor: option.any,
+    tenant: option.any,
+    correlationId: option.any,
+    causationId: option.any,
+  });
 }

@@ -1,37 +1,37 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Fields } from "../fields/field.js";
-import type { FieldType, JsonSchema } from "../fields/field-type.js";
-import { membersSchema } from "../fields/json-schema.js";
-import { modelCodecOf, modelType } from "../fields/model-types.js";
-import { membersOf, objectType } from "../fields/records.js";
+import { FieldSet } from "../fields/field-set.js";
+import type { JsonSchema } from "../fields/field-type.js";
+import { modelCodecOf } from "../fields/model-codec.js";
 import { toJson } from "../fields/to-json.js";
 import type { Json } from "../values/json.js";
 import type { Endpoint } from "./endpoints.js";
 
 export type Sensitive = "keep" | "omit";
 
-function outputType({ use: { output } }: Endpoint): FieldType | undefined {
-  if (output === undefined) return undefined;
+function outputFields({ use: { output } }: Endpoint): FieldSet | undefined {
   // A use case's output is a model class or fields, as its declaration has checked.
-  return modelCodecOf(output) ? modelType(output) : objectType(output as Fields);
+  return output === undefined ? undefined : FieldSet.of(modelCodecOf(output)?.fields ?? (output as Fields));
 }
 
 export function inputSchema(input: Fields): JsonSchema {
-  return membersSchema(membersOf(input), { direction: "input" });
+  return FieldSet.of(input).schema({ direction: "input" });
 }
 
 /** At any depth. */
 export function hasSensitiveInput({ use: { input } }: Endpoint): boolean {
-  const shape = (sensitive: Sensitive) => membersSchema(membersOf(input), { direction: "input", sensitive });
+  const shape = (sensitive: Sensitive) => FieldSet.of(input).schema({ direction: "input", sensitive });
   return !isDeepStrictEqual(shape("keep"), shape("omit"));
 }
 
 /** `undefined` when the use case declares no output. */
 export function outputSchema(endpoint: Endpoint, sensitive: Sensitive): JsonSchema | undefined {
-  return outputType(endpoint)?.schema({ direction: "output", sensitive });
+  const schema = outputFields(endpoint)?.schema({ direction: "output", sensitive });
+  const model = modelCodecOf(endpoint.use.output);
+  if (!model) return schema;
+  return { title: model.name, ...(model.description !== undefined && { description: model.description }), ...schema };
 }
 
 export function outputJson(endpoint: Endpoint, result: unknown, sensitive: Sensitive): Json {
-  const type = outputType(endpoint);
-  return type ? type.encode(result, { sensitive }) : toJson(result, { sensitive });
+  return outputFields(endpoint)?.encode(Object(result), { sensitive }) ?? toJson(result, { sensitive });
 }

@@ -1,7 +1,6 @@
 import Big from "big.js";
-import { checkInteger, checkOptions } from "../errors/declarations.js";
 import { BusinessError } from "../errors/errors.js";
-import { definitionError } from "../errors/making-errors.js";
+import { checkOptions, option } from "../options.js";
 
 export const MAX_DECIMAL_DIGITS = 1000;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,4})?$/i;
@@ -17,12 +16,13 @@ export interface Rounding {
 // A constructor of our own, so that settings made on the shared one by other code do not reach us.
 const Exact = Big();
 
+const ROUNDING = {
+  places: option.required(option.integer(0, MAX_DECIMAL_DIGITS)),
+  mode: option.required(option.oneOf(...Object.keys(MODES))),
+};
+
 function checked(rounding: Rounding): [places: number, mode: Big.RoundingMode] {
-  checkOptions("Rounding", rounding, ["places", "mode"]);
-  checkInteger("Rounding", "places", rounding.places ?? null, 0, MAX_DECIMAL_DIGITS);
-  if (!Object.hasOwn(MODES, rounding.mode)) {
-    throw definitionError(`Rounding: mode must be one of ${Object.keys(MODES).join(", ")}.`);
-  }
+  checkOptions("Rounding", rounding, ROUNDING);
   return [rounding.places, MODES[rounding.mode]];
 }
 

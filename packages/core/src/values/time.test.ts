@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
 import { field, now } from "../index.js";
-import { readValue } from "../internal.js";
 
-const read = (type: string, input: unknown) => readValue(field[type]()["~spec"], input, { mode: "input" });
+const read = (type: string, input: unknown) => field[type]()["~spec"].read(input, { mode: "input" });
 
 afterEach(() => void vi.useRealTimers());
 

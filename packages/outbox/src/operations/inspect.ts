@@ -1,5 +1,5 @@
 import { type AnyEventType, field, type JsonObject } from "@vicander/core";
-import { decodeEvent, encodeMembers, membersOf, readFields, type StoredEvent } from "@vicander/core/internal";
+import { FieldSet, SealedEvent, type StoredEvent } from "@vicander/core/internal";
 import { type EventRow, eventOfRow } from "../storage/event-row.js";
 import type { Tables } from "../storage/tables.js";
 import { type EventRecord, recordColumns } from "./event-records.js";
@@ -27,7 +27,7 @@ const CAUSED_BY_RELATIVE = `e.context ->> 'causationId' = relative.id::text
 function safePayload(type: AnyEventType | undefined, stored: StoredEvent): JsonObject | null {
   if (!type) return null;
   try {
-    return encodeMembers(membersOf(type.fields), Object(decodeEvent(type, stored).data), { sensitive: "mask" });
+    return FieldSet.of(type.fields).encode(Object(SealedEvent.fromStored(type, stored).data), { sensitive: "mask" });
   } catch {
     return null;
   }
@@ -50,7 +50,7 @@ export async function inspectEvent(
   types: ReadonlyMap<string, AnyEventType> | undefined,
   eventId: string,
 ): Promise<EventDetails | undefined> {
-  const request = readFields({ eventId: field.uuid() }, { eventId }, { mode: "input" });
+  const request = FieldSet.of({ eventId: field.uuid() }).read({ eventId }, { mode: "input" });
   if (!request.ok) return undefined;
   const { s } = tables;
   const id = [String(request.value.eventId)];

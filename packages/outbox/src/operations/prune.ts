@@ -1,4 +1,4 @@
-import { checkOptions } from "@vicander/core/internal";
+import { checkOptions, option } from "@vicander/core/internal";
 import { checkAge } from "../config.js";
 import { lockPruning } from "../storage/locks.js";
 import type { Tables } from "../storage/tables.js";
@@ -42,7 +42,7 @@ function batchStatement(tables: Tables): string {
 
 /** Walks up from the oldest event, one short transaction at a time, until it meets a batch with nothing old in it. */
 export async function prune(tables: Tables, options: PruneOptions): Promise<number> {
-  checkOptions("prune()", options, ["olderThanMs", "signal"]);
+  checkOptions("prune()", options, { olderThanMs: option.any, signal: option.any });
   checkAge("prune()", options.olderThanMs);
   const [{ cutoff } = { cutoff: null }] = await tables.read<{ cutoff: string }>(
     `select now() - ${options.olderThanMs} * interval '1 ms' as cutoff`,

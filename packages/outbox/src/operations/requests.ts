@@ -1,5 +1,5 @@
 import { type AnyField, type Fields, field, type Slice, type Values } from "@vicander/core";
-import { readFields, violationsError } from "@vicander/core/internal";
+import { FieldSet, violationsError } from "@vicander/core/internal";
 
 export interface PageOptions {
   /** From 1 to 1,000. Default: 100. */
@@ -16,7 +16,7 @@ export const PAGE_FIELDS = { limit: field.integer().default(100), after: field.s
 /** An operator's request comes from a terminal or a form, so a bad one is the business error `validation_failed`. */
 export function readRequest<F extends Fields>(fields: F, given: object): Values<F> {
   // `readFields` gives each field's value under its name.
-  return readFields(fields, given, { mode: "input" }).unwrap() as Values<F>;
+  return FieldSet.of(fields).read(given, { mode: "input" }).unwrap() as Values<F>;
 }
 
 export function refuse(option: string, code: string, message: string): never {

@@ -1,6 +1,5 @@
 import type { DomainEvent } from "@vicander/core";
-import type { Host } from "@vicander/core/internal";
-import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, definitionError, type Host, option } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
 import { readContext } from "@vicander/runtime";
 import type { PublishOptions } from "../outbox.js";
@@ -11,7 +10,7 @@ export async function publish(
   events: readonly DomainEvent[],
   options: PublishOptions,
 ): Promise<void> {
-  checkOptions("publish()", options, ["context"]);
+  checkOptions("publish()", options, { context: option.any });
   if (!Array.isArray(events)) throw definitionError("publish() takes a list of events: publish(tx, [event]).");
   const given = readContext(options.context);
   // A handler that publishes this way still continues its event's chain, so a cycle is still caught.

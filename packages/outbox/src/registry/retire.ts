@@ -1,5 +1,5 @@
 import { InfrastructureError } from "@vicander/core";
-import { checkOptions, clip, definitionError, suggest } from "@vicander/core/internal";
+import { checkOptions, clip, definitionError, option, suggest } from "@vicander/core/internal";
 import { shutOut } from "../storage/locks.js";
 import { type Tables, textsIn } from "../storage/tables.js";
 import { dropWork, typeOfWork } from "../storage/work.js";
@@ -29,7 +29,7 @@ function checkTypes({ name, types: subscribed }: StoredHandler, types: readonly 
 
 /** Resolves with the number of deliveries dropped. */
 export async function retire(tables: Tables, options: RetireOptions): Promise<number> {
-  checkOptions("retire()", options, ["handler", "types"]);
+  checkOptions("retire()", options, { handler: option.any, types: option.any });
   const { s } = tables;
   const handler = await findHandler(tables, options.handler);
   const { id, name } = handler;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PGlite } from "@electric-sql/pglite";
 import { InfrastructureError } from "@vicander/core";
-import { checkOptions, definitionError, describeError } from "@vicander/core/internal";
+import { checkOptions, definitionError, describeError, option } from "@vicander/core/internal";
 import { detached } from "@vicander/runtime";
 import { drizzle, type PgliteDatabase } from "drizzle-orm/pglite";
 import { lockFolder } from "./folder-lock.js";
@@ -69,7 +69,7 @@ export async function openEmbedded(options: EmbeddedOptions): Promise<EmbeddedDa
   if (typeof path !== "string" || path.trim() === "" || /^\w{2,}:\/\//.test(path)) {
     throw definitionError('openEmbedded() needs the path of a folder, as in openEmbedded({ folder: ".data" }).');
   }
-  checkOptions("openEmbedded()", options, ["folder"]);
+  checkOptions("openEmbedded()", options, { folder: option.any });
   return open(path).catch((cause) => {
     if (cause instanceof InfrastructureError) throw cause;
     throw new InfrastructureError(

@@ -1,4 +1,3 @@
-import { encodeValue } from "@vicander/core/internal";
 import type { ColumnLayout } from "../tables/layout.js";
 
 /** Collects a statement's values, and gives the SQL that stands for each. */
@@ -11,7 +10,7 @@ export class Parameters {
 
   /** The JSON form of every scalar is text that its column's type can parse. */
   value(column: ColumnLayout, value: unknown): string {
-    const parameter = this.text(String(encodeValue(column.spec, value)));
+    const parameter = this.text(String(column.spec.encode(value)));
     return column.type === "text" ? parameter : `${parameter}::${column.type}`;
   }
 }

@@ -1,4 +1,4 @@
-import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import { is } from "drizzle-orm";
 import { PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "../driver/driver.js";
@@ -37,7 +37,7 @@ type Finding = Omit<Drift, "table">;
  * @example expect(await drift(db, { tables: [orders, orderStats] })).toEqual([]);
  */
 export async function drift(db: Database, options: DriftOptions): Promise<Drift[]> {
-  checkOptions("drift()", options, ["tables"]);
+  checkOptions("drift()", options, { tables: option.any });
   const tables = Object.values(options.tables ?? []).filter((value) => is(value, PgTable));
   if (tables.length === 0) throw definitionError("drift() was given no tables, so it would find nothing. List them.");
   const { direct } = driverOf(db);

@@ -34,7 +34,7 @@ async function readText(path: string): Promise<string> {
   }
 }
 
-export async function readJson(path: string): Promise<unknown> {
+async function readJson(path: string): Promise<unknown> {
   const text = await readText(path);
   try {
     return JSON.parse(text);
@@ -62,6 +62,28 @@ async function readJournal(path: string): Promise<JournalEntry[]> {
     }
   }
   return entries;
+}
+
+/** A drizzle folder that has been read. */
+export class Journal {
+  private constructor(
+    private readonly folder: string,
+    readonly migrations: readonly Migration[],
+  ) {}
+
+  /** `undefined` if the folder has no migration yet. */
+  static async read(folder: string): Promise<Journal | undefined> {
+    const migrations = await readMigrations(folder);
+    return migrations && new Journal(folder, migrations);
+  }
+
+  /** The snapshots beside the journal, in order, each read when it is reached. */
+  async *snapshots(): AsyncGenerator<[name: string, json: unknown]> {
+    const names = await readdir(join(this.folder, "meta"));
+    for (const name of names.filter((each) => /^[^_.].*\.json$/.test(each)).sort()) {
+      yield [name, await readJson(join(this.folder, "meta", name))];
+    }
+  }
 }
 
 /** The migrations of a drizzle folder, in the journal's order, or `undefined` if it has none yet. */

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InfrastructureError } from "@vicander/core";
-import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, option } from "@vicander/core/internal";
 import type { Database, SqlSession } from "../driver/driver.js";
 import { driverOf } from "../driver/driver-of.js";
 import { type Migration, readMigrations } from "./folder.js";
@@ -32,8 +32,10 @@ export interface MigrateResult {
  * @example await migrate(db, { folder: new URL("../migrations", import.meta.url) });
  */
 export async function migrate(db: Database, options: MigrateOptions): Promise<MigrateResult> {
-  checkOptions("migrate()", options, ["folder", "allowOutOfOrder"]);
-  if (!options.folder) throw definitionError("migrate() needs `folder`, the path of the migrations.");
+  checkOptions("migrate()", options, {
+    folder: option.required(option.where(Boolean, "a path"), "`folder`, the path of the migrations"),
+    allowOutOfOrder: option.any,
+  });
   const given = options.folder;
   const folder = resolve(given instanceof URL || given.startsWith("file:") ? fileURLToPath(given) : given);
   const migrations = await readMigrations(folder);

@@ -1,12 +1,15 @@
 import { InfrastructureError } from "@vicander/core";
 import type { ReadModelStorage } from "@vicander/core/internal";
 import type { Database } from "../driver/driver.js";
+import { quoteIdentifier } from "../identifiers.js";
 import type { TableLayout } from "../tables/layout.js";
 import { rowSource, sqlSession } from "../tables/row-source.js";
 import { WriteSql } from "./write-sql.js";
 
 export interface PostgresReadModelStorage extends ReadModelStorage<Database> {
   readonly layout: TableLayout;
+  /** The same rows in a scratch table with the same columns. */
+  at(schema: string, name: string): PostgresReadModelStorage;
 }
 
 /** A projection's rows. `prepare: false` is for a table that grows too fast for a cached plan. */
@@ -16,6 +19,10 @@ export function readModelStorage(layout: TableLayout, { prepare = true } = {}): 
   return {
     ...rowSource(layout),
     layout,
+    at(schema, table) {
+      const sql = `${quoteIdentifier(schema)}.${quoteIdentifier(table)}`;
+      return readModelStorage({ ...layout, schema, name: table, sql }, { prepare: false });
+    },
     async write(transaction, writes) {
       const onlyUpserts = writes.every(({ ifMissing, ifPresent }) => ifMissing && ifPresent !== "delete");
       const [overflowed] = await sqlSession(transaction).query<{ field: number }>(

@@ -64,9 +64,8 @@ export class WriteSql {
     if (ifMissing) element.new = this.#others.map(({ field, spec }) => parameterOf(spec, ifMissing[field] ?? null));
     if (ifPresent === "delete") return { ...element, delete: true };
     this.#others.forEach(({ field, spec }, n) => {
-      const cell = Object.hasOwn(ifPresent, field) ? ifPresent[field] : undefined;
-      if (cell && "add" in cell) element[`add${n}`] = cell.add;
-      else if (cell) element[`set${n}`] = parameterOf(spec, cell.set);
+      if (Object.hasOwn(ifPresent.add, field)) element[`add${n}`] = ifPresent.add[field];
+      if (Object.hasOwn(ifPresent.set, field)) element[`set${n}`] = parameterOf(spec, ifPresent.set[field] ?? null);
     });
     return element;
   }

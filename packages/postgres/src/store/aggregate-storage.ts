@@ -1,10 +1,4 @@
-import {
-  type AggregateStorage,
-  encodeValue,
-  type StorableAggregate,
-  type StoredEvent,
-  staleAggregate,
-} from "@vicander/core/internal";
+import type { AggregateDefinition, AggregateStorage, StorableAggregate, StoredEvent } from "@vicander/core/internal";
 import type { Database, SqlTransaction } from "../driver/driver.js";
 import type { OutboxEngine } from "../event-sink.js";
 import type { TableLayout } from "../tables/layout.js";
@@ -22,6 +16,8 @@ interface Write {
 
 /** Writes an aggregate's row and its events in one statement. */
 export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | undefined): AggregateStorage<Database> {
+  // The store makes one only for an aggregate's table.
+  const { errors } = layout.definition as AggregateDefinition;
   const statements = writeStatements(layout, outbox);
   const hasUniqueSets = layout.indexes.some(({ unique }) => unique);
 
@@ -48,7 +44,7 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
 
   async function writeOrRefuse(statement: WriteStatement, write: Write): Promise<void> {
     if (await attempt(statement, write)) return;
-    throw staleAggregate(layout.definition.name, write.aggregate, await currentVersion(write));
+    throw errors.stale(write.aggregate, await currentVersion(write));
   }
 
   /**
@@ -58,7 +54,7 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
   async function insertWithUniqueSets(write: Write): Promise<void> {
     if (await attempt(statements.insertUnlessTaken, write)) return;
     const actual = await currentVersion(write);
-    if (actual !== null) throw staleAggregate(layout.definition.name, write.aggregate, actual);
+    if (actual !== null) throw errors.stale(write.aggregate, actual);
     await writeOrRefuse(statements.insert, write);
   }
 
@@ -66,7 +62,7 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
     ...rowSource(layout),
     async save(transaction, aggregate, events) {
       const values = statements.values.map(({ field, spec }) =>
-        parameterOf(spec, encodeValue(spec, Reflect.get(aggregate, field))),
+        parameterOf(spec, spec.encode(Reflect.get(aggregate, field))),
       );
       const write = { transaction: sqlSession<SqlTransaction>(transaction), aggregate, events, values };
       if (aggregate.version > 0) return writeOrRefuse(statements.update, write);

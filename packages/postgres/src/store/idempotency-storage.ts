@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { InfrastructureError } from "@vicander/core";
-import type { IdempotencyScope, IdempotencyStorage } from "@vicander/core/internal";
+import type { StoreEngine } from "@vicander/core/internal";
 import type { Database, Driver } from "../driver/driver.js";
 import { quoteIdentifier } from "../identifiers.js";
 import { sqlSession } from "../tables/row-source.js";
@@ -8,13 +8,11 @@ import { sqlSession } from "../tables/row-source.js";
 const PRUNE_BATCH = 5000;
 
 /** Hashed, so that a tenant, actor or key of any length fits the index, and none of them is stored. */
-function hashOf({ command, tenant, actor, key }: IdempotencyScope): string {
-  return createHash("sha256")
-    .update(JSON.stringify([command, tenant, actor, key]))
-    .digest("base64url");
+function hashOf({ id }: { id: string }): string {
+  return createHash("sha256").update(id).digest("base64url");
 }
 
-export function idempotencyStorage(driver: Driver, schema: string): IdempotencyStorage<Database> {
+export function idempotencyStorage(driver: Driver, schema: string): StoreEngine<Database>["idempotency"] {
   const keys = `${quoteIdentifier(schema)}.idempotency_keys`;
   // It waits for a first use in flight, and takes the key if that rolls back.
   const take = `insert into ${keys} (scope_hash, command, input_hash) values ($1::text, $2::text, $3::text)

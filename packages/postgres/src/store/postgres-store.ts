@@ -1,5 +1,5 @@
 import type { Store } from "@vicander/core";
-import { checkOptions, definitionError, type StoreEngine } from "@vicander/core/internal";
+import { checkOptions, definitionError, option, type StoreEngine } from "@vicander/core/internal";
 import type { Database } from "../driver/driver.js";
 import { driverOf } from "../driver/driver-of.js";
 import type { EventSink, OutboxEngine } from "../event-sink.js";
@@ -76,7 +76,7 @@ export function postgresStore<T extends Stores<string>>(
 ): Store<Database, T["~stores"]> {
   const driver = driverOf(db);
   const layouts = layoutsOf(options?.tables);
-  checkOptions("postgresStore()", options, ["tables", "outbox", "schema"]);
+  checkOptions("postgresStore()", options, { tables: option.any, outbox: option.any, schema: option.any });
   const outbox = engineOf(options.outbox, options.schema);
   const schema = options.schema ?? outbox?.schema ?? DEFAULT_SCHEMA;
   checkIdentifier("A schema", schema);

@@ -1,5 +1,5 @@
 import { InfrastructureError } from "@vicander/core";
-import { alreadyExists, annotate, type StorableAggregate, violationsError } from "@vicander/core/internal";
+import { annotate, type StorableAggregate, violationsError } from "@vicander/core/internal";
 import type { TableLayout } from "../tables/layout.js";
 
 const UNIQUE_VIOLATION = "23505";
@@ -15,8 +15,8 @@ export function writeError(layout: TableLayout, aggregate: StorableAggregate, er
   const fields = index?.columns.slice(0, index.unique ? undefined : -1).map(({ field }) => field) ?? [];
   const path = fields.length === 1 ? fields : [];
 
-  if (sqlState === UNIQUE_VIOLATION && table === layout.name)
-    return alreadyExists(subject.entity, aggregate, fields, constraint);
+  if (sqlState === UNIQUE_VIOLATION && table === layout.name && layout.definition.kind === "aggregate")
+    return layout.definition.errors.alreadyExists(aggregate, fields, constraint);
   if (sqlState === LIMIT_EXCEEDED && error.message.includes("index row")) {
     const message = `${path.length > 0 ? "is" : "An indexed field is"} too long for its index, which holds about 2,700 bytes`;
     return violationsError("validation_failed", [{ code: "invalid_value", message, path, details: {} }], subject);

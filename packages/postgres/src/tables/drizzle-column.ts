@@ -1,5 +1,5 @@
 import { InfrastructureError } from "@vicander/core";
-import { encodeValue, type FieldSpec, readValue } from "@vicander/core/internal";
+import type { FieldSpec } from "@vicander/core/internal";
 import { sql } from "drizzle-orm";
 import { customType, type PgColumnBuilderBase } from "drizzle-orm/pg-core";
 import type { ColumnLayout, TableLayout } from "./layout.js";
@@ -45,7 +45,7 @@ function jsonFormOf(spec: FieldSpec, value: unknown): unknown {
 }
 
 function fromDriver(table: TableLayout, { spec, field }: ColumnLayout, value: unknown): unknown {
-  const read = readValue(spec, jsonFormOf(spec, value), STORED);
+  const read = spec.read(jsonFormOf(spec, value), STORED);
   if (read.ok) return read.value;
   throw new InfrastructureError(
     "invalid_stored_row",
@@ -57,7 +57,7 @@ function fromDriver(table: TableLayout, { spec, field }: ColumnLayout, value: un
 function toDriver(spec: FieldSpec, value: unknown): unknown {
   // Drivers serialize these two themselves, and would misread their text.
   if (spec.type.column === "boolean" || spec.type.kind === "binary") return value;
-  return parameterOf(spec, encodeValue(spec, value));
+  return parameterOf(spec, spec.encode(value));
 }
 
 /** The SQL of a column's default, which is also what a migration gives existing rows. */
@@ -67,14 +67,14 @@ function defaultSql({ definition }: TableLayout, { field, spec }: ColumnLayout):
     if (field === "createdAt" || field === "updatedAt") return "now()";
   }
   if (spec.default === undefined || typeof spec.default === "function") return undefined;
-  const read = readValue(spec, undefined, STORED);
+  const read = spec.read(undefined, STORED);
   if (!read.ok) {
     throw new InfrastructureError(
       "invalid_definition",
       `${definition.name}: the default of "${field}" ${read.error.message}.`,
     );
   }
-  const text = parameterOf(spec, encodeValue(spec, read.value));
+  const text = parameterOf(spec, spec.encode(read.value));
   if (text === null) return undefined;
   if (["integer", "bigint", "boolean"].includes(spec.type.kind)) return text;
   return `${literalOf(text)}${isJsonColumn(spec) ? `::${spec.type.column}` : ""}`;
@@ -98,6 +98,6 @@ export function drizzleColumn(table: TableLayout, column: ColumnLayout): PgColum
   if (!spec.nullable) builder.notNull();
   const fallback = defaultSql(table, column);
   if (fallback !== undefined) builder.default(sql.raw(fallback));
-  else if (typeof spec.default === "function") builder.$defaultFn(() => readValue(spec, undefined, STORED).unwrap());
+  else if (typeof spec.default === "function") builder.$defaultFn(() => spec.read(undefined, STORED).unwrap());
   return builder;
 }

@@ -1,4 +1,4 @@
-import { definitionError, type FieldSpec, membersOf, type StoredDefinition } from "@vicander/core/internal";
+import { definitionError, FieldSet, type FieldSpec, type StoredDefinition } from "@vicander/core/internal";
 import { checkIdentifier, indexName, quoteIdentifier, snakeCase } from "../identifiers.js";
 
 export interface ColumnLayout {
@@ -6,6 +6,8 @@ export interface ColumnLayout {
   readonly name: string;
   /** The name, quoted. */
   readonly sql: string;
+  /** What it may have been named before, newest first. */
+  readonly formerNames: readonly string[];
   /** The PostgreSQL type. */
   readonly type: string;
   readonly spec: FieldSpec;
@@ -43,8 +45,8 @@ const SYSTEM_COLUMNS = ["tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"];
 
 function columnsOf({ name: owner, fields, key }: StoredDefinition): ColumnLayout[] {
   const members = Object.hasOwn(fields, key.name)
-    ? membersOf(fields)
-    : [[key.name, key.spec] as const, ...membersOf(fields)];
+    ? FieldSet.of(fields).members
+    : [[key.name, key.spec] as const, ...FieldSet.of(fields).members];
   const columns: ColumnLayout[] = [];
   for (const [field, spec] of members) {
     const name = snakeCase(field);
@@ -56,7 +58,8 @@ function columnsOf({ name: owner, fields, key }: StoredDefinition): ColumnLayout
     if (twin) {
       throw definitionError(`${owner}: "${twin.field}" and "${field}" would share the column "${name}". Rename one.`);
     }
-    columns.push({ field, name, sql: quoteIdentifier(name), type: spec.type.column, spec });
+    const formerNames = spec.renamedFrom.flatMap((former) => [snakeCase(former), former]);
+    columns.push({ field, name, formerNames, sql: quoteIdentifier(name), type: spec.type.column, spec });
   }
   return columns;
 }

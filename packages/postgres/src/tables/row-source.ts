@@ -1,5 +1,5 @@
 import { InfrastructureError } from "@vicander/core";
-import { clip, type RowSource, readFields, type Session } from "@vicander/core/internal";
+import { clip, FieldSet, type RowSource, type Session } from "@vicander/core/internal";
 import type { Database, SqlSession } from "../driver/driver.js";
 import { planSql, whereSql } from "../listing/plan-sql.js";
 import type { TableLayout } from "./layout.js";
@@ -53,7 +53,7 @@ export function rowSource(layout: TableLayout): RowSource<Database> {
       const text = row[alias];
       json[field] = typeof text === "string" ? parse(text) : null;
     }
-    const read = readFields(definition.fields, json, STORED);
+    const read = FieldSet.of(definition.fields).read(json, STORED);
     if (read.ok)
       return definition.kind === "aggregate" ? definition.model.build(read.value, "stored").unwrap() : read.value;
     const [first] = read.error.violations;

@@ -1,5 +1,5 @@
 import type { Dependency, Instant, LocalDateTime, PlainDate, PlainTime, StoredKey } from "@vicander/core";
-import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import {
   type ExtraConfigColumn,
   index,
@@ -78,7 +78,7 @@ export function table<TableName extends string, Name extends string, Row>(
       'table() takes a name, then a repository or a projection: table("users", repository(User)). If that is imported, look for an import cycle.',
     );
   }
-  checkOptions(`The table of ${definition.name}`, options, ["schema"]);
+  checkOptions(`The table of ${definition.name}`, options, { schema: option.any });
   // drizzle refuses to name the default schema.
   const schema = options.schema === "public" ? undefined : options.schema;
   const layout = createLayout(name, definition, schema);

@@ -1,4 +1,4 @@
-import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import type { OutboxEngine, PostgresReadModelStorage } from "@vicander/postgres/internal";
 import { findProjection, type ProjectionApp, type ProjectionRef } from "../app-projections.js";
 import { deliveryOf } from "../lag.js";
@@ -31,11 +31,12 @@ export async function rebuildProjection(
   options: RebuildOptions = {},
 ): Promise<RebuildResult> {
   const owner = "rebuildProjection()";
-  checkOptions(owner, options, ["allowPruned", "signal", "onProgress"]);
-  // The text "false", as from an environment variable, would otherwise give consent to lose data.
-  if (typeof (options.allowPruned ?? false) !== "boolean") {
-    throw definitionError(`${owner}: allowPruned must be true or false.`);
-  }
+  checkOptions(owner, options, {
+    // The text "false", as from an environment variable, would otherwise give consent to lose data.
+    allowPruned: option.where((given) => typeof (given ?? false) === "boolean", "true or false"),
+    signal: option.any,
+    onProgress: option.any,
+  });
   host.refuseReentry(owner, "Call it after that transaction ends, or set transaction: false.");
   const handler = findProjection(host, projection);
   const { name } = handler;
@@ -44,8 +45,8 @@ export async function rebuildProjection(
     throw definitionError(`${owner} needs stored history, so the app's store must be a postgresStore().`);
   }
   // A store whose tables have layouts is PostgreSQL's, and its delivery is an outbox.
-  const { layout } = storage as PostgresReadModelStorage;
-  const rebuild = new Rebuild(handler, deliveryOf(host, name) as unknown as OutboxEngine, layout, options);
+  const live = storage as PostgresReadModelStorage;
+  const rebuild = new Rebuild(handler, deliveryOf(host, name) as unknown as OutboxEngine, live, options);
 
   const startedAt = performance.now();
   const soFar = () => ({ events: rebuild.replay.events, durationMs: performance.now() - startedAt });

@@ -1,6 +1,6 @@
 import { InfrastructureError } from "@vicander/core";
 import { openHistory } from "@vicander/outbox/internal";
-import type { OutboxEngine, SqlSession, SqlTransaction, TableLayout } from "@vicander/postgres/internal";
+import type { OutboxEngine, PostgresReadModelStorage, SqlSession, SqlTransaction } from "@vicander/postgres/internal";
 import type { ProjectionHandler } from "../projection.js";
 import { writeFold } from "../write-fold.js";
 import { Replay } from "./replay.js";
@@ -37,7 +37,7 @@ export class Rebuild {
   constructor(
     private readonly handler: ProjectionHandler,
     private readonly outbox: OutboxEngine,
-    live: TableLayout,
+    live: PostgresReadModelStorage,
     private readonly options: RebuildOptions,
   ) {
     this.replay = new Replay(handler.clauses);

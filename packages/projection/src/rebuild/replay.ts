@@ -1,5 +1,5 @@
 import { type AnyEventType, BusinessError, InfrastructureError } from "@vicander/core";
-import { decodeEvent, describeError, type StoredEvent } from "@vicander/core/internal";
+import { describeError, SealedEvent, type StoredEvent } from "@vicander/core/internal";
 import type { Clauses } from "../clauses.js";
 import { Fold } from "../fold.js";
 
@@ -20,7 +20,9 @@ export class Replay {
     for (const stored of page) {
       try {
         // History is read by these same types.
-        fold.add(this.#clauses.changesFor(decodeEvent(this.#types.get(stored.type) as AnyEventType, stored)));
+        fold.add(
+          this.#clauses.changesFor(SealedEvent.fromStored(this.#types.get(stored.type) as AnyEventType, stored)),
+        );
       } catch (error) {
         if (!(error instanceof BusinessError)) throw this.#failure(stored, error);
         this.rejected++;

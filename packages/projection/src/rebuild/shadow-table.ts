@@ -2,7 +2,6 @@ import { createHash, randomBytes } from "node:crypto";
 import {
   type PostgresReadModelStorage,
   quoteIdentifier,
-  readModelStorage,
   type SqlSession,
   type SqlTransaction,
   type TableLayout,
@@ -16,14 +15,13 @@ export class ShadowTable {
   readonly #prefix: string;
   readonly #sql: string;
 
-  constructor(live: TableLayout, schema: string) {
-    this.#live = live;
+  constructor(live: PostgresReadModelStorage, schema: string) {
+    this.#live = live.layout;
     this.#schema = schema;
-    this.#prefix = `rebuild_${createHash("sha256").update(live.sql).digest("hex").slice(0, 16)}_`;
+    this.#prefix = `rebuild_${createHash("sha256").update(live.layout.sql).digest("hex").slice(0, 16)}_`;
     // A name for each run, so that two runs can never write to one table.
-    const name = this.#prefix + randomBytes(6).toString("hex");
-    this.#sql = this.#qualified(name);
-    this.storage = readModelStorage({ ...live, schema, name, sql: this.#sql }, { prepare: false });
+    this.storage = live.at(schema, this.#prefix + randomBytes(6).toString("hex"));
+    this.#sql = this.storage.layout.sql;
   }
 
   /** Drops the tables of earlier runs. Whether they were killed or are still going, the newest run wins. */

@@ -1,8 +1,8 @@
 import { type AnyEventType, InfrastructureError, type RetryableOptions } from "@vicander/core";
 import {
-  decodeEvent,
   type HandlerDefinition,
   type Host,
+  SealedEvent,
   type StoredEvent,
   type Transaction,
   unwrapIfResult,
@@ -68,7 +68,7 @@ export class Subscriber {
     const due = events.map((stored, index) => {
       attempt.current = index;
       // A store gives out only the types that this handler knows.
-      return { stored, event: decodeEvent(this.types.get(stored.type) as AnyEventType, stored) };
+      return { stored, event: SealedEvent.fromStored(this.types.get(stored.type) as AnyEventType, stored) };
     });
     attempt.current = undefined;
     if (definition.handleBatch) {

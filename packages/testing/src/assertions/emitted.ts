@@ -1,16 +1,7 @@
 import { AssertionError } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import type { AnyEventType, DomainEvent, EventOf, Input } from "@vicander/core";
-import {
-  clip,
-  definitionError,
-  definitionOf,
-  encodeMembers,
-  isResult,
-  membersOf,
-  readFields,
-  suggest,
-} from "@vicander/core/internal";
+import { clip, definitionError, FieldSet, isResult, SealedEvent, suggest } from "@vicander/core/internal";
 import { type AggregateRoot, pendingEvents } from "@vicander/model";
 import type { EventRecorder } from "./record-events.js";
 
@@ -39,16 +30,17 @@ function expectationOf(wanted: AnyEventType, data: object) {
       `"${wanted.type}" has no field "${unknown}". ${suggest(unknown, Object.keys(wanted.fields))}`,
     );
   }
-  const fields = Object.fromEntries(Object.entries(wanted.fields).filter(([key]) => Object.hasOwn(data, key)));
-  const read = readFields(fields, data, { mode: "input" });
+  const fields = FieldSet.of(
+    Object.fromEntries(Object.entries(wanted.fields).filter(([key]) => Object.hasOwn(data, key))),
+  );
+  const read = fields.read(data, { mode: "input" });
   if (!read.ok) throw definitionError(`No "${wanted.type}" can hold this data: ${read.error.message}.`);
-  const members = membersOf(fields);
-  const expected = encodeMembers(members, read.value);
-  const shown = members.length > 0 ? ` with ${show(encodeMembers(members, read.value, { sensitive: "mask" }))}` : "";
+  const expected = fields.encode(read.value);
+  const shown = fields.members.length > 0 ? ` with ${show(fields.encode(read.value, { sensitive: "mask" }))}` : "";
   return {
     text: `"${wanted.type}"${shown}`,
     isMetBy: (event: DomainEvent) =>
-      event.type === wanted.type && isDeepStrictEqual(encodeMembers(members, Object(event.data)), expected),
+      event.type === wanted.type && isDeepStrictEqual(fields.encode(Object(event.data)), expected),
   };
 }
 
@@ -56,7 +48,7 @@ const show = (json: unknown) => clip(JSON.stringify(json), 500);
 
 function listed(events: readonly DomainEvent[]): string {
   const lines = events.slice(0, EVENTS_IN_MESSAGE).map((event) => {
-    const data = encodeMembers(membersOf(definitionOf(event).fields), Object(event.data), { sensitive: "mask" });
+    const data = FieldSet.of(SealedEvent.definitionOf(event).fields).encode(Object(event.data), { sensitive: "mask" });
     return `\n  ${event.type} ${show(data)}`;
   });
   return lines.join("") + (events.length > lines.length ? `\n  and ${events.length - lines.length} more` : "");

@@ -1,4 +1,4 @@
-import { checkOptions, definitionError } from "@vicander/core/internal";
+import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import { type Database, migrate } from "@vicander/postgres";
 import { checkIdentifier, DEFAULT_SCHEMA, driverOf, frameworkSteps } from "@vicander/postgres/internal";
 import { type Casing, inProcess, onServer } from "./empty-database.js";
@@ -33,7 +33,13 @@ export interface TestDatabase extends AsyncDisposable {
  * @example await using database = await testDatabase({ tables: [todoLists] });
  */
 export async function testDatabase(options: TestDatabaseOptions = {}): Promise<TestDatabase> {
-  checkOptions("testDatabase()", options, ["tables", "migrations", "schema", "casing", "url"]);
+  checkOptions("testDatabase()", options, {
+    tables: option.any,
+    migrations: option.any,
+    schema: option.any,
+    casing: option.any,
+    url: option.any,
+  });
   const { tables, migrations, schema = DEFAULT_SCHEMA, casing, url = process.env.DATABASE_URL } = options;
   if (migrations !== undefined && (tables ?? options.schema)) {
     throw definitionError("testDatabase(): migrations create everything, so leave out tables and schema.");

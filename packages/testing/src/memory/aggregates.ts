@@ -1,12 +1,9 @@
 import {
   type AggregateDefinition,
   type AggregateStorage,
-  alreadyExists,
   type DeliveryEngine,
-  encodeMembers,
-  membersOf,
+  FieldSet,
   type StorableAggregate,
-  staleAggregate,
 } from "@vicander/core/internal";
 import { type JsonRow, rowSource } from "./rows.js";
 import { Table } from "./table.js";
@@ -16,7 +13,7 @@ export function memoryAggregates(
   definition: AggregateDefinition,
   append: DeliveryEngine<undefined>["append"],
 ): AggregateStorage<undefined> {
-  const { name: entity, fields } = definition;
+  const { name: entity, fields, errors } = definition;
   const rows = new Table<JsonRow>(`rows of ${entity}`);
   const indexes = definition.unique.map((set) => ({ set, taken: new Table<true>(`${set} of ${entity}`) }));
 
@@ -24,7 +21,7 @@ export function memoryAggregates(
     const stored = await transaction.lock(rows, aggregate.identity);
     const isInsert = row !== undefined && aggregate.version === 0;
     if (isInsert ? stored : stored?.version !== aggregate.version || stored.createdAt !== aggregate.createdAt) {
-      throw staleAggregate(entity, aggregate, stored ? Number(stored.version) : null);
+      throw errors.stale(aggregate, stored ? Number(stored.version) : null);
     }
     for (const { set, taken } of indexes) {
       const [before, after] = [entryOf(set, stored), entryOf(set, row)];
@@ -34,7 +31,7 @@ export function memoryAggregates(
         transaction.put(taken, before, undefined);
       }
       if (after === undefined) continue;
-      if (await transaction.lock(taken, after)) transaction.fail(alreadyExists(entity, aggregate, set));
+      if (await transaction.lock(taken, after)) transaction.fail(errors.alreadyExists(aggregate, set));
       transaction.put(taken, after, true);
     }
     transaction.put(rows, aggregate.identity, row);
@@ -43,7 +40,7 @@ export function memoryAggregates(
   return {
     ...rowSource(definition, rows),
     async save(transaction, aggregate, events) {
-      const row = { ...encodeMembers(membersOf(fields), aggregate), version: aggregate.version + 1 };
+      const row = { ...FieldSet.of(fields).encode(aggregate), version: aggregate.version + 1 };
       await replace(own(transaction), aggregate, row);
       await append(transaction, events);
     },

@@ -1,4 +1,4 @@
-import type { IdempotencyScope, IdempotencyStorage, Transactor } from "@vicander/core/internal";
+import type { StoreEngine, Transactor } from "@vicander/core/internal";
 import { Table } from "./table.js";
 import { own } from "./transaction.js";
 
@@ -8,20 +8,18 @@ interface UsedKey {
   readonly usedAt: number;
 }
 
-const keyOf = ({ command, tenant, actor, key }: IdempotencyScope) => JSON.stringify([command, tenant, actor, key]);
-
-export function memoryIdempotency(transactor: Transactor<undefined>): IdempotencyStorage<undefined> {
+export function memoryIdempotency(transactor: Transactor<undefined>): StoreEngine<undefined>["idempotency"] {
   const keys = new Table<UsedKey>("idempotency keys");
   return {
-    async claim(transaction, scope, inputHash) {
-      const used = await own(transaction).lock(keys, keyOf(scope));
-      if (!used) own(transaction).put(keys, keyOf(scope), { inputHash, result: "", usedAt: Date.now() });
+    async claim(transaction, { id }, inputHash) {
+      const used = await own(transaction).lock(keys, id);
+      if (!used) own(transaction).put(keys, id, { inputHash, result: "", usedAt: Date.now() });
       return used;
     },
 
-    async complete(transaction, scope, result) {
-      const claimed = keys.get(transaction, keyOf(scope));
-      own(transaction).put(keys, keyOf(scope), claimed && { ...claimed, result });
+    async complete(transaction, { id }, result) {
+      const claimed = keys.get(transaction, id);
+      own(transaction).put(keys, id, claimed && { ...claimed, result });
     },
 
     prune: (olderThanMs) =>

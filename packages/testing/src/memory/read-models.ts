@@ -1,18 +1,17 @@
 import { Decimal, InfrastructureError, type Json } from "@vicander/core";
-import { type CellWrite, type ReadModelDefinition, type ReadModelStorage, readValue } from "@vicander/core/internal";
+import type { ReadModelStorage, StoredDefinition } from "@vicander/core/internal";
 import { type JsonRow, rowSource } from "./rows.js";
 import { Table } from "./table.js";
 import { own } from "./transaction.js";
 
-export function memoryReadModel(definition: ReadModelDefinition): ReadModelStorage<undefined> {
+export function memoryReadModel(definition: StoredDefinition): ReadModelStorage<undefined> {
   const rows = new Table<JsonRow>(`rows of ${definition.name}`);
 
-  function cellAfter(row: JsonRow, field: string, write: CellWrite): Json {
-    if ("set" in write) return write.set;
-    const sum = String(Decimal.from(String(row[field] ?? 0)).add(write.add));
+  function sumOf(row: JsonRow, field: string, amount: string): Json {
+    const sum = String(Decimal.from(String(row[field] ?? 0)).add(amount));
     const spec = definition.fields[field]?.["~spec"];
     const json = spec?.type.kind === "integer" ? Number(sum) : sum;
-    const problem = spec && readValue(spec, json, { mode: "stored" }).error;
+    const problem = spec?.read(json, { mode: "stored" }).error;
     if (!problem) return json;
     throw new InfrastructureError(
       "invalid_row_change",
@@ -21,9 +20,8 @@ export function memoryReadModel(definition: ReadModelDefinition): ReadModelStora
     );
   }
 
-  function changed(row: JsonRow, writes: Readonly<Record<string, CellWrite>>): JsonRow {
-    const cells = Object.entries(writes).map(([field, write]) => [field, cellAfter(row, field, write)]);
-    return { ...row, ...Object.fromEntries(cells) };
+  function sumsOf(row: JsonRow, amounts: Readonly<Record<string, string>>): JsonRow {
+    return Object.fromEntries(Object.entries(amounts).map(([field, amount]) => [field, sumOf(row, field, amount)]));
   }
 
   return {
@@ -32,7 +30,8 @@ export function memoryReadModel(definition: ReadModelDefinition): ReadModelStora
       for (const { key, ifMissing, ifPresent } of writes.toSorted((a, b) => (a.key < b.key ? -1 : 1))) {
         const row = await own(transaction).lock(rows, key);
         if (!row) own(transaction).put(rows, key, ifMissing);
-        else own(transaction).put(rows, key, ifPresent === "delete" ? undefined : changed(row, ifPresent));
+        else if (ifPresent === "delete") own(transaction).put(rows, key, undefined);
+        else own(transaction).put(rows, key, { ...row, ...ifPresent.set, ...sumsOf(row, ifPresent.add) });
       }
     },
   };

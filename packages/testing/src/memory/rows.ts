@@ -1,20 +1,15 @@
 import { InfrastructureError, type Json } from "@vicander/core";
-import {
-  matches,
-  type RowSource,
-  readFields,
-  type Session,
-  type StoredDefinition,
-  selectInMemory,
-} from "@vicander/core/internal";
+import { FieldSet, type RowSource, type Session, type StoredDefinition, selectInMemory } from "@vicander/core/internal";
 import type { Table } from "./table.js";
 import { reading } from "./transaction.js";
 
 /** Rows are kept as JSON, so that a test exercises each field's codec and shares no object with the store. */
 export type JsonRow = Readonly<Record<string, Json>>;
 
+const UNORDERED = { order: [], after: undefined, offset: 0, limit: undefined };
+
 function decode(definition: StoredDefinition, id: string, row: JsonRow): object {
-  const read = readFields(definition.fields, row, { mode: "stored" });
+  const read = FieldSet.of(definition.fields).read(row, { mode: "stored" });
   if (read.ok) {
     return definition.kind === "aggregate" ? definition.model.build({ ...read.value }, "stored").unwrap() : read.value;
   }
@@ -39,6 +34,6 @@ export function rowSource(definition: StoredDefinition, table: Table<JsonRow>): 
       ),
     select: (session, plan) => reading(session, () => selectInMemory(all(session), plan, definition)),
     count: (session, where) =>
-      reading(session, () => all(session).filter((row) => matches(row, where, definition)).length),
+      reading(session, () => selectInMemory(all(session), { where, ...UNORDERED }, definition).length),
   };
 }

@@ -1,0 +1,197 @@
+import { clip, suggest } from "../errors/error-text.js";
+import { definitionError, violationsError } from "../errors/making-errors.js";
+import { err, ok, type Result } from "../errors/result.js";
+import { MASK } from "../errors/secret-finder.js";
+import { isPlainObject, type Json } from "../values/json.js";
+import { copyValue, encodeMembers, MEMBERS } from "./encoding.js";
+import { type Fields, fieldOf, type Values } from "./field.js";
+import {
+  type EncodeOptions,
+  type FieldReader,
+  type FieldSpec,
+  INVALID,
+  type Invalid,
+  type JsonSchema,
+  type Member,
+  type ReadOptions,
+  type SchemaOptions,
+} from "./field-type.js";
+import { Observer } from "./observer.js";
+import { Reading } from "./reading.js";
+import { Secrets } from "./secrets.js";
+import { toJson } from "./to-json.js";
+
+type Loose = Record<string, unknown>;
+
+const INSPECT = Symbol.for("nodejs.util.inspect.custom");
+const sets = new WeakMap<Fields, FieldSet>();
+
+/** Holds any value, unchecked. */
+const ANY = fieldOf<unknown>({
+  kind: "json",
+  column: "jsonb",
+  read: (value) => value,
+  encode: toJson,
+  schema: () => ({}),
+});
+
+function handOut(spec: FieldSpec, value: unknown): unknown {
+  if (spec.sensitive) for (const find of Observer.finders) find()?.noteSecret(spec, value);
+  return copyValue(spec, value);
+}
+
+/** The codec of an object of fields: a model's, an event's, a row's or an input's. */
+export class FieldSet<F extends Fields = Fields> {
+  readonly members: readonly Member[];
+  readonly #needsGetters: boolean;
+
+  private constructor(readonly fields: F) {
+    this.members = Object.entries(fields).map(([key, field]) => [key, field["~spec"]]);
+    this.#needsGetters = this.members.some(([, spec]) => spec.sensitive || spec.type.copy);
+  }
+
+  static of<F extends Fields>(fields: F): FieldSet<F> {
+    let set = sets.get(fields);
+    if (!set) {
+      set = new FieldSet(fields);
+      sets.set(fields, set);
+    }
+    // It was made of these very fields.
+    return set as FieldSet<F>;
+  }
+
+  /** Refuses what is not a field, such as `field.string` without its parentheses. */
+  static check(owner: string, fields: Fields): void {
+    if (typeof fields !== "object" || fields === null)
+      throw definitionError(`${owner} needs an object of fields, such as { name: field.string() }.`);
+    for (const [key, field] of Object.entries(fields)) {
+      if (!field?.["~spec"])
+        throw definitionError(`${owner}: "${key}" is not a field. Use one such as field.string().`);
+      if (key in Object.prototype)
+        throw definitionError(`${owner}: "${key}" cannot name a field. Choose another name.`);
+      const clash = field["~spec"].renamedFrom.find((name) => Object.hasOwn(fields, name));
+      if (clash !== undefined) {
+        throw definitionError(
+          `${owner}: "${key}" is renamed from "${clash}", which is still a field. Remove one of them.`,
+        );
+      }
+    }
+  }
+
+  /** The keys that a record made by `read` hides. */
+  static sensitiveKeysOf(record: object): string[] {
+    const members: readonly Member[] = Reflect.get(record, MEMBERS) ?? [];
+    return members.filter(([, spec]) => spec.sensitive).map(([key]) => key);
+  }
+
+  /** A record of these values that hides `sensitiveKeys`, for when its fields are no longer known. */
+  static record(values: Loose, sensitiveKeys: readonly string[]): object {
+    const fields = Object.keys(values).map((key) => [key, sensitiveKeys.includes(key) ? ANY.sensitive() : ANY]);
+    return new FieldSet(Object.fromEntries(fields)).read(values, { mode: "input" }).unwrap();
+  }
+
+  /** Some of the fields, by their types alone: required, and with no default or check. */
+  typesOf(keys: readonly string[]): FieldSet {
+    const picked = this.members.filter(([key]) => keys.includes(key));
+    return FieldSet.of(Object.fromEntries(picked.map(([key, spec]) => [key, fieldOf(spec.type)])));
+  }
+
+  /** Reads an input into a frozen record, or fails with `validation_failed` and every violation. */
+  read(input: unknown, options: ReadOptions): Result<Values<F>> {
+    const reading = new Reading(options);
+    const values = this.readWith(reading, input);
+    return values === INVALID ? err(violationsError("validation_failed", reading.violations)) : ok(this.seal(values));
+  }
+
+  /** Reads each member into a plain object, which the caller seals or builds on. */
+  readWith(reading: FieldReader, input: unknown): Loose | Invalid {
+    if (typeof input !== "object" || input === null || Array.isArray(input)) {
+      return reading.fail("invalid_type", "must be an object");
+    }
+    // What a promise, a `Map` or `FormData` holds is no property of it, so every field would take its default.
+    if (Symbol.toStringTag in input && !isPlainObject(input)) {
+      return reading.fail("invalid_type", `must be an object of fields, not a ${String(input[Symbol.toStringTag])}`);
+    }
+    const values: Loose = {};
+    let valid = true;
+    for (const [key, spec] of this.members) {
+      let given: unknown = Reflect.get(input, key);
+      if (given === undefined && reading.mode === "stored") {
+        given = spec.renamedFrom.map((name) => Reflect.get(input, name)).find((old) => old !== undefined);
+      }
+      const value = reading.member(key, spec, given);
+      if (value === INVALID) valid = false;
+      values[key] = value;
+    }
+    if (!reading.ignoreUnknown) {
+      for (const key of Object.keys(input)) {
+        if (Object.hasOwn(values, key) || Reflect.get(input, key) === undefined) continue;
+        valid = false;
+        if (reading.full) break;
+        reading.fail("unknown_field", `is not a field. ${suggest(key, Object.keys(values))}`, clip(key, 100));
+      }
+    }
+    return valid ? values : INVALID;
+  }
+
+  /** Freezes values that have been read. */
+  seal(values: Loose): Values<F> {
+    const record = this.#needsGetters ? {} : values;
+    if (this.#needsGetters) {
+      this.assign(record, values);
+      Object.defineProperties(record, {
+        [INSPECT]: { value: () => this.mask(record) },
+        [MEMBERS]: { value: this.members },
+      });
+    }
+    // Each member was read by its own field.
+    return Object.freeze(record) as Values<F>;
+  }
+
+  /**
+   * Puts values on an object that is about to be frozen. One that cannot be frozen goes behind a getter that copies. So
+   * does a sensitive one, since `console.dir` and Node's crash report skip custom inspection but call no getter.
+   */
+  assign(target: object, values: Readonly<Loose>): void {
+    for (const [key, spec] of this.members) {
+      const value = values[key];
+      if (spec.type.copy || spec.sensitive)
+        Object.defineProperty(target, key, { enumerable: true, get: () => handOut(spec, value) });
+      // Assignment is several times faster than `Reflect.set`.
+      else (target as Loose)[key] = value;
+    }
+  }
+
+  /** What `util.inspect` shows in place of an object with these fields. */
+  mask(source: object): Loose {
+    return Object.fromEntries(
+      this.members.map(([key, spec]) => [key, spec.sensitive ? MASK : Reflect.get(source, key)]),
+    );
+  }
+
+  encode(source: object, options?: EncodeOptions): Record<string, Json> {
+    return encodeMembers(this.members, source, options);
+  }
+
+  schema(options: SchemaOptions): JsonSchema {
+    const shown = this.members.filter(([, spec]) => !(spec.sensitive && options.sensitive === "omit"));
+    const required = shown.filter(
+      ([, spec]) => options.direction === "output" || (!spec.nullable && spec.default === undefined),
+    );
+    return {
+      type: "object",
+      properties: Object.fromEntries(shown.map(([key, spec]) => [key, spec.schema(options)])),
+      ...(required.length > 0 && { required: required.map(([key]) => key) }),
+      // Outputs stay open, so that a client holding an older schema accepts a new field.
+      ...(options.direction === "input" && { additionalProperties: false }),
+    };
+  }
+
+  nestedModels(): unknown[] {
+    return this.members.flatMap(([, spec]) => spec.nestedModels());
+  }
+
+  secretsIn(holders: readonly object[]): Secrets {
+    return new Secrets(this.members, holders);
+  }
+}

@@ -1,0 +1,67 @@
+import { violationsError } from "../errors/making-errors.js";
+import { err, ok, type Result } from "../errors/result.js";
+import type { Json } from "../values/json.js";
+import {
+  type EncodeOptions,
+  type FieldSettings,
+  type FieldSpec,
+  type FieldType,
+  INVALID,
+  type JsonSchema,
+  type ReadOptions,
+  type SchemaOptions,
+} from "./field-type.js";
+import { constraints } from "./json-schema.js";
+import { Reading } from "./reading.js";
+
+class Spec implements FieldSpec {
+  readonly nullable: boolean = false;
+  readonly default: unknown = undefined;
+  readonly checks: FieldSettings["checks"] = [];
+  readonly description: string | undefined = undefined;
+  readonly renamedFrom: readonly string[] = [];
+  readonly sensitive: boolean = false;
+
+  constructor(readonly type: FieldType) {}
+
+  with(changes: Partial<FieldSettings>): FieldSpec {
+    return Object.assign(new Spec(this.type), this, changes);
+  }
+
+  read(input: unknown, options: ReadOptions): Result<unknown> {
+    const reading = new Reading(options);
+    const value = reading.field(this, input);
+    return value === INVALID ? err(violationsError("validation_failed", reading.violations)) : ok(value);
+  }
+
+  encode(value: unknown, options: EncodeOptions = {}): Json {
+    return value === null ? null : this.type.encode(value, options);
+  }
+
+  schema(options: SchemaOptions): JsonSchema {
+    const forInput = options.direction === "input";
+    const schema = { ...this.type.schema(options), ...(forInput && constraints(this)) };
+    return {
+      ...(this.nullable ? { anyOf: [schema, { type: "null" }] } : schema),
+      ...(this.description !== undefined && { description: this.description }),
+      ...(forInput && this.#constantDefault()),
+    };
+  }
+
+  nestedModels(): unknown[] {
+    const { kind, target, item, members = [] } = this.type;
+    const children = item ? [item] : members.map(([, spec]) => spec);
+    return [...(kind === "model" ? [target] : []), ...children.flatMap((child) => child.nestedModels())];
+  }
+
+  #constantDefault(): JsonSchema {
+    if (this.default === undefined || typeof this.default === "function" || this.sensitive) return {};
+    const read = this.read(undefined, { mode: "input" });
+    return read.ok ? { default: this.encode(read.value, { sensitive: "omit" }) } : {};
+  }
+}
+
+/** A required field of this type, with no checks. */
+export function specOf(type: FieldType): FieldSpec {
+  return new Spec(type);
+}
