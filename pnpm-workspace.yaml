@@ -15,7 +15,7 @@ verifyDepsBeforeRun: false
 
 # Installs from git cannot read this, so the root, and the packages' `dependencies`, spell their ranges out.
 catalog:
-  "@arethetypeswrong/cli": ^0.18.5
+  "@arethetypeswrong/core": ^0.18.5
   "@electric-sql/pglite": ^0.6.4
   "@hono/node-server": ^1.19.0
   "@microsoft/api-extractor": ^7.61.0

@@ -4,36 +4,21 @@ import { existsSync } from "node:fs";
 import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { publishedPackages, ROOT } from "./packages.js";
+import { ROOT } from "./packages.js";
 import { serveTarballs } from "./scope-registry.js";
 import { shell } from "./shell.js";
+import { packAndLint } from "./tarballs.js";
 import { followTutorial } from "./tutorial.js";
 
 const TYPESCRIPT_VERSIONS = ["6", "7"];
 const scratch = await mkdtemp(join(tmpdir(), "vicander-install-"));
 
-async function packAndLint(): Promise<string[]> {
-  const tarballs: string[] = [];
-  for (const { name, folder } of publishedPackages()) {
-    const tarball = join(scratch, `${name}.tgz`);
-    await shell(`pnpm pack --config.ignore-scripts=true --out "${tarball}"`, folder);
-    await shell(
-      `pnpm exec publint --strict "${tarball}"; pnpm exec attw --profile esm-only "${tarball}"`,
-      join(ROOT, "tooling"),
-    );
-    const { version, peerDependencies = {} } = JSON.parse(
-      await shell(`tar -xzOf "${tarball}" package/package.json`, folder),
-    );
-    for (const peer of Object.keys(peerDependencies).filter((peer) => peer.startsWith("@vicander/"))) {
-      assert.equal(peerDependencies[peer], version, `${name} accepts other versions of ${peer}`);
-    }
-    tarballs.push(tarball);
-  }
-  console.log(`ok  ${tarballs.length} packages pass publint and attw`);
-  return tarballs;
-}
+await using registry = await serveTarballs(await packAndLint(scratch));
 
-await using registry = await serveTarballs(await packAndLint());
+const compilers = join(scratch, "compilers");
+for (const version of TYPESCRIPT_VERSIONS) {
+  await shell(`npm install --no-audit --no-fund --prefix "${join(compilers, version)}" typescript@${version}`, scratch);
+}
 
 async function consumer(name: string, use: (folder: string) => Promise<unknown>): Promise<void> {
   const folder = join(scratch, name);
@@ -42,7 +27,7 @@ async function consumer(name: string, use: (folder: string) => Promise<unknown>)
   await use(folder);
   for (const version of TYPESCRIPT_VERSIONS) {
     const emit = "--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir ../declarations";
-    await shell(`npm install --save-dev typescript@${version}; npx tsc ${emit}`, folder);
+    await shell(`"${join(compilers, version, "node_modules/.bin/tsc")}" ${emit}`, folder);
   }
   console.log(`ok  ${name}: runs, and emits declarations on TypeScript ${TYPESCRIPT_VERSIONS.join(" and ")}`);
 }

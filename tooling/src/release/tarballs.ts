@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
+import { publishedPackages, ROOT } from "./packages.js";
+import { shell } from "./shell.js";
+
+/** The packages are ES modules only. */
+const UNSUPPORTED_RESOLUTIONS = ["node10", "node16-cjs"];
+
+async function lint(name: string, tarball: string): Promise<void> {
+  await shell(`node_modules/.bin/publint --strict "${tarball}"`, join(ROOT, "tooling"));
+
+  // In this process, as attw's command spends most of its time loading TypeScript.
+  const packed = createPackageFromTarballData(new Uint8Array(await readFile(tarball)));
+  const analysis = await checkPackage(packed);
+  assert.ok(analysis.types, `${name} has no types`);
+  const problems = analysis.problems.filter(
+    (problem) => !("resolutionKind" in problem && UNSUPPORTED_RESOLUTIONS.includes(problem.resolutionKind)),
+  );
+  assert.deepEqual(problems, [], `attw finds fault with the types of ${name}`);
+
+  const { version, peerDependencies = {} } = JSON.parse(
+    packed.readFile(`/node_modules/${packed.packageName}/package.json`),
+  );
+  for (const peer of Object.keys(peerDependencies).filter((peer) => peer.startsWith("@vicander/"))) {
+    assert.equal(peerDependencies[peer], version, `${name} accepts other versions of ${peer}`);
+  }
+}
+
+/** Packs each built package into `destination`, and returns the tarballs' paths. */
+export async function packAndLint(destination: string): Promise<string[]> {
+  const tarballs: string[] = [];
+  for (const { name, folder } of publishedPackages()) {
+    const tarball = join(destination, `${name}.tgz`);
+    await shell(`pnpm pack --config.ignore-scripts=true --out "${tarball}"`, folder);
+    await lint(name, tarball);
+    tarballs.push(tarball);
+  }
+  console.log(`ok  ${tarballs.length} packages pass publint and attw`);
+  return tarballs;
+}
