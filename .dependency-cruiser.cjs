@@ -2,6 +2,7 @@
 const SIBLINGS = {
   core: [],
   runtime: ["core"],
+  serving: ["core"],
   specification: ["core"],
   model: ["core", "specification"],
   application: ["core", "runtime"],
@@ -9,10 +10,10 @@ const SIBLINGS = {
   outbox: ["core", "runtime", "postgres"],
   projection: ["core", "postgres", "outbox"],
   testing: ["core", "runtime", "model", "postgres"],
-  http: ["core", "application"],
-  mcp: ["core", "application"],
-  dashboard: ["core", "runtime", "postgres", "outbox", "projection"],
-  cli: ["core", "application", "postgres", "outbox", "projection", "mcp"],
+  http: ["core", "serving", "application"],
+  mcp: ["core", "serving", "application"],
+  dashboard: ["core", "runtime", "serving", "postgres", "outbox", "projection"],
+  cli: ["core", "serving", "application", "postgres", "outbox", "projection", "mcp"],
 };
 
 /** The todo app's layers, each with the layers and packages it may import. */

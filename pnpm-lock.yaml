@@ -563,6 +563,9 @@ importers:
       '@vicander/projection':
         specifier: workspace:*
         version: link:../projection
+      '@vicander/serving':
+        specifier: workspace:*
+        version: link:../serving
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -628,6 +631,9 @@ importers:
       '@vicander/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@vicander/serving':
+        specifier: workspace:*
+        version: link:../serving
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -639,6 +645,10 @@ importers:
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/http:
+    dependencies:
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
     devDependencies:
       '@seriousme/openapi-schema-validator':
         specifier: 'catalog:'
@@ -649,6 +659,9 @@ importers:
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
+      '@vicander/serving':
+        specifier: workspace:*
+        version: link:../serving
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -661,6 +674,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
@@ -674,6 +690,9 @@ importers:
       '@vicander/core':
         specifier: workspace:*
         version: link:../core
+      '@vicander/serving':
+        specifier: workspace:*
+        version: link:../serving
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -816,6 +835,19 @@ importers:
       '@opentelemetry/api':
         specifier: 'catalog:'
         version: 1.9.1
+      '@vicander/core':
+        specifier: workspace:*
+        version: link:../core
+      '@vicander/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+
+  packages/serving:
+    dependencies:
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+    devDependencies:
       '@vicander/core':
         specifier: workspace:*
         version: link:../core

@@ -1,18 +1,30 @@
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, rmSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const TSC_7 = fileURLToPath(new URL("node_modules/typescript-7/bin/tsc", import.meta.url));
 
+const OUT_DIR = resolve(".declarations");
+const emitted = (name, file) => join(OUT_DIR, name, file.replace(/\.ts$/, ".d.ts"));
+
 /** tsup would compile the source with TypeScript 6, many times slower. This leaves it only the bundling. */
-function emitDeclarations(entry) {
-  const outDir = ".declarations";
-  rmSync(outDir, { recursive: true, force: true });
-  const emit = ["--noCheck", "--noEmit", "false", "--emitDeclarationOnly", "--rootDir", "..", "--outDir", outDir];
-  execFileSync(process.execPath, [TSC_7, ...emit], { stdio: "inherit" });
-  const emitted = (file) => join(outDir, basename(process.cwd()), file.replace(/\.ts$/, ".d.ts"));
-  return Object.fromEntries(entry.map((file) => [basename(file, ".ts"), emitted(file)]));
+function declarationsOf(entry) {
+  // It is not published, so its types are inlined like its code.
+  const bundlesServing = existsSync("node_modules/@vicander/serving");
+  rmSync(OUT_DIR, { recursive: true, force: true });
+  const emit = ["--noCheck", "--noEmit", "false", "--emitDeclarationOnly", "--rootDir", "..", "--outDir", OUT_DIR];
+  for (const project of bundlesServing ? [".", "../serving"] : ["."]) {
+    execFileSync(process.execPath, [TSC_7, "--project", project, ...emit], { stdio: "inherit" });
+  }
+  return {
+    entry: Object.fromEntries(entry.map((file) => [basename(file, ".ts"), emitted(basename(process.cwd()), file)])),
+    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+    compilerOptions: {
+      ignoreDeprecations: "6.0",
+      paths: { "@vicander/serving": [emitted("serving", "src/index.ts")] },
+    },
+  };
 }
 
 /** The build of a published package. Entries share chunks, so a class exists once however it is imported. */
@@ -24,7 +36,6 @@ export function library(entry) {
     splitting: true,
     clean: true,
     removeNodeProtocol: false,
-    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: dts !== false && { entry: emitDeclarations(entry), compilerOptions: { ignoreDeprecations: "6.0" } },
+    dts: dts !== false && declarationsOf(entry),
   });
 }

@@ -1,3 +1,3 @@
 import { library } from "@vicander/tooling/tsup";
 
-export default library(["src/index.ts", "src/internal.ts", "src/serving.ts"]);
+export default library(["src/index.ts", "src/internal.ts"]);

@@ -1,5 +1,5 @@
-import { guardStdout } from "@vicander/core/serving";
 import type { Outbox } from "@vicander/outbox";
+import { guardStdout } from "@vicander/serving";
 import type { Config } from "./config/config.js";
 import { loadProject, type Project, projectOf } from "./config/load-config.js";
 import { type Connection, partOf, withConnection } from "./config/open.js";

@@ -1,5 +1,5 @@
 import { InfrastructureError, type Logger } from "@vicander/core";
-import { Refusal } from "@vicander/core/serving";
+import { Refusal } from "@vicander/serving";
 
 type Decision = boolean | "read" | Response;
 

@@ -1,8 +1,8 @@
 import type { Logger } from "@vicander/core";
 import { checkOptions, definitionError, option } from "@vicander/core/internal";
-import { checkCrossSite, checkHost, checkOptionTypes, Refusal } from "@vicander/core/serving";
 import type { Outbox } from "@vicander/outbox";
 import { safeLogger } from "@vicander/runtime";
+import { Gate, Refusal } from "@vicander/serving";
 import { type AuthorizeOperator, accessOf } from "./access.js";
 import { readAddress } from "./address.js";
 import { problemOf, problemPage } from "./pages/problem.js";
@@ -36,19 +36,17 @@ function checkArguments(outbox: Outbox, options: DashboardOptions): void {
   if (typeof outbox?.deadLetters !== "function") {
     throw definitionError(`${OWNER} takes the result of createOutbox() as its first argument.`);
   }
-  if (typeof options?.authorize !== "function") {
-    throw definitionError(
-      `${OWNER} needs authorize: a function from the request to true, "read" or false. For development, use () => true.`,
-    );
-  }
-  checkOptions(OWNER, options, {
-    authorize: option.any,
-    readOnly: option.any,
-    allowedHosts: option.any,
+  // JavaScript may leave the options out, and is then told of `authorize`.
+  checkOptions(OWNER, options ?? {}, {
+    authorize: option.required(
+      option.callback,
+      'authorize: a function from the request to true, "read" or false. For development, use () => true',
+    ),
+    readOnly: option.flag,
+    allowedHosts: option.list,
     title: option.any,
     logger: option.any,
   });
-  checkOptionTypes(OWNER, options);
 }
 
 /**
@@ -65,12 +63,12 @@ export function createDashboard(outbox: Outbox, options: DashboardOptions): Dash
   const logger = safeLogger(options.logger);
 
   async function respond(request: Request): Promise<Response> {
-    checkHost(request, allowedHosts);
+    Gate.checkHost(request, allowedHosts);
     if (!METHODS.includes(request.method)) {
       throw new Refusal(405, "method_not_allowed", "Use GET or POST.", { allow: METHODS.join(", ") });
     }
     const posted = request.method === "POST";
-    if (posted) checkCrossSite(request);
+    if (posted) Gate.checkCrossSite(request);
     const access = await accessOf(authorize, request, logger);
     if (typeof access !== "string") return access;
 

@@ -1,6 +1,6 @@
 import { field } from "@vicander/core";
 import { FieldSet } from "@vicander/core/internal";
-import { Refusal } from "@vicander/core/serving";
+import { Refusal } from "@vicander/serving";
 import type { Address } from "./address.js";
 
 /** The most rows on a page of failures, so the most that can be picked. Their address stays within servers' limits. */

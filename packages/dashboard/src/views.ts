@@ -1,4 +1,4 @@
-import { Refusal } from "@vicander/core/serving";
+import { Refusal } from "@vicander/serving";
 import type { Address } from "./address.js";
 import { confirmPage } from "./pages/confirm.js";
 import { eventPage } from "./pages/event.js";

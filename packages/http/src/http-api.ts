@@ -1,35 +1,34 @@
 import type { Runner } from "@vicander/application";
 import type { CallContext, JsonObject } from "@vicander/core";
-import { checkOptions, option } from "@vicander/core/internal";
-import {
-  type Authorize,
-  callEndpoint,
-  type Endpoint,
-  type Exposable,
-  type Exposed,
-  endpointsOf,
-  GATE_OPTIONS,
-  Gate,
-  type GateOptions,
-  problemResponse,
-  remoteCauses,
-} from "@vicander/core/serving";
-import { type ApiInfo, checkApiInfo, openApiDocument } from "./open-api.js";
+import { option } from "@vicander/core/internal";
+import { type Authorize, Endpoint, type Exposed, Gate, type GateOptions } from "@vicander/serving";
+import { type ApiInfo, openApiDocument } from "./open-api.js";
 import { idempotencyKeyOf, readPostedInput, readUrlInput } from "./request-input.js";
+import { jsonResponse, problemResponse } from "./responses.js";
 import { checkMethod, normaliseBasePath, OPENAPI_PATH, pathOf, unknownRoute } from "./routes.js";
 
 const OWNER = "httpApi()";
-const OWN_OPTIONS = ["basePath", "commands", "queries", "authorize", "readOnly"];
-const INFO_OPTIONS = ["title", "version", "description", "securitySchemes"];
+const INFO = option.required(option.text, 'a title and a version for its OpenAPI document, such as "Todo" and "1.0.0"');
+const OPTIONS = {
+  title: INFO,
+  version: INFO,
+  description: option.any,
+  securitySchemes: option.any,
+  basePath: option.any,
+  commands: option.list,
+  queries: option.list,
+  authorize: option.callback,
+  readOnly: option.flag,
+};
 const READS = ["GET", "HEAD"];
 
 export interface HttpApiOptions<Provided extends string = string> extends GateOptions, ApiInfo {
   /** Where the handler is mounted, as it appears in the request's URL. Default: the root. */
   readonly basePath?: string | undefined;
   /** Served at `POST <basePath>/commands/<name>`. */
-  readonly commands?: readonly Exposed<Exposable<"command", Provided>>[] | undefined;
+  readonly commands?: readonly Exposed<"command", Provided>[] | undefined;
   /** Served at `GET` and `POST <basePath>/queries/<name>`. */
-  readonly queries?: readonly Exposed<Exposable<"query", Provided>>[] | undefined;
+  readonly queries?: readonly Exposed<"query", Provided>[] | undefined;
   /** Asked before every call. Default: whoever is authenticated may call everything listed. */
   readonly authorize?: Authorize | undefined;
   /** Serve no command. Default: `false`. */
@@ -41,12 +40,6 @@ export interface HttpApi {
   readonly fetch: (request: Request) => Promise<Response>;
   /** The OpenAPI 3.1 document, which is also served at `<basePath>/openapi.json`. */
   openApi(): JsonObject;
-}
-
-function jsonResponse(json: unknown): Response {
-  return new Response(JSON.stringify(json), {
-    headers: { "content-type": "application/json", "cache-control": "no-store", "x-content-type-options": "nosniff" },
-  });
 }
 
 /**
@@ -61,16 +54,10 @@ export function httpApi<Provided extends string>(
   app: Runner<Provided>,
   options: HttpApiOptions<NoInfer<Provided>>,
 ): HttpApi {
-  checkOptions(
-    OWNER,
-    options,
-    Object.fromEntries([...INFO_OPTIONS, ...OWN_OPTIONS, ...GATE_OPTIONS].map((name) => [name, option.any])),
-  );
-  checkApiInfo(options);
   const { telemetry } = app["~host"];
-  const gate = new Gate(OWNER, options, telemetry.logger);
+  const gate = new Gate(OWNER, options, OPTIONS, telemetry.logger);
   const basePath = normaliseBasePath(options.basePath ?? "");
-  const listed = [...endpointsOf(OWNER, app, options).values()];
+  const listed = Endpoint.list(OWNER, app, options);
   const endpoints = listed.filter(({ use }) => !options.readOnly || use.kind === "query");
   const routes = new Map(endpoints.map((endpoint) => [basePath + pathOf(endpoint), endpoint]));
   const open = options.authenticate === "none";
@@ -80,7 +67,7 @@ export function httpApi<Provided extends string>(
     const { kind, input } = endpoint.use;
     checkMethod(request, kind === "command" ? ["POST"] : [...READS, "POST"]);
     const posted = request.method === "POST";
-    const result = await callEndpoint(app, endpoint, {
+    const result = await endpoint.call({
       json: posted ? await readPostedInput(gate, request, input, url) : readUrlInput(request, input, url),
       coerce: !posted,
       sensitive: "keep",
@@ -112,7 +99,7 @@ export function httpApi<Provided extends string>(
     // Only a known path names a span: any other is the caller's text.
     const known = routes.has(path) ? path : undefined;
     const attributes = { "http.request.method": method, "http.route": known };
-    const causes = remoteCauses(telemetry, request);
+    const causes = Gate.causesOf(telemetry, request);
     try {
       const name = known ? `${method} ${known}` : method;
       return await telemetry.span(name, { kind: "server", attributes, causes }, () => route(request, url, path));

@@ -1,13 +1,6 @@
 import type { JsonObject } from "@vicander/core";
-import { definitionError, FieldSet } from "@vicander/core/internal";
-import {
-  type Endpoint,
-  hasSensitiveInput,
-  honoursIdempotencyKey,
-  inputSchema,
-  outputSchema,
-  SchemaDefinitions,
-} from "@vicander/core/serving";
+import { FieldSet } from "@vicander/core/internal";
+import { type Endpoint, SchemaDefinitions } from "@vicander/serving";
 import { PROBLEM_SCHEMA } from "./problem-schema.js";
 import { queryStyleOf } from "./query-string.js";
 import { pathOf } from "./routes.js";
@@ -42,14 +35,6 @@ const PROBLEMS = {
   503: "The service is unavailable for now.",
 };
 
-export function checkApiInfo({ title, version }: ApiInfo): void {
-  if (typeof title !== "string" || typeof version !== "string") {
-    throw definitionError(
-      'httpApi() needs a title and a version for its OpenAPI document, such as "Todo" and "1.0.0".',
-    );
-  }
-}
-
 const asJson = (schema: JsonObject): JsonObject => ({ "application/json": { schema } });
 
 function queryParameters({ use }: Endpoint): JsonObject[] {
@@ -72,21 +57,21 @@ function pathItem(endpoint: Endpoint): JsonObject {
     summary: use.description,
     tags: [use.kind === "command" ? "commands" : "queries"],
     responses: {
-      200: { description: "The result.", content: asJson(outputSchema(endpoint, "keep") ?? {}) },
+      200: { description: "The result.", content: asJson(endpoint.outputSchema("keep") ?? {}) },
       ...Object.fromEntries(
         Object.keys(PROBLEMS).map((status) => [status, { $ref: `#/components/responses/Problem${status}` }]),
       ),
     },
   };
-  const input = inputSchema(use.input);
+  const input = endpoint.inputSchema();
   const requestBody = { required: "required" in input, content: asJson(input) };
   if (use.kind === "command") {
-    const parameters = honoursIdempotencyKey(endpoint) ? [IDEMPOTENCY_KEY] : [];
+    const parameters = endpoint.honoursIdempotencyKey ? [IDEMPOTENCY_KEY] : [];
     return { post: { operationId: name, parameters, requestBody, ...shared } };
   }
   return {
     // A generated client must not put a sensitive value in a URL, which ends up in access logs.
-    ...(!hasSensitiveInput(endpoint) && {
+    ...(!endpoint.hasSensitiveInput && {
       get: { operationId: name, parameters: queryParameters(endpoint), ...shared },
     }),
     // No exposed name holds a dot, so this one is free.

@@ -1,6 +1,6 @@
 import type { Fields } from "@vicander/core";
 import type { FieldSpec } from "@vicander/core/internal";
-import { Refusal } from "@vicander/core/serving";
+import { Refusal } from "@vicander/serving";
 
 /** How a field is written in a query string: as one value, as the name repeated for each item, or as JSON text. */
 export function queryStyleOf({ type }: FieldSpec): "single" | "repeated" | "json" {

@@ -1,13 +1,13 @@
 import type { Fields } from "@vicander/core";
 import { isPlainObject } from "@vicander/core/internal";
-import { type Gate, Refusal, snakeCase } from "@vicander/core/serving";
+import { Endpoint, type Gate, Refusal } from "@vicander/serving";
 import { readQueryString } from "./query-string.js";
 
 /** The input that a POST carries. An empty body is no input. */
 export async function readPostedInput(gate: Gate, request: Request, fields: Fields, url: URL): Promise<object> {
   // Any other parameter may be meant for a proxy or for `authenticate`.
-  const parameters = new Set(Array.from(url.searchParams.keys(), snakeCase));
-  const misplaced = Object.keys(fields).find((name) => parameters.has(snakeCase(name)));
+  const parameters = new Set(Array.from(url.searchParams.keys(), Endpoint.nameOf));
+  const misplaced = Object.keys(fields).find((name) => parameters.has(Endpoint.nameOf(name)));
   if (misplaced !== undefined) {
     throw new Refusal(400, "malformed_request", `A POST takes ${misplaced} in its JSON body, not in the query string.`);
   }

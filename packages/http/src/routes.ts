@@ -1,5 +1,5 @@
 import { clip, definitionError } from "@vicander/core/internal";
-import { type Endpoint, Refusal, snakeCase } from "@vicander/core/serving";
+import { Endpoint, Refusal } from "@vicander/serving";
 
 export const OPENAPI_PATH = "/openapi.json";
 
@@ -16,7 +16,7 @@ export function pathOf({ name, use }: Endpoint): string {
   return `/${use.kind === "command" ? "commands" : "queries"}/${name}`;
 }
 
-const lastName = (path: string): string => snakeCase(path.split("/").findLast(Boolean) ?? "");
+const lastName = (path: string): string => Endpoint.nameOf(path.split("/").findLast(Boolean) ?? "");
 
 /** It suggests the route of that name, which finds a wrong prefix, a doubled slash and another letter case. */
 export function unknownRoute(path: string, basePath: string, known: readonly string[]): Refusal {

@@ -1,6 +1,6 @@
 import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { type CallContext, InfrastructureError } from "@vicander/core";
-import { publicError } from "@vicander/core/serving";
+import { Refusal } from "@vicander/serving";
 import type { Offering } from "./offering.js";
 import type { Resource } from "./resources.js";
 import type { Tool } from "./tools.js";
@@ -23,7 +23,7 @@ export async function canSee({ app, options }: Offering, caller: Caller, item: T
     app["~host"].telemetry.logger.error({ err: error, [kind]: name }, "visible threw, so the item was withheld");
     if (!(error instanceof InfrastructureError)) return false;
     // A client keeps the list it is given, so an outage must not pass for an empty one.
-    const { code, message } = publicError(error);
+    const { code, message } = Refusal.of(error);
     throw new ProtocolError(ProtocolErrorCode.InternalError, message, { code });
   }
 }

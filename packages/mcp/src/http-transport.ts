@@ -1,7 +1,7 @@
 import { createMcpHandler, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import type { CallContext } from "@vicander/core";
-import { checkOptions, option } from "@vicander/core/internal";
-import { GATE_OPTIONS, Gate, type GateOptions, publicError, Refusal } from "@vicander/core/serving";
+import { option } from "@vicander/core/internal";
+import { Gate, type GateOptions, Refusal } from "@vicander/serving";
 import type { Offering } from "./offering.js";
 import { protocolServer } from "./protocol-server.js";
 
@@ -22,19 +22,15 @@ export interface McpHttpHandler {
 }
 
 function errorResponse(thrown: unknown): Response {
-  const { status, code, message } = publicError(thrown);
+  const { status, code, message, headers } = Refusal.of(thrown);
   const error = { code: status === 400 ? ProtocolErrorCode.ParseError : SERVER_ERROR, message, data: { code } };
-  return Response.json(
-    { jsonrpc: "2.0", id: null, error },
-    { status, headers: thrown instanceof Refusal ? thrown.headers : {} },
-  );
+  return Response.json({ jsonrpc: "2.0", id: null, error }, { status, headers });
 }
 
 export function httpHandler(offering: Offering, options: McpHttpOptions): McpHttpHandler {
   const { logger } = offering.app["~host"].telemetry;
   // JavaScript may leave the options out, and is then told of `authenticate`.
-  const gate = new Gate(OWNER, { ...options }, logger);
-  checkOptions(OWNER, options, Object.fromEntries([...GATE_OPTIONS, "readOnly"].map((name) => [name, option.any])));
+  const gate = new Gate(OWNER, { ...options }, { readOnly: option.flag }, logger);
   const handler = createMcpHandler(
     // The SDK hands back the `authInfo` that `serve` gives it.
     ({ authInfo }) => protocolServer(offering, { context: authInfo?.extra as CallContext, readOnly: options.readOnly }),

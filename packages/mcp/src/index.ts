@@ -1,5 +1,5 @@
 export * from "@vicander/application";
-export type { AccessRequest, Authenticate, Authorize } from "@vicander/core/serving";
+export type { AccessRequest, Authenticate, Authorize } from "@vicander/serving";
 export type { McpHttpHandler, McpHttpOptions } from "./http-transport.js";
 export { type McpServer, mcpServer } from "./mcp-server.js";
 export type { McpServerOptions } from "./offering.js";

@@ -1,39 +1,32 @@
-import type { Dependency } from "@vicander/core";
-import { checkOptions, definitionError, option } from "@vicander/core/internal";
-import {
-  type AccessRequest,
-  type Authorize,
-  checkOptionTypes,
-  type Exposable,
-  type Exposed,
-  endpointsOf,
-  type ServedApp,
-} from "@vicander/core/serving";
-import { type Resource, resourcesOf } from "./resources.js";
+import type { Runner } from "@vicander/application";
+import { checkOptions, option } from "@vicander/core/internal";
+import { type AccessRequest, type Authorize, Endpoint, type Exposed } from "@vicander/serving";
+import { type ExposedResource, type Resource, resourcesOf } from "./resources.js";
 import { type Tool, toolOf } from "./tools.js";
 
 const OWNER = "mcpServer()";
-const OPTIONS = [
-  "name",
-  "version",
-  "instructions",
-  "commands",
-  "queries",
-  "resources",
-  "readOnly",
-  "authorize",
-  "visible",
-];
+const INFO = option.required(option.text, 'a name and a version to show to clients, such as "todo" and "1.0.0"');
+const OPTIONS = {
+  name: INFO,
+  version: INFO,
+  instructions: option.any,
+  commands: option.list,
+  queries: option.list,
+  resources: option.list,
+  readOnly: option.flag,
+  authorize: option.callback,
+  visible: option.callback,
+};
 
 export interface McpServerOptions<Provided extends string = string> {
   readonly name: string;
   readonly version: string;
   /** Tells the model what the server is for, and how its tools fit together. */
   readonly instructions?: string | undefined;
-  readonly commands?: readonly Exposed<Exposable<"command", Provided>>[] | undefined;
-  readonly queries?: readonly Exposed<Exposable<"query", Provided>>[] | undefined;
+  readonly commands?: readonly Exposed<"command", Provided>[] | undefined;
+  readonly queries?: readonly Exposed<"query", Provided>[] | undefined;
   /** Repositories and projections to read by identity and by their `findBy` fields. `name` is the URI scheme. */
-  readonly resources?: readonly Exposed<Dependency<Provided>>[] | undefined;
+  readonly resources?: readonly ExposedResource<Provided>[] | undefined;
   /** Offer no command, on any transport. Default: `false`. */
   readonly readOnly?: boolean | undefined;
   /** Asked before every call and read. Default: everything listed is allowed. */
@@ -44,20 +37,15 @@ export interface McpServerOptions<Provided extends string = string> {
 
 /** All that a server has to offer, checked and described once. */
 export interface Offering {
-  readonly app: ServedApp;
+  readonly app: Runner<never>;
   readonly options: McpServerOptions;
   readonly tools: ReadonlyMap<string, Tool>;
   /** By URI scheme. */
   readonly resources: ReadonlyMap<string, Resource>;
 }
 
-export function offeringOf(app: ServedApp, options: McpServerOptions): Offering {
-  checkOptions(OWNER, options, Object.fromEntries(OPTIONS.map((name) => [name, option.any])));
-  checkOptionTypes(OWNER, options);
-  if (typeof options.name !== "string" || typeof options.version !== "string") {
-    throw definitionError(`${OWNER} needs a name and a version to show to clients, such as "todo" and "1.0.0".`);
-  }
-  const endpoints = endpointsOf(OWNER, app, options);
-  const tools = new Map(Array.from(endpoints, ([name, endpoint]) => [name, toolOf(endpoint)]));
+export function offeringOf(app: Runner<never>, options: McpServerOptions): Offering {
+  checkOptions(OWNER, options, OPTIONS);
+  const tools = new Map(Endpoint.list(OWNER, app, options).map((endpoint) => [endpoint.name, toolOf(endpoint)]));
   return { app, options, tools, resources: resourcesOf(OWNER, app, options.resources ?? []) };
 }

@@ -7,7 +7,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { clip, suggest } from "@vicander/core/internal";
-import { type PublicError, publicError, remoteCauses } from "@vicander/core/serving";
+import { Gate, Refusal } from "@vicander/serving";
 import { type Caller, canSee, visibleAmong } from "./caller-view.js";
 import type { Offering } from "./offering.js";
 import { readResource, schemeOf, unknownResource } from "./resource-reading.js";
@@ -19,11 +19,11 @@ async function answer<T>(
   { context }: Caller,
   { mcpReq: { method, signal, _meta }, http }: ServerContext,
   target: string,
-  { work, failed }: { work(asking: Asking): Promise<T>; failed(error: PublicError): T },
+  { work, failed }: { work(asking: Asking): Promise<T>; failed(error: Refusal): T },
 ): Promise<T> {
   const { telemetry } = app["~host"];
   // The message's own context comes first: one connection may carry the calls of many traces.
-  const causes = typeof _meta?.traceparent === "string" ? [_meta.traceparent] : remoteCauses(telemetry, http?.req);
+  const causes = typeof _meta?.traceparent === "string" ? [_meta.traceparent] : Gate.causesOf(telemetry, http?.req);
   try {
     return await telemetry.span(
       `${method} ${target}`,
@@ -35,15 +35,16 @@ async function answer<T>(
       () => work({ authorize: options.authorize, context, signal }),
     );
   } catch (error) {
-    const shown = publicError(error);
-    if (shown.status >= 500 && !signal.aborted)
+    const refusal = Refusal.of(error);
+    if (refusal.status >= 500 && !signal.aborted)
       telemetry.logger.error({ err: error, method, target }, "request failed");
-    return failed(shown);
+    return failed(refusal);
   }
 }
 
 /** A read has no result for a failure, so it fails as JSON-RPC does. */
-function failRead(uri: string, { status, message, ...data }: PublicError): never {
+function failRead(uri: string, { status, shown }: Refusal): never {
+  const { message, ...data } = shown;
   const code = status >= 500 ? ProtocolErrorCode.InternalError : ProtocolErrorCode.InvalidParams;
   // Clients recognise a missing resource by the URI in the data.
   throw new ProtocolError(code, message, status === 404 ? { uri, ...data } : data);
@@ -75,7 +76,7 @@ export function protocolServer(offering: Offering, caller: Caller): McpServer {
       );
     }
     return answer<CallToolResult>(offering, caller, request, tool.name, {
-      work: (asking) => callTool(app, tool, params.arguments ?? {}, asking),
+      work: (asking) => callTool(tool, params.arguments ?? {}, asking),
       failed: failedCall,
     });
   });
@@ -90,7 +91,7 @@ export function protocolServer(offering: Offering, caller: Caller): McpServer {
   server.setRequestHandler("resources/read", async ({ params: { uri } }, request) => {
     const resource = resources.get(schemeOf(uri));
     if (!resource || !(await canSee(offering, caller, resource))) {
-      return failRead(uri, publicError(unknownResource(await visibleAmong(offering, caller, resources))));
+      return failRead(uri, unknownResource(await visibleAmong(offering, caller, resources)));
     }
     return answer<ReadResourceResult>(offering, caller, request, resource.name, {
       work: (asking) => readResource(app, resource, uri, asking),

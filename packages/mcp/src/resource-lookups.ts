@@ -1,7 +1,7 @@
 import { query } from "@vicander/application";
 import { BusinessError, type Dependency, field, type JsonObject } from "@vicander/core";
 import { FieldSet, type StoredDefinition } from "@vicander/core/internal";
-import type { Endpoint } from "@vicander/core/serving";
+import type { Endpoint } from "@vicander/serving";
 
 export const MAX_ENTRIES = 100;
 

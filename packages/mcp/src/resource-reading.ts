@@ -1,5 +1,6 @@
 import type { ReadResourceResult } from "@modelcontextprotocol/server";
-import { checkAccess, Refusal, type ServedApp, snakeCase } from "@vicander/core/serving";
+import type { Runner } from "@vicander/application";
+import { Endpoint, Refusal } from "@vicander/serving";
 import type { Lookup } from "./resource-lookups.js";
 import type { Resource } from "./resources.js";
 import type { Asking } from "./tools.js";
@@ -21,7 +22,7 @@ function locate(resource: Resource, uri: string): { lookup: Lookup; text: string
   const lookup =
     field === undefined
       ? resource.byIdentity
-      : resource.byField.find((candidate) => snakeCase(candidate.field) === snakeCase(field));
+      : resource.byField.find((candidate) => Endpoint.nameOf(candidate.field) === Endpoint.nameOf(field));
   if (!lookup) throw unknownResource([resource]);
   try {
     return { lookup, text: decodeURIComponent(encoded) };
@@ -31,7 +32,7 @@ function locate(resource: Resource, uri: string): { lookup: Lookup; text: string
 }
 
 export async function readResource(
-  app: ServedApp,
+  app: Runner<never>,
   resource: Resource,
   uri: string,
   { authorize, context, signal }: Asking,
@@ -39,7 +40,7 @@ export async function readResource(
   const { kind, name, use } = resource;
   const { lookup, text } = locate(resource, uri);
   const input = Object.freeze(lookup.inputOf(text));
-  await checkAccess(authorize, { kind, name, use, input, context }, app["~host"].telemetry.logger);
+  await Endpoint.checkAccess(authorize, { kind, name, use, input, context }, app["~host"].telemetry.logger);
   // Listing the resource has checked its needs, and the lookup has made its own input.
   const json = await app.run(lookup.query as never, input as never, { context, signal });
   return { contents: [{ uri, mimeType: "application/json", text: JSON.stringify(json) }] };

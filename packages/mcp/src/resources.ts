@@ -1,12 +1,17 @@
 import type { ResourceTemplateType } from "@modelcontextprotocol/server";
+import type { Runner } from "@vicander/application";
 import type { Dependency } from "@vicander/core";
 import { checkOptions, definitionError, option, type StoredDefinition } from "@vicander/core/internal";
-import { type Exposed, type ServedApp, snakeCase } from "@vicander/core/serving";
+import { Endpoint } from "@vicander/serving";
 import { type Lookup, lookupByField, lookupByIdentity, MAX_ENTRIES } from "./resource-lookups.js";
 
 const URI_SCHEME = /^[a-z][a-z0-9+.-]*$/;
 /** Clients fetch or rewrite these themselves. */
 const TAKEN_SCHEMES = ["file", "ftp", "http", "https", "ws", "wss"];
+
+/** A repository or projection under its name in kebab-case, or `{ use, name }` to choose the scheme. */
+export type ExposedResource<Provided extends string> =
+  Dependency<Provided> | { readonly use: Dependency<Provided>; readonly name: string };
 
 /** An aggregate or read model under a URI scheme. */
 export interface Resource {
@@ -39,13 +44,13 @@ function templatesOf(scheme: string, stored: StoredDefinition, fields: readonly 
   ];
 }
 
-function resourceOf(owner: string, place: string, entry: Exposed<Dependency<string>>): Resource {
+function resourceOf(owner: string, place: string, entry: ExposedResource<string>): Resource {
   const renamed = typeof entry === "object" && entry !== null && "use" in entry;
   if (renamed) checkOptions(`${owner}: ${place}`, entry, { use: option.any, name: option.any });
   const use = renamed ? entry.use : entry;
   const stored = use?.["~binding"]?.stored;
   if (!stored) throw definitionError(`${owner}: ${place} is not a repository or a projection.`);
-  const name = renamed ? entry.name : snakeCase(stored.name).replaceAll("_", "-");
+  const name = renamed ? entry.name : Endpoint.nameOf(stored.name).replaceAll("_", "-");
   if (typeof name !== "string" || !URI_SCHEME.test(name) || TAKEN_SCHEMES.includes(name)) {
     throw definitionError(
       `${owner}: ${stored.name} cannot have the URI scheme "${name}". List it as { use, name }, with a name of your own in a-z, 0-9 and -.`,
@@ -65,8 +70,8 @@ function resourceOf(owner: string, place: string, entry: Exposed<Dependency<stri
 
 export function resourcesOf(
   owner: string,
-  app: ServedApp,
-  entries: readonly Exposed<Dependency<string>>[],
+  app: Runner<never>,
+  entries: readonly ExposedResource<string>[],
 ): ReadonlyMap<string, Resource> {
   const resources = new Map<string, Resource>();
   for (const [index, entry] of entries.entries()) {

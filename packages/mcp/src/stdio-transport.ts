@@ -2,7 +2,7 @@ import { finished, type Readable, type Writable } from "node:stream";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { CallContext } from "@vicander/core";
 import { checkOptions, option } from "@vicander/core/internal";
-import { checkContextKeys, checkOptionTypes, guardStdout } from "@vicander/core/serving";
+import { Gate, guardStdout } from "@vicander/serving";
 import { FinishingTransport } from "./finishing-transport.js";
 import { messageLines } from "./message-lines.js";
 import type { Offering } from "./offering.js";
@@ -21,14 +21,13 @@ export interface StdioOptions {
 
 export async function serveOverStdio(offering: Offering, options: StdioOptions): Promise<void> {
   checkOptions("serveStdio()", options, {
-    readOnly: option.any,
+    readOnly: option.flag,
     context: option.any,
     signal: option.any,
     streams: option.any,
   });
-  checkOptionTypes("serveStdio()", options);
   const { readOnly, context = {}, signal } = options;
-  checkContextKeys("serveStdio(): context", context);
+  Gate.checkContext("serveStdio(): context", context);
   const { input, output } = options.streams ?? { input: process.stdin, output: guardStdout() };
   const { logger } = offering.app["~host"].telemetry;
   const lines = messageLines(output);

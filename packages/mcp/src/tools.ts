@@ -1,17 +1,7 @@
 import type { CallToolResult, Tool as ToolListing } from "@modelcontextprotocol/server";
-import { type CallContext, field, type Json, type JsonObject } from "@vicander/core";
+import { type CallContext, field, type JsonObject } from "@vicander/core";
 import { FieldSet, isPlainObject } from "@vicander/core/internal";
-import {
-  type Authorize,
-  callEndpoint,
-  type Endpoint,
-  honoursIdempotencyKey,
-  inputSchema,
-  outputSchema,
-  type PublicError,
-  SchemaDefinitions,
-  type ServedApp,
-} from "@vicander/core/serving";
+import { type Authorize, type Endpoint, type Refusal, SchemaDefinitions } from "@vicander/serving";
 
 const KEY_FIELDS = {
   idempotencyKey: field
@@ -20,7 +10,8 @@ const KEY_FIELDS = {
     .describe("A fresh random string, such as a UUID. If the call is sent again with it, it runs only once."),
 };
 
-export interface Tool extends Endpoint {
+export interface Tool extends Pick<Endpoint, "name" | "use"> {
+  readonly endpoint: Endpoint;
   readonly kind: "command" | "query";
   /** Whether `idempotencyKey` is this package's argument. A command's own field of that name stays its own. */
   readonly takesKey: boolean;
@@ -42,16 +33,16 @@ function standalone(schema: JsonObject): ToolListing["inputSchema"] {
 
 export function toolOf(endpoint: Endpoint): Tool {
   const { name, use } = endpoint;
-  const takesKey = honoursIdempotencyKey(endpoint) && !("idempotencyKey" in use.input);
-  const output = outputSchema(endpoint, "omit");
+  const takesKey = endpoint.honoursIdempotencyKey && !("idempotencyKey" in use.input);
+  const output = endpoint.outputSchema("omit");
   const listing: ToolListing = {
     name,
     description: use.description,
-    inputSchema: standalone(inputSchema(takesKey ? { ...use.input, ...KEY_FIELDS } : use.input)),
+    inputSchema: standalone(endpoint.inputSchema(takesKey ? KEY_FIELDS : {})),
     ...(output && { outputSchema: standalone(output) }),
     annotations: { readOnlyHint: use.kind === "query" },
   };
-  return { ...endpoint, kind: use.kind, takesKey, listing };
+  return { endpoint, name, use, kind: use.kind, takesKey, listing };
 }
 
 function splitKey(tool: Tool, args: Record<string, unknown>): { json: object; idempotencyKey: string | undefined } {
@@ -64,13 +55,8 @@ function splitKey(tool: Tool, args: Record<string, unknown>): { json: object; id
 
 const asText = (json: unknown): CallToolResult["content"] => [{ type: "text", text: JSON.stringify(json) }];
 
-export async function callTool(
-  app: ServedApp,
-  tool: Tool,
-  args: Record<string, unknown>,
-  asking: Asking,
-): Promise<CallToolResult> {
-  const result: Json = await callEndpoint(app, tool, {
+export async function callTool(tool: Tool, args: Record<string, unknown>, asking: Asking): Promise<CallToolResult> {
+  const result = await tool.endpoint.call({
     ...splitKey(tool, args),
     ...asking,
     coerce: true,
@@ -82,6 +68,6 @@ export async function callTool(
 }
 
 /** It has no `structuredContent`, which clients would check against the tool's output schema. */
-export function failedCall({ status: _, ...error }: PublicError): CallToolResult {
-  return { isError: true, content: asText(error) };
+export function failedCall({ shown }: Refusal): CallToolResult {
+  return { isError: true, content: asText(shown) };
 }

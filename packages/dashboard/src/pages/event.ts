@@ -1,6 +1,6 @@
 import { clip } from "@vicander/core/internal";
-import { Refusal } from "@vicander/core/serving";
 import type { DeliveryRecord, EventDetails } from "@vicander/outbox";
+import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
 import { linkTo } from "../address.js";
 import { causalChain } from "../parts/chain.js";

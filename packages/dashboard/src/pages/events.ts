@@ -1,5 +1,5 @@
-import { Refusal } from "@vicander/core/serving";
 import type { EventRecord } from "@vicander/outbox";
+import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
 import { type Address, linkTo } from "../address.js";
 import { aggregateName, deliveryBadges, emptyState, eventName, option, pager, time } from "../parts/elements.js";

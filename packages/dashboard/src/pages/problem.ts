@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { InfrastructureError } from "@vicander/core";
-import { publicError, Refusal } from "@vicander/core/serving";
+import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
 import { linkTo } from "../address.js";
 import { htmlDocument } from "../parts/layout.js";
@@ -31,8 +31,7 @@ export function problemOf(error: unknown): Problem {
     const status = EXPLAINED.get(error.code);
     if (status) return { status, code: error.code, message: error.message };
   }
-  const { status, code, message } = publicError(error);
-  const headers = error instanceof Refusal ? error.headers : {};
+  const { status, code, message, headers } = Refusal.of(error);
   return { status, code, message: REWORDED.get(code) ?? message, headers };
 }
 

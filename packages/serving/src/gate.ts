@@ -1,12 +1,10 @@
-import { InfrastructureError } from "../errors/errors.js";
-import { definitionError } from "../errors/making-errors.js";
-import type { Logger } from "../events/app-events.js";
-import type { CallContext } from "../events/domain-event.js";
-import { checkOptions, option } from "../options.js";
-import { isPlainObject } from "../values/json.js";
+import type { CallContext, Logger } from "@vicander/core";
+import { InfrastructureError } from "@vicander/core";
+import { checkOptions, definitionError, type Host, isPlainObject, option } from "@vicander/core/internal";
+import { Hono } from "hono";
+import { cors } from "hono/cors";
 import { readJsonBody } from "./json-body.js";
-import { checkContextKeys, checkOptionTypes } from "./option-types.js";
-import { Refusal } from "./public-error.js";
+import { Refusal } from "./refusal.js";
 import { checkCrossSite, checkHost, hostnameOf } from "./request-guards.js";
 
 const DEFAULT_MAX_BODY_BYTES = 1024 * 1024;
@@ -30,7 +28,18 @@ export interface GateOptions {
   readonly maxBodyBytes?: number | undefined;
 }
 
-export const GATE_OPTIONS: readonly string[] = ["authenticate", "allowedHosts", "allowedOrigins", "maxBodyBytes"];
+const OPTIONS = {
+  authenticate: option.required(
+    option.where((given) => given === "none" || typeof given === "function", "a function"),
+    'authenticate: a function from the request to a CallContext, or "none" for development',
+  ),
+  allowedHosts: option.list,
+  allowedOrigins: option.list,
+  maxBodyBytes: option.integer(1),
+};
+const CONTEXT = { actor: option.any, tenant: option.any, correlationId: option.any, causationId: option.any };
+
+type Respond = () => Promise<Response>;
 
 function unauthenticated(): Refusal {
   return new Refusal(401, "unauthenticated", "Valid credentials are required.", { "www-authenticate": "Bearer" });
@@ -44,18 +53,18 @@ function originOf(owner: string, text: string): string {
 
 /** What stands between the network and a fetch handler: where a request may come from, who sent it, and its size. */
 export class Gate {
-  readonly #options: GateOptions;
-  readonly #origins: readonly string[];
-  readonly #logger: Logger;
+  /** The two guards, for a server that has its own way to tell who is calling. */
+  static readonly checkHost: typeof checkHost = checkHost;
+  static readonly checkCrossSite: typeof checkCrossSite = checkCrossSite;
 
-  constructor(owner: string, options: GateOptions, logger: Logger) {
-    if (options.authenticate !== "none" && typeof options.authenticate !== "function") {
-      throw definitionError(
-        `${owner} needs authenticate: a function from the request to a CallContext, or "none" for development.`,
-      );
-    }
-    checkOptionTypes(owner, options);
-    checkOptions(owner, { maxBodyBytes: options.maxBodyBytes }, { maxBodyBytes: option.integer(1) });
+  readonly #options: GateOptions;
+  readonly #origins: string[];
+  readonly #logger: Logger;
+  readonly #cors = new Hono<{ Bindings: { respond: Respond } }>();
+
+  /** `own` has the rules for the transport's other options, which are checked too. */
+  constructor(owner: string, options: GateOptions, own: Record<string, typeof option.any>, logger: Logger) {
+    checkOptions(owner, options, { ...own, ...OPTIONS });
     const wrongHost = options.allowedHosts?.find((host) => hostnameOf(host) === undefined);
     if (wrongHost !== undefined) {
       throw definitionError(`${owner}: "${wrongHost}" in allowedHosts is not a name such as "api.example.com".`);
@@ -63,6 +72,21 @@ export class Gate {
     this.#options = options;
     this.#origins = (options.allowedOrigins ?? []).map((origin) => originOf(owner, origin));
     this.#logger = logger;
+    const exposeHeaders = ["retry-after", "www-authenticate"];
+    this.#cors.use(cors({ origin: this.#origins, credentials: true, allowMethods: [], exposeHeaders }), ({ env }) =>
+      env.respond(),
+    );
+  }
+
+  /** Refuses a context with a key of its own, such as `user`. */
+  static checkContext(owner: string, context: object): void {
+    checkOptions(owner, context, CONTEXT);
+  }
+
+  /** The caller's `traceparent`, unless the HTTP server's own instrumentation has already continued it. */
+  static causesOf(telemetry: Host["telemetry"], request: Request | undefined): string[] {
+    const header = request?.headers.get("traceparent");
+    return header && telemetry.traceParent() === undefined ? [header] : [];
   }
 
   checkHost(request: Request): void {
@@ -82,7 +106,7 @@ export class Gate {
     const caller: unknown = await this.#authenticate(request);
     if (isPlainObject(caller)) {
       // An object such as `{ error }` must not pass for an anonymous caller.
-      checkContextKeys("The result of authenticate", caller);
+      Gate.checkContext("The result of authenticate", caller);
       // Nor must `{ actor: session?.userId }` when there is no session.
       if ("actor" in caller && !caller.actor) throw unauthenticated();
       return serve(Object.freeze({ ...caller }));
@@ -94,20 +118,10 @@ export class Gate {
   }
 
   /** Lets pages of the allowed origins read the response, and answers their preflights. */
-  async withCors(request: Request, respond: () => Promise<Response>): Promise<Response> {
-    const origin = request.headers.get("origin");
-    if (origin === null || !this.#origins.includes(origin)) return respond();
-    const preflight = request.method === "OPTIONS";
-    const inner = preflight ? new Response(null, { status: 204 }) : await respond();
-    // The headers of a user's own response may be immutable.
-    const headers = new Headers(inner.headers);
-    headers.set("access-control-allow-origin", origin);
-    headers.set("access-control-allow-credentials", "true");
-    headers.set("access-control-expose-headers", "retry-after, www-authenticate");
-    headers.append("vary", "origin");
-    if (preflight)
-      headers.set("access-control-allow-headers", request.headers.get("access-control-request-headers") ?? "");
-    return new Response(inner.body, { status: inner.status, headers });
+  async withCors(request: Request, respond: Respond): Promise<Response> {
+    // The middleware would also answer another origin's preflight, which must be refused.
+    const allowed = this.#origins.includes(request.headers.get("origin") ?? "");
+    return allowed ? this.#cors.fetch(request, { respond }) : respond();
   }
 
   async #authenticate(request: Request): Promise<Authenticated> {

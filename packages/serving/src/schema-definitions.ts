@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../values/json.js";
+import type { Json, JsonObject } from "@vicander/core";
 
 const LOCAL = "#/$defs/";
 /** What these keywords hold is data, whatever it looks like. */

@@ -1,7 +1,6 @@
-import { InfrastructureError } from "../errors/errors.js";
-import type { Logger } from "../events/app-events.js";
-import type { CallContext } from "../events/domain-event.js";
-import { Refusal } from "./public-error.js";
+import type { CallContext, Logger } from "@vicander/core";
+import { InfrastructureError } from "@vicander/core";
+import { Refusal } from "./refusal.js";
 
 /** What a caller asks to do. */
 export interface AccessRequest {

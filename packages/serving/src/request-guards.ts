@@ -1,4 +1,4 @@
-import { Refusal } from "./public-error.js";
+import { Refusal } from "./refusal.js";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 

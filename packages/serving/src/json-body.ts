@@ -1,5 +1,5 @@
-import { definitionError } from "../errors/making-errors.js";
-import { Refusal } from "./public-error.js";
+import { definitionError } from "@vicander/core/internal";
+import { Refusal } from "./refusal.js";
 
 const JSON_MEDIA_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
 const MAX_DISCARDED_BYTES = 16 * 2 ** 20;

@@ -1,0 +1,159 @@
+import { isDeepStrictEqual } from "node:util";
+import type { CallContext, Dependency, Fields, Json, JsonObject } from "@vicander/core";
+import {
+  checkOptions,
+  definitionError,
+  FieldSet,
+  type Host,
+  modelCodecOf,
+  option,
+  toJson,
+} from "@vicander/core/internal";
+import { type AccessRequest, type Authorize, checkAccess } from "./authorization.js";
+
+/** What AI providers accept as a tool's name, and a URL as a segment. */
+const EXPOSED_NAME = /^[A-Za-z0-9_-]{1,64}$/;
+
+type Kind = "command" | "query";
+type Sensitive = "keep" | "omit";
+
+/** A command or query whose needs are among `Provided`. */
+export interface Exposable<Kind extends "command" | "query", Provided extends string> extends Dependency<Provided> {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly description: string;
+  readonly input: Fields;
+  readonly output?: unknown;
+  readonly "~definition": { readonly transaction: boolean };
+}
+
+/** A use case under its name in snake_case, or `{ use, name }` to choose the name. */
+export type Exposed<Kind extends "command" | "query", Provided extends string> =
+  Exposable<Kind, Provided> | { readonly use: Exposable<Kind, Provided>; readonly name: string };
+
+/** An app, as far as serving it goes. */
+interface ServedApp {
+  readonly "~host": Host;
+  run(useCase: never, input: never, options: object): Promise<unknown>;
+}
+
+interface Lists {
+  readonly commands?: readonly Exposed<"command", string>[] | undefined;
+  readonly queries?: readonly Exposed<"query", string>[] | undefined;
+}
+
+interface OutsideCall {
+  /** The input in its JSON form. */
+  readonly json: unknown;
+  /** Accept a number, boolean, array or object that was sent as a string. */
+  readonly coerce: boolean;
+  /** What becomes of the result's sensitive fields. */
+  readonly sensitive: Sensitive;
+  readonly authorize: Authorize | undefined;
+  readonly context: CallContext;
+  readonly signal: AbortSignal;
+  readonly idempotencyKey: string | undefined;
+}
+
+/** A use case under the name that callers know. JSON goes in, and JSON comes out. */
+export class Endpoint {
+  /** Rejects unless `authorize` is absent or says yes. For what a transport reads without an endpoint. */
+  static readonly checkAccess: typeof checkAccess = checkAccess;
+
+  private constructor(
+    private readonly app: ServedApp,
+    readonly name: string,
+    readonly use: Exposable<Kind, string>,
+  ) {}
+
+  /** The listed use cases. It throws for whatever would fail only when one is called. */
+  static list(owner: string, app: ServedApp, { commands = [], queries = [] }: Lists): Endpoint[] {
+    const listed = [
+      ...commands.map((entry, index) => named(owner, "command", `commands[${index}]`, entry)),
+      ...queries.map((entry, index) => named(owner, "query", `queries[${index}]`, entry)),
+    ];
+    return listed.map(({ name, use }, index) => {
+      const taken = listed.slice(0, index).find((other) => other.name === name);
+      if (taken) {
+        throw definitionError(
+          `${owner}: ${taken.use.name} and ${use.name} are both exposed as "${name}". Rename one with { use, name }.`,
+        );
+      }
+      app["~host"].checkProvided(`${owner}: ${use.name}`, { use });
+      return new Endpoint(app, name, use);
+    });
+  }
+
+  /** A name as callers see it by default: in snake_case. */
+  static nameOf(name: string): string {
+    const words = name.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([A-Z])([A-Z][a-z])/g, "$1 $2");
+    return words.toLowerCase().replace(/[\s.:/_-]+/g, "_");
+  }
+
+  /** A key commits with its command, so one that runs without a transaction refuses it. */
+  get honoursIdempotencyKey(): boolean {
+    return this.use.kind === "command" && this.use["~definition"].transaction;
+  }
+
+  /** At any depth. */
+  get hasSensitiveInput(): boolean {
+    const shape = (sensitive: Sensitive) => FieldSet.of(this.use.input).schema({ direction: "input", sensitive });
+    return !isDeepStrictEqual(shape("keep"), shape("omit"));
+  }
+
+  /** `more` are arguments that the transport adds. */
+  inputSchema(more?: Fields): JsonObject {
+    return FieldSet.of({ ...this.use.input, ...more }).schema({ direction: "input" });
+  }
+
+  /** `undefined` when the use case declares no output. */
+  outputSchema(sensitive: Sensitive): JsonObject | undefined {
+    const schema = this.#output?.schema({ direction: "output", sensitive });
+    const model = modelCodecOf(this.use.output);
+    if (!model) return schema;
+    return { title: model.name, ...(model.description !== undefined && { description: model.description }), ...schema };
+  }
+
+  async call({ json, coerce, sensitive, authorize, context, signal, idempotencyKey }: OutsideCall): Promise<Json> {
+    const { app, name, use } = this;
+    const { logger } = app["~host"].telemetry;
+    // Listing the use case has checked its needs, and its own fields read the input.
+    const result = await app.run(use as never, json as never, {
+      "~read": { mode: "json", coerce },
+      // After reading, so that another spelling of a value cannot slip past a rule about it.
+      "~admit": (input: AccessRequest["input"]) =>
+        checkAccess(authorize, { kind: use.kind, name, use, input, context }, logger),
+      context,
+      signal,
+      idempotencyKey,
+    });
+    return this.#output?.encode(Object(result), { sensitive }) ?? toJson(result, { sensitive });
+  }
+
+  get #output(): FieldSet | undefined {
+    const { output } = this.use;
+    // An output is a model class or fields, as its declaration has checked.
+    return output === undefined ? undefined : FieldSet.of(modelCodecOf(output)?.fields ?? (output as Fields));
+  }
+}
+
+function named(owner: string, kind: Kind, place: string, entry: Exposed<Kind, string>): Pick<Endpoint, "name" | "use"> {
+  const renamed = typeof entry === "object" && entry !== null && "use" in entry;
+  if (renamed) checkOptions(`${owner}: ${place}`, entry, { use: option.any, name: option.any });
+  const use = renamed ? entry.use : entry;
+  if (use?.kind !== kind) {
+    throw definitionError(
+      `${owner}: ${place} is not a ${kind}. List it where it belongs; if it is imported, look for an import cycle.`,
+    );
+  }
+  if (!use.description?.trim()) {
+    throw definitionError(`${owner}: ${use.name} has no description. Write one: callers choose what to call by it.`);
+  }
+  const name = renamed ? entry.name : Endpoint.nameOf(use.name);
+  if (typeof name !== "string" || !EXPOSED_NAME.test(name)) {
+    throw definitionError(
+      `${owner}: ${use.name} cannot be exposed as ${JSON.stringify(name)}. List it as { use, name }, with 1 to 64 of a-z, A-Z, 0-9, _ and -.`,
+    );
+  }
+  return { name, use };
+}

@@ -1,0 +1,10 @@
+// Bundled into http, mcp, dashboard and cli. docs/architecture.md describes each seam.
+
+// Endpoint: a use case, as JSON in and JSON out.
+export type { AccessRequest, Authorize } from "./authorization.js";
+export { Endpoint, type Exposed } from "./endpoint.js";
+// Gate: who may reach a transport.
+export { type Authenticate, Gate, type GateOptions } from "./gate.js";
+export { Refusal } from "./refusal.js";
+export { SchemaDefinitions } from "./schema-definitions.js";
+export { guardStdout } from "./stdout-guard.js";

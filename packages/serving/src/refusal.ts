@@ -1,0 +1,76 @@
+import { BusinessError, InfrastructureError, type Json } from "@vicander/core";
+import { toJson } from "@vicander/core/internal";
+
+interface Shown {
+  readonly code: string;
+  readonly message: string;
+  readonly entity?: string;
+  readonly entityId?: string;
+  readonly violations: readonly { code: string; message: string; path: readonly (string | number)[]; details?: Json }[];
+}
+
+const BUSINESS_STATUS = new Map([
+  ["not_found", 404],
+  ["already_exists", 409],
+]);
+
+function publicDetails(details: object): { details?: Json } {
+  try {
+    return Object.keys(details).length > 0 ? { details: toJson(details, { sensitive: "omit" }) } : {};
+  } catch {
+    // Details with no JSON form, such as a cycle, must not cost the caller the refusal itself.
+    return {};
+  }
+}
+
+function shownOf({ code, message, entity, entityId, violations }: BusinessError): Shown {
+  const shown = violations.map(({ code, message, path, details }) => ({
+    code,
+    message,
+    path,
+    ...publicDetails(details),
+  }));
+  return { code, message, ...(entity && { entity }), ...(entityId && { entityId }), violations: shown };
+}
+
+/** The answer to a request that was turned away or has failed. */
+export class Refusal extends BusinessError {
+  constructor(
+    readonly status: number,
+    code: string,
+    message: string,
+    readonly headers: Readonly<Record<string, string>> = {},
+    /** All that a caller outside the process may learn. */
+    readonly shown: Shown = { code, message, violations: [{ code, message, path: [] }] },
+  ) {
+    super(code, message);
+  }
+
+  /** For anything thrown. A status of 500 or more means that the cause was withheld, and should be logged. */
+  static of(error: unknown): Refusal {
+    if (error instanceof Refusal) return error;
+    if (error instanceof BusinessError) {
+      return new Refusal(BUSINESS_STATUS.get(error.code) ?? 422, error.code, error.message, {}, shownOf(error));
+    }
+    const failure = error instanceof InfrastructureError ? error : undefined;
+    switch (failure?.code) {
+      case "stale_aggregate":
+        return reworded(
+          409,
+          failure.code,
+          "It was created, changed or deleted by another request. Read it again before you retry.",
+          failure.entity,
+        );
+      case "transaction_conflict":
+        return reworded(409, failure.code, "It clashed with another request. Try again.");
+      case "database_unavailable":
+        return reworded(503, "unavailable", "The service is unavailable. Try again shortly.");
+      default:
+        return reworded(500, "internal_error", "The operation failed.");
+    }
+  }
+}
+
+function reworded(status: number, code: string, message: string, entity?: string): Refusal {
+  return new Refusal(status, code, message, {}, { code, message, ...(entity && { entity }), violations: [] });
+}
