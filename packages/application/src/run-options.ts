@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { CallContext } from "@vicander/core";
 import { type Call, checkOptions, option } from "@vicander/core/internal";
-import { checkCallText, readContext } from "@vicander/runtime";
+import { readContext } from "@vicander/runtime";
 
 export interface RunOptions {
   /** Stored with every event the call causes. Without a `correlationId`, it is given one. */
@@ -26,14 +26,11 @@ const OPTIONS = {
   "~read": option.any,
   "~admit": option.any,
 };
-const MAX_KEY_BYTES = 255;
 
 export function callOf(options: RunOptions): Call {
   checkOptions("A call", options, OPTIONS);
   const { context: given, idempotencyKey, signal } = options;
-  if (idempotencyKey !== undefined)
-    checkCallText("invalid_idempotency_key", "The idempotency key", idempotencyKey, MAX_KEY_BYTES);
-  const context = readContext(given);
+  const context = readContext(given, idempotencyKey);
   return {
     context: Object.freeze({ ...context, correlationId: context.correlationId ?? randomUUID() }),
     signal,

@@ -1,5 +1,5 @@
 import { BusinessError, type CallContext, VicanderError } from "@vicander/core";
-import { annotate, type Call, FieldSet, type Host, type Scope, unwrapIfResult } from "@vicander/core/internal";
+import { annotate, asResult, type Call, FieldSet, type Host, type Scope } from "@vicander/core/internal";
 import { retryConflicts } from "./conflict-retries.js";
 import { oncePerKey } from "./idempotency/once-per-key.js";
 import { narrowOutput } from "./output.js";
@@ -66,7 +66,7 @@ function workOf(useCase: UseCaseDefinition, input: object): Work {
   return async (scope) => {
     const call = new CallInScope(scope);
     try {
-      return narrowOutput(useCase, unwrapIfResult(await useCase.execute(input, scope.bind(useCase.uses), call)));
+      return narrowOutput(useCase, asResult(await useCase.execute(input, scope.bind(useCase.uses), call)).unwrap());
     } catch (error) {
       // By the input alone: were stored secrets to count, a caller could test guesses by whether its message survives.
       throw error instanceof BusinessError ? FieldSet.of(useCase.input).secretsIn([input]).cleanError(error) : error;

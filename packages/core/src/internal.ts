@@ -4,7 +4,7 @@
 export { checkName } from "./errors/declarations.js";
 export { clip, describeError, suggest } from "./errors/error-text.js";
 export { annotate, definitionError, violationsError } from "./errors/making-errors.js";
-export { isResult, unwrapIfResult } from "./errors/result.js";
+export { asResult } from "./errors/result.js";
 
 // Options: checking a declaration.
 export { checkRetryableOptions } from "./events/delivery-options.js";
@@ -17,10 +17,9 @@ export { type ModelCodec, modelCodecOf } from "./fields/model-codec.js";
 // Extension: what a repository, port, use case or projection is built on.
 export { Observer } from "./fields/observer.js";
 export { Reading } from "./fields/reading.js";
-export { toJson } from "./fields/to-json.js";
 // Listing: filters, from criteria to a plan that a store runs.
 export { selectInMemory } from "./listing/in-memory.js";
-export type { Condition, ListPlan } from "./listing/plan.js";
+export type { ListPlan } from "./listing/plan.js";
 export { readerOf } from "./listing/reader.js";
 export { satisfiesFilter } from "./listing/subjects.js";
 export { checkOptions, option } from "./options.js";

@@ -1,5 +1,5 @@
 import { err } from "@vicander/core";
-import { annotate, checkName, checkOptions, definitionError, isResult, option } from "@vicander/core/internal";
+import { annotate, asResult, checkName, checkOptions, definitionError, option } from "@vicander/core/internal";
 import { findCopy } from "./arguments.js";
 import { peekState, unsealedError } from "./model.js";
 
@@ -43,10 +43,9 @@ export function domainService<Args extends readonly unknown[], Output>(
       output.catch(() => {});
       throw definitionError(`${owner} returned a promise. Do the I/O in a command, and pass its results in.`);
     }
+    const { error } = asResult(output);
     // A failure stays a failure with the same codes.
-    return isResult(output) && !output.ok
-      ? (err(annotate(output.error, { context: { service: name } })) as Output)
-      : output;
+    return error ? (err(annotate(error, { context: { service: name } })) as Output) : output;
   };
   return Object.freeze(Object.assign(Object.defineProperty(service, "name", { value: name }), { description }));
 }

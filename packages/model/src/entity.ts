@@ -1,5 +1,5 @@
 import { err, type FieldCode, type Fields, type Id, type Instant, now, type Result } from "@vicander/core";
-import { checkOptions, definitionError, isResult, Observer, option } from "@vicander/core/internal";
+import { asResult, checkOptions, definitionError, Observer, option } from "@vicander/core/internal";
 import type { CodeOf, Specification } from "@vicander/specification";
 import { argumentsOf, findCopy } from "./arguments.js";
 import { type Change, type Patch, Steps } from "./change.js";
@@ -21,8 +21,9 @@ export function applyChange(
   createdAt?: Instant,
 ): Result<Model<string>> {
   const revision = new Revision(state, operation, createdAt ?? now());
-  if (isResult(returned) && !returned.ok) return err(revision.locate(returned.error));
-  const change = Steps.of(isResult(returned) ? returned.value : returned);
+  const result = asResult(returned);
+  if (!result.ok) return err(revision.locate(result.error));
+  const change = Steps.of(result.value);
   if (change?.dropped === 0) return revision.apply(change.steps, createdAt !== undefined);
   const problem = change
     ? "a step was made and not returned, so it would be lost. Each step gives a new change, so chain them: it.set(...).emit(...)"

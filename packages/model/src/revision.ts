@@ -1,12 +1,12 @@
 import { BusinessError, type DomainEvent, err, type Instant, ok, type Result } from "@vicander/core";
 import {
   annotate,
+  asResult,
   clip,
   definitionError,
   FieldSet,
   type FieldSpec,
   isPlainObject,
-  isResult,
   modelCodecOf,
   Reading,
   SealedEvent,
@@ -129,8 +129,10 @@ export class Revision {
   }
 
   #operateOn(nested: unknown, operate: Operate, path: Path): Result<unknown> {
-    const result = operate(nested);
-    if (!isResult(result)) throw this.#misuse(`the function given for "${path[0]}" must return an operation's Result`);
+    const returned = operate(nested);
+    const result = asResult(returned);
+    if (result !== returned)
+      throw this.#misuse(`the function given for "${path[0]}" must return an operation's Result`);
     if (!result.ok) {
       const violations = result.error.violations.map((violation) => ({
         ...violation,

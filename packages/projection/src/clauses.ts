@@ -1,5 +1,5 @@
 import { type AnyEventType, BusinessError, type DomainEvent, type Fields } from "@vicander/core";
-import { type StoredDefinition, unwrapIfResult } from "@vicander/core/internal";
+import { asResult, type StoredDefinition } from "@vicander/core/internal";
 import { type CheckedChange, changeError, checkChange } from "./checked-change.js";
 import { ownRow, type RequestedChange, type Row } from "./row.js";
 
@@ -27,7 +27,7 @@ export class Clauses {
   changesFor(event: DomainEvent): CheckedChange[] {
     const changes: CheckedChange[] = [];
     for (const clause of this.#byType.get(event.type) ?? []) {
-      const returned = unwrapIfResult(clause.apply(event, ownRow));
+      const returned = asResult(clause.apply(event, ownRow)).unwrap();
       for (const item of Array.isArray(returned) ? returned : [returned]) {
         const change = this.#requested(event, item);
         if (!change || change.action === "skip") continue;
@@ -42,7 +42,7 @@ export class Clauses {
     if (item === undefined) return undefined;
     const change: RequestedChange | undefined = Object(item)["~change"];
     if (change) return change;
-    if (unwrapIfResult(item) instanceof BusinessError) throw item;
+    if (asResult(item).unwrap() instanceof BusinessError) throw item;
     // The promise is about to be dropped, and its rejection would end the process.
     if (item instanceof Promise) item.catch(() => {});
     throw changeError(

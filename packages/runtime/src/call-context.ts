@@ -7,9 +7,10 @@ const CONTEXT_KEYS = ["actor", "tenant", "correlationId", "causationId"] as cons
 const CONTEXT_OPTIONS = Object.fromEntries(CONTEXT_KEYS.map((key) => [key, option.any]));
 // With a command's name, these must fit in one entry of a PostgreSQL index: about 2,700 bytes.
 const MAX_CONTEXT_BYTES = 512;
+const MAX_KEY_BYTES = 255;
 
 /** These values usually come straight from a request's headers, so a bad one is the caller's error. */
-export function checkCallText(code: string, what: string, value: unknown, maxBytes: number): string {
+function checkCallText(code: string, what: string, value: unknown, maxBytes: number): string {
   if (
     typeof value === "string" &&
     Buffer.byteLength(value) <= maxBytes &&
@@ -23,8 +24,10 @@ export function checkCallText(code: string, what: string, value: unknown, maxByt
   );
 }
 
-/** A checked copy, without the members that are undefined. */
-export function readContext(given: GivenContext | undefined): CallContext {
+/** A checked copy, without the members that are undefined. The call's idempotency key is held to the same rules. */
+export function readContext(given: GivenContext | undefined, idempotencyKey?: string): CallContext {
+  if (idempotencyKey !== undefined)
+    checkCallText("invalid_idempotency_key", "The idempotency key", idempotencyKey, MAX_KEY_BYTES);
   const context: { -readonly [K in keyof CallContext]: string } = {};
   if (!given) return context;
   checkOptions("A call's context", given, CONTEXT_OPTIONS);

@@ -1,4 +1,8 @@
-export { checkCallText, readContext } from "./call-context.js";
+// Bundled into the packages that run use cases or handlers. docs/architecture.md describes each seam.
+
+// Host: wiring an app, and starting a call in it.
+export { readContext } from "./call-context.js";
+// Delivery: running a handler in the background.
 export type { Ending } from "./delivery/policy.js";
 export { Subscriber } from "./delivery/subscriber.js";
 export { detached } from "./detached.js";

@@ -1,13 +1,13 @@
 import { type DomainEvent, InfrastructureError, type Outcome, VicanderError } from "@vicander/core";
 import {
   annotate,
+  asResult,
   type Call,
   type HandlerDefinition,
   type Host,
   type Scope,
   SealedEvent,
   type Transaction,
-  unwrapIfResult,
 } from "@vicander/core/internal";
 import { callCausedBy } from "./call.js";
 import { deliverySpan } from "./delivery-span.js";
@@ -71,7 +71,7 @@ async function runInTransaction(
   const run = () =>
     deliverySpan(host.telemetry, handler.name, [event], [], () =>
       host.enter(transaction, { ...callCausedBy(event, call.lineage, call.signal), underBestEffort }, async (scope) =>
-        unwrapIfResult(await handler.handle(event, scope, 1)),
+        asResult(await handler.handle(event, scope, 1)).unwrap(),
       ),
     );
   try {

@@ -1,14 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CallContext, Dependency, Fields, Json, JsonObject } from "@vicander/core";
-import {
-  checkOptions,
-  definitionError,
-  FieldSet,
-  type Host,
-  modelCodecOf,
-  option,
-  toJson,
-} from "@vicander/core/internal";
+import { checkOptions, definitionError, FieldSet, type Host, modelCodecOf, option } from "@vicander/core/internal";
 import { type AccessRequest, type Authorize, checkAccess } from "./authorization.js";
 
 /** What AI providers accept as a tool's name, and a URL as a segment. */
@@ -127,7 +119,7 @@ export class Endpoint {
       signal,
       idempotencyKey,
     });
-    return this.#output?.encode(Object(result), { sensitive }) ?? toJson(result, { sensitive });
+    return this.#output?.encode(Object(result), { sensitive }) ?? FieldSet.encodeUndeclared(result, { sensitive });
   }
 
   get #output(): FieldSet | undefined {

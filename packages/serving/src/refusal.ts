@@ -1,5 +1,5 @@
 import { BusinessError, InfrastructureError, type Json } from "@vicander/core";
-import { toJson } from "@vicander/core/internal";
+import { FieldSet } from "@vicander/core/internal";
 
 interface Shown {
   readonly code: string;
@@ -16,7 +16,9 @@ const BUSINESS_STATUS = new Map([
 
 function publicDetails(details: object): { details?: Json } {
   try {
-    return Object.keys(details).length > 0 ? { details: toJson(details, { sensitive: "omit" }) } : {};
+    return Object.keys(details).length > 0
+      ? { details: FieldSet.encodeUndeclared(details, { sensitive: "omit" }) }
+      : {};
   } catch {
     // Details with no JSON form, such as a cycle, must not cost the caller the refusal itself.
     return {};

@@ -1,15 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { BusinessError, err, InfrastructureError, ok, VicanderError } from "../index.js";
-import {
-  annotate,
-  checkName,
-  checkOptions,
-  clip,
-  describeError,
-  isResult,
-  unwrapIfResult,
-  violationsError,
-} from "../internal.js";
+import { annotate, asResult, checkName, checkOptions, clip, describeError, violationsError } from "../internal.js";
 import { option } from "../options.js";
 
 const violation = (code: string, message: string, ...path: (string | number)[]) => ({
@@ -101,8 +92,13 @@ describe("results", () => {
 
   it("are told apart from data of the same shape", () => {
     const data = { ok: false, error: "a user's own" };
-    expect([ok(1), err(new BusinessError("no", "No")), data, null].map(isResult)).toEqual([true, true, false, false]);
-    expect([unwrapIfResult(data), unwrapIfResult(ok(2))]).toEqual([data, 2]);
+    expect([ok(1), err(new BusinessError("no", "No")), data, null].map((value) => asResult(value) === value)).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
+    expect([asResult(data).unwrap(), asResult(ok(2)).unwrap()]).toEqual([data, 2]);
   });
 });
 

@@ -50,11 +50,11 @@ export function err<Code extends string>(error: BusinessError<Code>): Err<Code> 
   return new Failure(error);
 }
 
-export function isResult(value: unknown): value is Result<unknown> {
-  return typeof value === "object" && value !== null && Reflect.get(value, RESULT) === true;
+/** What a user's callback returned, as a `Result`: itself if it is one, so that a failure cannot pass for a value. */
+export function asResult(value: unknown): Result<unknown> {
+  return isResult(value) ? value : ok(value);
 }
 
-/** For what a user's callback returned: a failed `Result` throws, so it cannot be mistaken for success. */
-export function unwrapIfResult(value: unknown): unknown {
-  return isResult(value) ? value.unwrap() : value;
+function isResult(value: unknown): value is Result<unknown> {
+  return typeof value === "object" && value !== null && Reflect.get(value, RESULT) === true;
 }

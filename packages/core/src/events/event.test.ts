@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, it } from "vitest";
+import { toJson } from "../fields/to-json.js";
 import { Decimal, event, field } from "../index.js";
-import { toJson } from "../internal.js";
 import { SealedEvent } from "./sealed-event.js";
 
 const source = { aggregateType: "Order", aggregateId: "7" };
@@ -39,6 +39,14 @@ describe("an event", () => {
 
   it.each([undefined, "", "a\0", "x".repeat(513)])("refuses a source that cannot be stored (%#)", (aggregateId) => {
     expect(() => Placed.create(data, { ...source, aggregateId })).toThrow(/^aggregateId: /);
+  });
+
+  it("refuses a source with a key that it would drop, and takes another event as one", () => {
+    const refusal = { code: "validation_failed", message: expect.stringMatching(/^occurredAt: is not a field/) };
+    expect(() => Placed.create(data, { ...source, occurredAt: "2020-01-01T00:00:00Z" })).toThrow(
+      expect.objectContaining(refusal),
+    );
+    expect(Placed.create(data, Placed.create(data, source))).toMatchObject(source);
   });
 
   it("cannot be published as a copy", () => {

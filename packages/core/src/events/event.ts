@@ -11,10 +11,10 @@ import type { DomainEvent, EventOptions, EventOrigin, EventType } from "./domain
 import { SealedEvent } from "./sealed-event.js";
 
 // Both go into one entry of a PostgreSQL index, which holds about 2,700 bytes.
-const SOURCE = {
+const SOURCE = FieldSet.of({
   aggregateType: field.string().check(v.nonEmpty(), v.maxLength(200)),
   aggregateId: field.string().check(v.nonEmpty(), v.maxLength(512)),
-};
+});
 
 /**
  * Declares an event. `type` is stored, so it must not change.
@@ -50,13 +50,10 @@ export function event<Type extends string, F extends Fields = {}>(
     create(input: unknown, source: EventOrigin): DomainEvent {
       const data = FieldSet.of(declared.fields).read(input, { mode: "input" });
       if (!data.ok) throw annotate(data.error, { context: { event: type } });
-      const { aggregateType, aggregateId } = FieldSet.of(SOURCE)
-        .read(source, {
-          mode: "input",
-          ignoreUnknown: true,
-        })
-        .unwrap();
-      const parts = { id: uuidV7(), data: data.value, occurredAt: now(), aggregateType, aggregateId };
+      // An event, or a summary of one, names its source too. In anything else, another key would be lost in silence.
+      const isEvent = "id" in Object(source) && "type" in Object(source);
+      const origin = SOURCE.read(source, { mode: "input", ignoreUnknown: isEvent }).unwrap();
+      const parts = { id: uuidV7(), data: data.value, occurredAt: now(), ...origin };
       return new SealedEvent(definition, { ...parts, aggregateVersion: null, context: {} });
     },
   };

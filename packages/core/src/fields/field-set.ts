@@ -78,6 +78,9 @@ export class FieldSet<F extends Fields = Fields> {
     }
   }
 
+  /** The JSON form of a value that has no declared fields, such as a use case's result. */
+  static readonly encodeUndeclared: typeof toJson = toJson;
+
   /** The keys that a record made by `read` hides. */
   static sensitiveKeysOf(record: object): string[] {
     const members: readonly Member[] = Reflect.get(record, MEMBERS) ?? [];

@@ -2,8 +2,8 @@ import { inspect } from "node:util";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { Decimal, field } from "../index.js";
-import { toJson } from "../internal.js";
 import { FieldSet } from "./field-set.js";
+import { toJson } from "./to-json.js";
 
 const read = (fields, input, options = {}) => FieldSet.of(fields).read(input, { mode: "input", ...options });
 const faults = (result) => result.error.violations.map(({ code, path }) => `${path.join(".")} ${code}`);

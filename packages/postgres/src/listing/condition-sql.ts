@@ -1,6 +1,8 @@
-import type { Condition } from "@vicander/core/internal";
+import type { ListPlan } from "@vicander/core/internal";
 import type { TableLayout } from "../tables/layout.js";
 import type { Parameters } from "./parameters.js";
+
+export type Condition = ListPlan["where"];
 
 const SYMBOLS = { eq: "=", gt: ">", gte: ">=", lt: "<", lte: "<=" };
 

@@ -1,5 +1,6 @@
-import type { Condition, ListPlan } from "@vicander/core/internal";
+import type { ListPlan } from "@vicander/core/internal";
 import type { TableLayout } from "../tables/layout.js";
+import type { Condition } from "./condition-sql.js";
 import type { Parameters } from "./parameters.js";
 
 /** One sort key, and where the cursor stands on it. */

@@ -1,6 +1,6 @@
-import type { Condition, ListPlan } from "@vicander/core/internal";
+import type { ListPlan } from "@vicander/core/internal";
 import type { TableLayout } from "../tables/layout.js";
-import { conditionSql } from "./condition-sql.js";
+import { type Condition, conditionSql } from "./condition-sql.js";
 import { keysetSql } from "./keyset-sql.js";
 import { Parameters } from "./parameters.js";
 

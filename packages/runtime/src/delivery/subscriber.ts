@@ -1,11 +1,11 @@
 import { type AnyEventType, InfrastructureError, type RetryableOptions } from "@vicander/core";
 import {
+  asResult,
   type HandlerDefinition,
   type Host,
   SealedEvent,
   type StoredEvent,
   type Transaction,
-  unwrapIfResult,
 } from "@vicander/core/internal";
 import { callCausedBy } from "../call.js";
 import { deliverySpan } from "../delivery-span.js";
@@ -87,7 +87,7 @@ export class Subscriber {
       attempt.current = index;
       await deliverySpan(host.telemetry, definition.name, [event], [stored.traceParent], () =>
         host.enter(transaction, callCausedBy(event, stored.lineage, signal), async (scope) =>
-          unwrapIfResult(await definition.handle(event, scope, number)),
+          asResult(await definition.handle(event, scope, number)).unwrap(),
         ),
       );
       attempt.current = undefined;

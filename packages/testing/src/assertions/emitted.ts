@@ -1,7 +1,7 @@
 import { AssertionError } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import type { AnyEventType, DomainEvent, EventOf, Input } from "@vicander/core";
-import { clip, definitionError, FieldSet, isResult, SealedEvent, suggest } from "@vicander/core/internal";
+import { asResult, clip, definitionError, FieldSet, SealedEvent, suggest } from "@vicander/core/internal";
 import { type AggregateRoot, pendingEvents } from "@vicander/model";
 import type { EventRecorder } from "./record-events.js";
 
@@ -12,7 +12,8 @@ const EVENTS_IN_MESSAGE = 20;
 
 function eventsOf(emitter: Emitter, wanted: AnyEventType): readonly DomainEvent[] {
   if (!wanted?.["~upcast"]) throw definitionError("Expected an event type made by event(), as the second argument.");
-  if (isResult(emitter)) throw definitionError("Expected an aggregate, and got a Result. Call unwrap() on it.");
+  if (Object.is(asResult(emitter), emitter))
+    throw definitionError("Expected an aggregate, and got a Result. Call unwrap() on it.");
   if (Array.isArray(emitter)) return emitter;
   // `Array.isArray` does not narrow a readonly array away.
   const holder = emitter as AggregateRoot | EventRecorder;

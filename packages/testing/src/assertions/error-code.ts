@@ -1,6 +1,6 @@
 import { AssertionError } from "node:assert";
 import { BusinessError, type Result, VicanderError } from "@vicander/core";
-import { definitionError, describeError, isResult } from "@vicander/core/internal";
+import { asResult, definitionError, describeError } from "@vicander/core/internal";
 
 /** The codes of errors that gather violations. */
 type Category = "validation_failed" | "precondition_failed" | "unsealed";
@@ -19,7 +19,8 @@ function checked(error: unknown, code: string): VicanderError {
 }
 
 function checkedValue(value: unknown, code: string): VicanderError {
-  if (isResult(value) && !value.ok) return checked(value.error, code);
+  const { error } = asResult(value);
+  if (error) return checked(error, code);
   throw failure(code, "it succeeded.");
 }
 
@@ -43,8 +44,8 @@ export function assertErrorCode(
   outcome: Result<unknown> | PromiseLike<unknown>,
   code: string,
 ): VicanderError | Promise<VicanderError> {
-  if (isResult(outcome)) return checkedValue(outcome, code);
-  if (typeof outcome?.then !== "function") {
+  if (asResult(outcome) === outcome) return checkedValue(outcome, code);
+  if (typeof Object(outcome).then !== "function") {
     throw definitionError("assertErrorCode() takes a Result or a promise. Pass it without unwrap() or await.");
   }
   return Promise.resolve(outcome).then(
