@@ -9,7 +9,7 @@ const SIBLINGS = {
   postgres: ["core", "runtime"],
   outbox: ["core", "runtime", "postgres"],
   projection: ["core", "postgres", "outbox"],
-  testing: ["core", "runtime", "model", "postgres"],
+  testing: ["outbox", "core", "runtime", "model", "postgres"],
   http: ["core", "serving", "application"],
   mcp: ["core", "serving", "application"],
   dashboard: ["core", "runtime", "serving", "postgres", "outbox", "projection"],

@@ -881,6 +881,9 @@ importers:
       '@vicander/model':
         specifier: workspace:*
         version: link:../model
+      '@vicander/outbox':
+        specifier: workspace:*
+        version: link:../outbox
       '@vicander/postgres':
         specifier: workspace:*
         version: link:../postgres

@@ -36,6 +36,11 @@ export function library(entry) {
     splitting: true,
     clean: true,
     removeNodeProtocol: false,
+    // The framework's schema is needed by users who have no outbox.
+    noExternal: ["@vicander/outbox/internal"],
+    esbuildOptions(options) {
+      options.conditions = ["@vicander/source"];
+    },
     dts: dts !== false && declarationsOf(entry),
   });
 }

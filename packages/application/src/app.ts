@@ -1,6 +1,6 @@
-import type { Adapter, AppEvents, Handler, Logger, Store } from "@vicander/core";
+import type { Adapter, AppEvents, DrainOptions, DrainResult, Handler, Logger, Store } from "@vicander/core";
 import { checkOptions, FieldSet, option } from "@vicander/core/internal";
-import { createHost } from "@vicander/runtime";
+import { controlsOf, createHost } from "@vicander/runtime";
 import { type ContextNeeding, checkBoundaries } from "./bounded-context.js";
 import { checkHealth, configureHealth } from "./health/check-health.js";
 import type { Health, HealthOptions } from "./health/findings.js";
@@ -17,6 +17,8 @@ export interface AppOptions<Tx, S extends string, P extends string> {
   logger?: Logger;
   /** How long a chain of events, each caused by the one before, may grow. Default: 32. */
   maxEventDepth?: number;
+  /** The most that one event's data may take as JSON. Default: 32 MiB. */
+  maxEventBytes?: number;
   health?: HealthOptions;
 }
 
@@ -27,6 +29,8 @@ export interface App<Tx, Provided extends string> extends Runner<Provided>, Asyn
   start(options?: { deliver?: boolean }): Promise<void>;
   /** Delivers everything that is due, and what that causes. */
   drain(): Promise<void>;
+  /** The same within a deadline, with the outbox's housekeeping. What is running at the deadline is released. */
+  drain(options: DrainOptions): Promise<DrainResult>;
   /** Stops delivering. What has not finished after `timeoutMs` is released. It does not close the database. */
   stop(options?: { timeoutMs?: number }): Promise<void>;
   /** Returns the function that stops listening. */
@@ -47,10 +51,10 @@ const OPTIONS = {
   contexts: option.any,
   logger: option.any,
   maxEventDepth: option.any,
+  maxEventBytes: option.any,
   health: option.any,
 };
 const CENTURY_MS = 100 * 365 * 86_400_000;
-const OUTSIDE = "Call it before or after.";
 
 /**
  * Wires use cases to a store and adapters, and throws if a part is missing or named twice. It connects to nothing.
@@ -61,7 +65,7 @@ export function createApp<Tx, S extends string, P extends string = never>(
   options: AppOptions<Tx, S, P>,
 ): App<Tx, NoInfer<S | P>> {
   checkOptions("createApp()", options, OPTIONS);
-  const { adapters, handlers = [], contexts = [], logger, maxEventDepth, health = {} } = options;
+  const { adapters, handlers = [], contexts = [], logger, maxEventDepth, maxEventBytes, health = {} } = options;
   const store = options.store["~engine"];
   checkBoundaries(contexts);
   const host = createHost({
@@ -73,6 +77,7 @@ export function createApp<Tx, S extends string, P extends string = never>(
     events: contexts.flatMap((context) => context.publishes),
     logger,
     maxEventDepth,
+    maxEventBytes,
   });
   for (const { "~definition": useCase } of contexts.flatMap(({ commands, queries }) => [...commands, ...queries])) {
     host.checkProvided(`The ${useCase.kind} "${useCase.name}"`, useCase.uses);
@@ -80,34 +85,19 @@ export function createApp<Tx, S extends string, P extends string = never>(
     FieldSet.of(useCase.input).nestedModels();
   }
   configureHealth(host, health);
-  const { delivery } = host;
-
-  const stop: App<Tx, S | P>["stop"] = async (given = {}) => {
-    checkOptions("app.stop()", given, { timeoutMs: option.integer(0) });
-    host.refuseReentry("app.stop()", OUTSIDE);
-    await delivery?.stop(given);
-  };
+  const controls = controlsOf("app", () => host);
   return {
     ...runnerOf(host),
     within: (tx) => runnerOf(host, (call, readOnly, work) => host.join(tx, call, readOnly, work)),
-    async start(given = {}) {
-      checkOptions("app.start()", given, { deliver: option.flag });
-      host.refuseReentry("app.start()", OUTSIDE);
-      await (given.deliver === false ? delivery?.prepare() : delivery?.start());
-    },
-    async drain() {
-      host.refuseReentry("app.drain()", OUTSIDE);
-      await delivery?.drain();
-    },
-    stop,
+    ...controls,
     on: (name, listener) => host.telemetry.on(name, listener),
     health: () => checkHealth(host),
     async pruneIdempotencyKeys(given) {
       const method = "app.pruneIdempotencyKeys()";
       checkOptions(method, given ?? {}, { olderThanMs: option.required(option.integer(0, CENTURY_MS)) });
-      host.refuseReentry(method, OUTSIDE);
+      host.refuseReentry(method, "Call it before or after.");
       return store.idempotency.prune(given.olderThanMs);
     },
-    [Symbol.asyncDispose]: () => stop(),
+    [Symbol.asyncDispose]: () => controls.stop(),
   };
 }

@@ -25,6 +25,7 @@ export {
   type RunningDelivery,
 } from "./events/handler.js";
 export { Events, type Publisher } from "./events/publisher.js";
+export { retryLater } from "./events/retry-later.js";
 export type { CustomCodec } from "./fields/custom-type.js";
 export type { AnyField, Field, Fields, Id, Input, Presence, Values } from "./fields/field.js";
 export { type FieldFactories, field } from "./fields/field-factories.js";
@@ -42,7 +43,7 @@ export type {
   Slice,
   StoredKey,
 } from "./listing/criteria.js";
-export type { HandlerStatus } from "./ports/delivery.js";
+export type { DrainOptions, DrainResult, HandlerStatus } from "./ports/delivery.js";
 export type { Needs, Resolved } from "./ports/dependency.js";
 export type { Dependency, Uses } from "./ports/extension.js";
 export { type Adapter, type Port, type PortBuilder, port, provide } from "./ports/port.js";

@@ -50,6 +50,8 @@ export interface OutboxConfig<Ports extends string = never> extends RetryOptions
   logger?: Logger;
   /** The longest chain of events that cause one another. Default: 32. */
   maxEventDepth?: number;
+  /** The most that one event's data may take as JSON. Default: 32 MiB. */
+  maxEventBytes?: number;
 }
 
 export interface Settings {
@@ -64,7 +66,14 @@ export interface Settings {
   readonly retention: RetentionOptions | undefined;
 }
 
-export const STANDALONE_OPTIONS = ["handlers", "adapters", "events", "logger", "maxEventDepth"] as const;
+export const STANDALONE_OPTIONS = [
+  "handlers",
+  "adapters",
+  "events",
+  "logger",
+  "maxEventDepth",
+  "maxEventBytes",
+] as const;
 const OWNER = "createOutbox()";
 const CENTURY_MS = 100 * 365 * 86_400_000;
 

@@ -1,17 +1,33 @@
-import { checkOptions, option } from "@vicander/core/internal";
-import { checkFrameworkSchema, driverOf } from "@vicander/postgres/internal";
+import type { DomainEvent } from "@vicander/core";
+import { checkOptions, definitionError, type Host, option } from "@vicander/core/internal";
+import type { Database } from "@vicander/postgres";
+import { driverOf } from "@vicander/postgres/internal";
+import { controlsOf, createHost, readContext } from "@vicander/runtime";
 import { type OutboxConfig, STANDALONE_OPTIONS, settingsOf } from "./config.js";
-import { Engine } from "./engine.js";
+import { Listeners } from "./listeners.js";
+import { appendSql, OutboxNode } from "./node.js";
 import { readActivity } from "./operations/activity.js";
 import { browseEvents } from "./operations/browse.js";
 import { listFailures } from "./operations/failures.js";
 import { inspectEvent } from "./operations/inspect.js";
+import { setPaused } from "./operations/pausing.js";
 import { prune } from "./operations/prune.js";
 import { resolve } from "./operations/resolving.js";
 import { readStats } from "./operations/stats.js";
-import type { Affected, Outbox } from "./outbox.js";
-import { publish } from "./publishing/publish.js";
+import type { Affected, Outbox, PublishOptions } from "./outbox.js";
 import { retire } from "./registry/retire.js";
+import { installFunctions } from "./schema/install.js";
+import { Tables } from "./storage/tables.js";
+
+async function publish(host: Host<Database>, tx: Database, events: readonly DomainEvent[], options: PublishOptions) {
+  checkOptions("publish()", options, { context: option.any });
+  if (!Array.isArray(events)) throw definitionError("publish() takes a list of events: publish(tx, [event]).");
+  // A handler that publishes this way still continues its event's chain, so a cycle is still caught.
+  const outer = host.runningCall;
+  const context = { ...outer?.context, ...readContext(options.context) };
+  const call = { context, signal: undefined, lineage: outer?.lineage ?? [] };
+  await host.join(tx, call, false, (scope) => scope.publish(events));
+}
 
 /**
  * Makes an outbox, for `postgresStore()` or to use alone. It connects to nothing until it is used.
@@ -25,46 +41,66 @@ import { retire } from "./registry/retire.js";
  * });
  */
 export function createOutbox<Ports extends string = never>(config: OutboxConfig<Ports>): Outbox {
-  const engine = new Engine(driverOf(config?.db), settingsOf(config));
-  const { tables } = engine;
-  if (STANDALONE_OPTIONS.some((option) => config[option] !== undefined)) engine.standAlone(config);
+  const driver = driverOf(config?.db);
+  const settings = settingsOf(config);
+  const tables = new Tables(driver, settings.schema);
+  const listeners = new Listeners();
 
-  let schemaChecked = false;
+  // The outbox works alone until an app takes it over, which only an idle one with no parts of its own allows.
+  let node: OutboxNode;
+  const serve = (host: Host<Database>) => {
+    node = new OutboxNode(host, tables, settings);
+    listeners.follow(host.telemetry);
+    return node;
+  };
+  const alone = createHost({ ...config, transactor: driver, store: undefined, deliveryFor: serve });
+  const hasOwnParts = STANDALONE_OPTIONS.some((option) => config[option] !== undefined);
+  function deliveryFor(host: Host<Database>): OutboxNode {
+    if (node.host === alone && !hasOwnParts && !node.started) return serve(host);
+    throw definitionError(
+      "This outbox already serves an app, or is used alone. Give each app its own createOutbox({ db }), and pass handlers, adapters and the logger to createApp().",
+    );
+  }
+
+  let installed = false;
   /** These take their own connection, which a transaction that waits for them might never give up. */
   async function operate<T>(method: string, work: () => Promise<T>): Promise<T> {
-    engine.attachedHost?.refuseReentry(`outbox.${method}()`, "Call it before or after, or set transaction: false.");
-    if (!schemaChecked) await checkFrameworkSchema(tables.driver.direct, tables.schema);
-    schemaChecked = true;
+    node.host.refuseReentry(`outbox.${method}()`, "Call it before or after, or set transaction: false.");
+    if (!installed) await installFunctions(driver.direct, tables.schema);
+    installed = true;
     return work();
   }
 
   /** For changes that may let work go on. */
   async function unblock(method: string, work: () => Promise<number>): Promise<Affected> {
     const count = await operate(method, work);
-    if (count > 0) engine.wakeUps.announce();
+    if (count > 0) node.wakeUps.announce();
     return { count };
   }
 
+  const controls = controlsOf("outbox", () => node.host);
   return Object.freeze<Outbox>({
-    "~engine": engine,
-    publish: (tx, events, options = {}) => publish(engine.host, tx, events, options),
-    async start(options = {}) {
-      checkOptions("start()", options, { deliver: option.flag });
-      await (options.deliver === false ? engine.prepare() : engine.start());
+    "~engine": {
+      schema: tables.schema,
+      deliveryFor,
+      appendSql: (parameter) => appendSql(tables, parameter),
+      appended: (transaction, events) => node.wakeUps.afterCommit(transaction, events),
     },
-    drain: () => operate("drain", () => engine.drain()),
-    stop: (options) => engine.stop(options),
-    on: (name, listener) => engine.host.telemetry.on(name, listener),
-    stats: () => operate("stats", async () => readStats(tables, await engine.status())),
+    ...controls,
+    publish: (tx, events, options = {}) => publish(node.host, tx, events, options),
+    on: (name, listener) => listeners.on(name, listener),
+    stats: () => operate("stats", async () => readStats(tables, await node.status())),
     activity: (options = {}) => operate("activity", () => readActivity(tables, options)),
     events: (filter = {}) => operate("events", () => browseEvents(tables, filter)),
-    inspect: (id) => operate("inspect", () => inspectEvent(tables, engine.attachedHost?.handlers.eventTypes, id)),
+    inspect: (id) => operate("inspect", () => inspectEvent(tables, node.host.handlers.eventTypes, id)),
     deadLetters: (filter = {}) => operate("deadLetters", () => listFailures(tables, "deadLetters", filter)),
     rejections: (filter = {}) => operate("rejections", () => listFailures(tables, "rejections", filter)),
     replay: (selection) => unblock("replay", () => resolve(tables, "replay", selection ?? {})),
     discard: (selection) => unblock("discard", () => resolve(tables, "discard", selection ?? {})),
+    pause: async (options) => ({ count: await operate("pause", () => setPaused(tables, true, options)) }),
+    resume: (options) => unblock("resume", () => setPaused(tables, false, options)),
     prune: async (options) => ({ count: await operate("prune", () => prune(tables, options ?? {})) }),
     retire: (options) => unblock("retire", () => retire(tables, options ?? {})),
-    [Symbol.asyncDispose]: () => engine.stop(),
+    [Symbol.asyncDispose]: () => controls.stop(),
   });
 }

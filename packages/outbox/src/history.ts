@@ -1,15 +1,15 @@
-import { definitionError, type StoredEvent } from "@vicander/core/internal";
-import type { OutboxEngine, SqlSession } from "@vicander/postgres/internal";
-import type { Engine } from "./engine.js";
+import type { StoredEvent } from "@vicander/core/internal";
+import type { SqlSession } from "@vicander/postgres/internal";
 import type { RegisteredHandler } from "./registry/registration.js";
-import { type EventRow, eventOfRow } from "./storage/event-row.js";
+import { type EventRow, eventJson, eventOfRow } from "./storage/event-row.js";
 import { shutOut } from "./storage/locks.js";
 import { type Tables, textsIn } from "./storage/tables.js";
-import { dropWork, typeOfWork } from "./storage/work.js";
+import { dropWork } from "./storage/work.js";
 
 /** Positions, both ends included. */
 type Range = readonly [first: number, last: number];
 
+const MAX_PAGE_BYTES = 8 * 2 ** 20;
 const END = Number.MAX_SAFE_INTEGER;
 
 const rangesIn = (parameter: string) =>
@@ -88,8 +88,7 @@ export class History {
   async *unread(session: SqlSession, batchSize: number): AsyncGenerator<StoredEvent[]> {
     const committed = await this.#committed(session);
     for (const page of pagesOf(committed, batchSize)) {
-      const events = await this.#read(session, page);
-      if (events.length > 0) yield events;
+      for (const part of await this.#withinBytes(session, page)) yield await this.#read(session, part);
     }
     this.#unread = subtract(this.#unread, committed);
   }
@@ -108,7 +107,7 @@ export class History {
     const wasRead = `position not in (
       select e.position from ${rangesIn("$1")} r,
         lateral (select position from ${s}.domain_events where position between r.first and r.last offset 0) e
-    ) and ${typeOfWork(this.#tables)} = any (${textsIn("$2")})`;
+    ) and type = any (${textsIn("$2")})`;
     await dropWork(this.#tables, transaction, this.#id, wasRead, [JSON.stringify(this.#unread), this.#types]);
   }
 
@@ -135,23 +134,30 @@ export class History {
     return runs.map(({ first, last }) => [first, last]);
   }
 
+  /** Cuts a page wherever its events add up to too much, and leaves out one that has none. */
+  async #withinBytes(session: SqlSession, page: readonly Range[]): Promise<Range[][]> {
+    const parts = await this.#tables.report<{ first: number; last: number }>(
+      `select min(position) as first, max(position) as last from (
+         select position, div(sum(bytes) over (order by position), ${MAX_PAGE_BYTES}) as part from ${rangesIn("$1")} r,
+           lateral (select position, octet_length(payload::text) as bytes ${this.#wantedInRange} offset 0) e
+       ) sized group by part order by part`,
+      [JSON.stringify(page), this.#types],
+      session,
+    );
+    return parts.map(({ first, last }) =>
+      page.flatMap(([from, to]): Range[] =>
+        to < first || from > last ? [] : [[Math.max(from, first), Math.min(to, last)]],
+      ),
+    );
+  }
+
   async #read(session: SqlSession, ranges: readonly Range[]) {
     const rows = await this.#tables.report<{ event: EventRow }>(
-      `select ${this.#tables.s}.event_json(found.e) as event
-       from ${rangesIn("$1")} r, lateral (select e, e.position ${this.#wantedInRange} offset 0) found
-       order by found.position`,
+      `select ${eventJson("e")} as event
+       from ${rangesIn("$1")} r, lateral (select * ${this.#wantedInRange} offset 0) e order by e.position`,
       [JSON.stringify(ranges), this.#types],
       session,
     );
     return rows.map(({ event }) => eventOfRow(event));
   }
-}
-
-/** Registers the handlers if need be, so it must not be called inside a transaction. */
-export async function openHistory(outbox: OutboxEngine, handlerName: string): Promise<History> {
-  // `createOutbox` makes the only engines there are.
-  const { tables, registration } = outbox as Engine;
-  const handler = (await registration.handlers()).find(({ definition }) => definition.name === handlerName);
-  if (handler) return new History(tables, handler);
-  throw definitionError(`"${handlerName}" is not one of this app's retryable handlers.`);
 }

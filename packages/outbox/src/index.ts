@@ -7,6 +7,7 @@ export type { EventFilter } from "./operations/browse.js";
 export type { DeliveryRecord, EventRecord } from "./operations/event-records.js";
 export type { Failure, FailureFilter } from "./operations/failures.js";
 export type { EventDetails } from "./operations/inspect.js";
+export type { PauseOptions } from "./operations/pausing.js";
 export type { PruneOptions } from "./operations/prune.js";
 export type { FailureSelection } from "./operations/resolving.js";
 export type { HandlerStats, OutboxStats } from "./operations/stats.js";

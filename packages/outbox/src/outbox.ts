@@ -1,10 +1,11 @@
-import type { AppEvents, CallContext, DomainEvent, Slice } from "@vicander/core";
+import type { AppEvents, CallContext, DomainEvent, DrainOptions, DrainResult, Slice } from "@vicander/core";
 import type { Database, EventSink } from "@vicander/postgres";
 import type { Activity, ActivityOptions } from "./operations/activity.js";
 import type { EventFilter } from "./operations/browse.js";
 import type { EventRecord } from "./operations/event-records.js";
 import type { Failure, FailureFilter } from "./operations/failures.js";
 import type { EventDetails } from "./operations/inspect.js";
+import type { PauseOptions } from "./operations/pausing.js";
 import type { PruneOptions } from "./operations/prune.js";
 import type { FailureSelection } from "./operations/resolving.js";
 import type { OutboxStats } from "./operations/stats.js";
@@ -33,6 +34,8 @@ export interface Outbox extends EventSink, AsyncDisposable {
   start(options?: { deliver?: boolean }): Promise<void>;
   /** Delivers everything that is due, and what that causes. It waits neither for a backoff nor for another node. */
   drain(): Promise<void>;
+  /** The same within a deadline, with the dead-letter policy and retention. What is running at the deadline is released. */
+  drain(options: DrainOptions): Promise<DrainResult>;
   /**
    * Stops delivering. What has not finished after `timeoutMs` (default: 10,000) is aborted and released with no attempt
    * spent, which takes up to a second more. It does not close the database.
@@ -63,6 +66,10 @@ export interface Outbox extends EventSink, AsyncDisposable {
   replay(selection: FailureSelection): Promise<Affected>;
   /** Gives the chosen failures up for good, and lets their aggregates go on. It refuses as `replay` does. */
   discard(selection: FailureSelection): Promise<Affected>;
+  /** Stops every node from starting deliveries to a handler, whose events go on being queued. It counts 0 if it was paused. */
+  pause(options: PauseOptions): Promise<Affected>;
+  /** Ends a pause. It counts 0 if there was none. */
+  resume(options: PauseOptions): Promise<Affected>;
   /** Deletes old events in bounded batches, and never one that a handler has yet to finish or holds as a dead letter. */
   prune(options: PruneOptions): Promise<Affected>;
   /**

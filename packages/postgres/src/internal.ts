@@ -6,11 +6,6 @@ export type { Driver, Send, SqlSession, SqlTransaction } from "./driver/driver.j
 export { driverOf } from "./driver/driver-of.js";
 export { refuseReentry } from "./embedded/refuse-reentry.js";
 
-// Event sink: what a store asks of an outbox.
-export type { OutboxEngine } from "./event-sink.js";
-export { frameworkSteps } from "./framework-schema/steps.js";
-export { checkFrameworkSchema } from "./framework-schema/version-check.js";
-
 // Names in SQL.
 export { checkIdentifier, DEFAULT_SCHEMA, quoteIdentifier } from "./identifiers.js";
 

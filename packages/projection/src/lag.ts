@@ -16,6 +16,8 @@ export interface WaitOptions {
   /** Default: 5000. */
   readonly timeoutMs?: number | undefined;
   readonly signal?: AbortSignal | undefined;
+  /** Waits only for the events of these aggregates, so that another one's dead letter does not hold it up. */
+  readonly aggregateIds?: readonly string[] | undefined;
 }
 
 export function deliveryOf(host: Host, name: string): DeliveryEngine {
@@ -47,12 +49,17 @@ export async function lagOf(host: Host, name: string, session: Session | undefin
 
 export async function waitUntilCaughtUp(host: Host, name: string, options: WaitOptions): Promise<void> {
   const owner = `Waiting for the projection "${name}"`;
-  checkOptions(owner, options, { timeoutMs: option.integer(1), signal: option.any });
+  const isIdList = (ids: unknown) => Array.isArray(ids) && ids.every((id) => typeof id === "string");
+  checkOptions(owner, options, {
+    timeoutMs: option.integer(1),
+    signal: option.any,
+    aggregateIds: option.where(isIdList, "an array of ids"),
+  });
   host.refuseReentry(
     owner,
     "It cannot work there: the transaction's own events are not yet committed, and its snapshot may not move. Wait after it ends, or set transaction: false.",
   );
-  const { timeoutMs = 5000, signal } = options;
+  const { timeoutMs = 5000, signal, aggregateIds } = options;
   signal?.throwIfAborted();
   const delivery = deliveryOf(host, name);
   const waiting = new AbortController();
@@ -65,7 +72,7 @@ export async function waitUntilCaughtUp(host: Host, name: string, options: WaitO
     // Without a subscription nothing is pending, which would pass for having caught up.
     if (host.handlers.retryable.some((handler) => handler.name === name)) await delivery.prepare();
     else await lagOf(host, name, undefined);
-    return delivery.caughtUp(name, waiting.signal);
+    return delivery.caughtUp(name, waiting.signal, aggregateIds);
   };
   try {
     if (await Promise.race([gaveUp, caughtUp()])) return;

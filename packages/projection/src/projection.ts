@@ -82,6 +82,9 @@ const OPTIONS = {
   // Its rows are written in the delivery's transaction, and in order.
   transaction: undefined,
   ordered: undefined,
+  rateLimit: undefined,
+  retryOn: undefined,
+  retryOnConflict: undefined,
 };
 
 function handlerOf(clauses: Clauses, options: DeliveryOptions): ProjectionHandler {

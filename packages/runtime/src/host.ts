@@ -39,6 +39,7 @@ interface HostConfig<Tx> {
   readonly events?: readonly AnyEventType[] | undefined;
   readonly logger?: Logger | undefined;
   readonly maxEventDepth?: number | undefined;
+  readonly maxEventBytes?: number | undefined;
 }
 
 function checkHeld(owner: string, used: StoredDefinition, definitions: readonly StoredDefinition[]): void {
@@ -61,14 +62,18 @@ class WiredHost<Tx> implements Host<Tx> {
   readonly handlers: HandlerRegistry;
   readonly telemetry: Host["telemetry"];
   readonly maxEventDepth: number;
+  readonly maxEventBytes: number;
   readonly #adapters = new Map<string, Adapter<string, Tx>>();
   readonly #checkedUses = new WeakSet<Uses>();
 
   constructor(config: HostConfig<Tx>) {
-    checkOptions("The app", { maxEventDepth: config.maxEventDepth }, { maxEventDepth: option.integer(1, 1000) });
+    const { maxEventDepth, maxEventBytes } = config;
+    const limits = { maxEventDepth: option.integer(1, 1000), maxEventBytes: option.integer(1, 2 ** 28) };
+    checkOptions("The app", { maxEventDepth, maxEventBytes }, limits);
     this.transactor = config.transactor;
     this.store = config.store;
     this.maxEventDepth = config.maxEventDepth ?? 32;
+    this.maxEventBytes = config.maxEventBytes ?? 32 * 2 ** 20;
     this.telemetry = new AppTelemetry(config.logger);
     this.handlers = new HandlerRegistry(config.handlers ?? [], config.events ?? []);
 

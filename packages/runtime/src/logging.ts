@@ -74,8 +74,8 @@ export function logAppEvents(telemetry: Host["telemetry"]): void {
     const { handler, mode, events, outcome, attempt, durationMs, error } = delivery;
     const subject = events.length === 1 ? { event: events[0] } : { events: events.length };
     const failed = outcome === "failed" && mode !== "sync";
-    // The outbox keeps its rejections. A best-effort one leaves no other trace.
-    const level = failed || (outcome === "rejected" && mode === "bestEffort") ? "warn" : "info";
+    // A `sync` handler's error reaches the caller, whose to log it is.
+    const level = outcome !== "ok" && mode !== "sync" ? "warn" : "info";
     const why = failed ? { err: error } : codesOf(delivery);
     logger[level]({ handler, ...subject, attempt, durationMs: rounded(durationMs), ...why }, `delivery ${outcome}`);
   });

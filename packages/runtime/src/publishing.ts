@@ -7,6 +7,7 @@ import {
   type Host,
   type Scope,
   SealedEvent,
+  type StoredEvent,
   type Transaction,
 } from "@vicander/core/internal";
 import { callCausedBy } from "./call.js";
@@ -18,6 +19,7 @@ import { isCycle, type Steps } from "./steps.js";
 export interface PublishingHost extends Host {
   readonly handlers: HandlerRegistry;
   readonly maxEventDepth: number;
+  readonly maxEventBytes: number;
 }
 
 /** The scope that publishes. */
@@ -37,6 +39,16 @@ function refuseCycle({ host, call }: Publisher, next: DomainEvent): void {
     "event_cycle",
     `A chain of events is more than ${host.maxEventDepth} deep: ${chain.join(" → ")}. Break the cycle, or raise maxEventDepth.`,
     { details: { chain } },
+  );
+}
+
+function refuseIfTooLarge({ type, payload }: StoredEvent, maxBytes: number): void {
+  const bytes = Buffer.byteLength(JSON.stringify(payload));
+  if (bytes <= maxBytes) return;
+  throw new InfrastructureError(
+    "event_too_large",
+    `The data of "${type}" takes ${bytes} bytes, and the limit is ${maxBytes}. Store the bulk elsewhere and publish its id, or raise maxEventBytes.`,
+    { details: { type, bytes, maxBytes } },
   );
 }
 
@@ -102,7 +114,9 @@ export async function publishEvents(
   if (!events[0]) return write(transaction, []);
   refuseCycle(publisher, events[0]);
   const traceParent = host.telemetry.traceParent();
-  await write(transaction, host.delivery ? events.map((event) => event.toStored(traceParent, call.lineage)) : []);
+  const stored = host.delivery ? events.map((event) => event.toStored(traceParent, call.lineage)) : [];
+  for (const event of stored) refuseIfTooLarge(event, host.maxEventBytes);
+  await write(transaction, stored);
   host.telemetry.emit("published", { events: events.map(summarise) });
   for (const event of events) {
     for (const handler of host.handlers.inTransaction(event.type)) await runInTransaction(publisher, handler, event);

@@ -21,7 +21,8 @@ export interface HealthFinding {
     | "dead_letters"
     | "outbox_backlog"
     | "projection_lag"
-    | "orphaned_work";
+    | "orphaned_work"
+    | "paused";
   /** The handler or projection it is about, or `null` for the database. */
   readonly handler: string | null;
   readonly reason: string;
@@ -41,7 +42,7 @@ const duration = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${Math.r
 
 export function findingsOf(handlers: readonly HandlerStatus[], limits: HealthLimits): HealthFinding[] {
   const allDeadLetters = handlers.reduce((sum, { deadLetters }) => sum + deadLetters, 0);
-  return handlers.flatMap(({ name, kind, pending, oldestPendingAgeMs, deadLetters, orphanedTypes }) => {
+  return handlers.flatMap(({ name, kind, pending, oldestPendingAgeMs, deadLetters, orphanedTypes, paused }) => {
     const findings: HealthFinding[] = [];
     const report = (code: HealthFinding["code"], text: string) =>
       findings.push({ code, handler: name, reason: `The ${kind} "${name}" has ${text}.` });
@@ -49,7 +50,9 @@ export function findingsOf(handlers: readonly HandlerStatus[], limits: HealthLim
       report("dead_letters", `${count(deadLetters, "dead letter")}. Fix the cause, then replay or discard`);
     }
     const maxAgeMs = kind === "projection" ? limits.maxProjectionLagMs : limits.maxOutboxAgeMs;
-    if (oldestPendingAgeMs !== null && oldestPendingAgeMs > maxAgeMs) {
+    if (paused)
+      report("paused", `been paused, with ${count(pending, "event")} waiting. Resume it with \`vic outbox resume\``);
+    else if (oldestPendingAgeMs !== null && oldestPendingAgeMs > maxAgeMs) {
       report(
         kind === "projection" ? "projection_lag" : "outbox_backlog",
         `${count(pending, "event")} waiting, the oldest for ${duration(oldestPendingAgeMs)}; the limit is ${duration(maxAgeMs)}`,

@@ -3,7 +3,11 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { declarationsOf } from "../config/load-config.js";
 import { failure } from "../failure.js";
 import { backfillRequired } from "../generate/backfills.js";
-import { frameworkVersionIn, planFrameworkMigrations } from "../generate/framework-migration.js";
+import {
+  frameworkVersionIn,
+  planFrameworkMigrations,
+  planFunctionsMigration,
+} from "../generate/framework-migration.js";
 import {
   type MigrationFolder,
   type NewMigration,
@@ -19,6 +23,7 @@ interface GenFlags extends Pick<PlanOptions, "name" | "rename" | "renameTable" |
   allowDestructive?: boolean;
   check?: boolean;
   empty?: boolean;
+  functions?: boolean;
 }
 
 export function addGenCommands(program: Command, invocation: Invocation): void {
@@ -49,12 +54,19 @@ export function addGenCommands(program: Command, invocation: Invocation): void {
   subcommand(gen, "outbox-migration", "Write the framework's own tables, or the versions of them that you lack", [
     "gen outbox-migration",
   ])
+    .option(
+      "--functions",
+      "also write this release's SQL functions, if neither `vic migrate` nor the app may create them",
+    )
     .option("--check", "write nothing, and fail if a migration is owed")
     .option(...JSON_OPTION)
-    .action(async ({ check }: GenFlags) => {
+    .action(async ({ check, functions }: GenFlags) => {
       const { migrations, schema } = await invocation.project();
       const folder = await readMigrationFolder(migrations);
-      const owed = planFrameworkMigrations(folder, schema);
+      const owed = [
+        ...planFrameworkMigrations(folder, schema),
+        ...(functions ? planFunctionsMigration(folder, schema) : []),
+      ];
       if (check && owed.length > 0) throw frameworkOwed();
       await write(invocation, folder, owed);
     });

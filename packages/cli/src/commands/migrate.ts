@@ -1,4 +1,6 @@
+import { installFunctions } from "@vicander/outbox/internal";
 import { drift, migrate } from "@vicander/postgres";
+import { driverOf } from "@vicander/postgres/internal";
 import type { Command } from "commander";
 import { declarationsOf } from "../config/load-config.js";
 import type { Invocation } from "../invocation.js";
@@ -13,6 +15,10 @@ export function addMigrateCommand(program: Command, invocation: Invocation): voi
       invocation.connected(async ({ db, app, outbox, project }) => {
         const result = await migrate(db, { folder: project.migrations, allowOutOfOrder });
         if (!invocation.flags.json) for (const file of result.applied) invocation.say(`Applied ${file}`);
+        // The app's own role may not be allowed to. A project may also have no use for the framework's tables.
+        await installFunctions(driverOf(db).direct, project.schema).catch((error) => {
+          if (error.code !== "schema_missing" && error.details?.needed === undefined) throw error;
+        });
         // From here on a new handler is owed every event, even those of nodes that still run the old code.
         await (app ?? outbox)?.start({ deliver: false });
         invocation.report(result, () => {

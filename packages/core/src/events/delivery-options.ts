@@ -24,6 +24,12 @@ export interface RetryableOptions extends RetryOptions {
   from?: "now" | "beginning";
   /** Earlier names, whose pending work it takes over. */
   renamedFrom?: readonly string[];
+  /** At most `max` attempts start in any `perMs`, on all nodes together. */
+  rateLimit?: { readonly max: number; readonly perMs: number };
+  /** Codes of business errors that count as failures, and so are retried. Any other rejects the event. */
+  retryOn?: readonly string[];
+  /** How many times to run again at once after losing to another writer, with no attempt spent. Default: 0. */
+  retryOnConflict?: number;
 }
 
 /**
@@ -44,6 +50,12 @@ const RETRYABLE_OPTIONS: Record<keyof RetryableOptions, OptionRule> = {
   renamedFrom: option.where((names) => Array.isArray(names ?? []), "an array of names"),
   maxRetries: option.integer(0, 1_000_000),
   backoffMs: option.callback,
+  rateLimit: option.any,
+  retryOn: option.where(
+    (codes) => Array.isArray(codes) && codes.every((code) => typeof code === "string"),
+    "an array of codes",
+  ),
+  retryOnConflict: option.integer(0, 1000),
 };
 
 /** Checks the options of what the outbox delivers to. `own` adds its other options, and with `undefined` takes one away. */
@@ -57,6 +69,11 @@ export function checkRetryableOptions(
   );
   checkOptions(owner, options, Object.fromEntries(rules));
   for (const name of options.renamedFrom ?? []) checkName(`${owner}, in renamedFrom,`, name);
+  if (options.rateLimit !== undefined) {
+    const [max, perMs] = [option.required(option.integer(1, 1_000_000)), option.required(option.integer(1))];
+    checkOptions(`${owner}, in rateLimit,`, options.rateLimit, { max, perMs });
+    if ((options.batch ?? 1) > 1) throw definitionError(`${owner}: rateLimit starts events one by one. Remove batch.`);
+  }
   if (options.transaction === false && (options.batch ?? 1) > 1) {
     throw definitionError(
       `${owner}: batch shares a transaction, so it cannot go with transaction: false. Use concurrency.`,

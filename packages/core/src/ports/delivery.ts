@@ -10,8 +10,27 @@ export interface HandlerStatus {
   /** Aggregates whose events wait behind a failing one. */
   readonly heldAggregates: number;
   readonly deadLetters: number;
+  /** Events that it answered with a business error, and that have been neither replayed nor discarded. */
+  readonly rejections: number;
   /** Event types with pending work that no live node can take. */
   readonly orphanedTypes: readonly string[];
+  readonly paused: boolean;
+}
+
+export interface DrainOptions {
+  /** How long it may take. Default: until nothing is due. */
+  readonly timeoutMs?: number | undefined;
+  /** Ends it early, as the timeout does. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface DrainResult {
+  /** Deliveries that ended in this process meanwhile, rejections included. */
+  readonly handled: number;
+  /** Attempts that failed. */
+  readonly failed: number;
+  /** Events that this process's handlers have yet to handle, due or not. Dead letters are not among them. */
+  readonly remaining: number;
 }
 
 /** What carries events to `retryable` handlers: the outbox, or the memory store's queue. */
@@ -24,11 +43,11 @@ export interface DeliveryEngine<Tx = unknown> {
   /** Stores events that have no aggregate row. */
   append(transaction: Transaction<Tx>, events: readonly StoredEvent[]): Promise<void>;
   start(): Promise<void>;
-  /** Delivers everything that is due, and what that causes. */
-  drain(): Promise<void>;
+  /** Delivers everything that is due, and what that causes. With a deadline, it may reject with its reason. */
+  drain(deadline?: AbortSignal): Promise<void>;
   stop(options?: { timeoutMs?: number }): Promise<void>;
   /** Reads through `session` if given, so that a caller in a transaction needs no second connection. */
   status(session?: Session<Tx>): Promise<readonly HandlerStatus[]>;
   /** Whether the handler has settled every event committed before this call, within the signal's time. */
-  caughtUp(handler: string, signal: AbortSignal): Promise<boolean>;
+  caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean>;
 }

@@ -1,138 +1,123 @@
+import { randomUUID } from "node:crypto";
 import type { SqlTransaction } from "@vicander/postgres/internal";
+import { hasCode } from "../errors.js";
 import type { PlacedEvent } from "../storage/event-row.js";
-import { PARTITIONS } from "../storage/tables.js";
-import { Attempt } from "./attempt.js";
-import type { Claim } from "./queue.js";
-import { hasCode, type Subscriber } from "./subscriber.js";
+import type { Report } from "./queue.js";
+import type { Recipient } from "./recipient.js";
 
-/** What a claim or a lease tells its lane. */
-export interface Hints {
-  /** There may be something to claim. */
-  claimable(): void;
-  /** There may be something to lease, this long from now. */
-  leasable(inMs?: number): void;
-}
+type Events = readonly PlacedEvent[];
 
-interface Batch {
-  readonly partition: number;
-  events: readonly PlacedEvent[];
-  committing: boolean;
-}
+/** What is left to do after one transaction: these parts, in order. `undefined` leaves it all to other workers. */
+type Remainder = { readonly parts: readonly Events[]; readonly blockedBy?: PlacedEvent } | undefined;
 
 const SINGLES_AFTER_DEADLOCK_MS = 10_000;
-const NOT_YET = Symbol("the claim is given back");
+
+function inPartsOf(size: number, events: Events): Events[] {
+  return Array.from({ length: Math.ceil(events.length / size) }, (_, part) =>
+    events.slice(part * size, (part + 1) * size),
+  );
+}
+
+const isBehind = (event: PlacedEvent, other: PlacedEvent) =>
+  event.aggregateId === other.aggregateId && event.aggregateType === other.aggregateType;
 
 /**
- * The quick way to a transactional handler: its events are deleted from the queue in its own transaction.
+ * The quick way to a transactional handler: its deliveries are deleted in its own transaction.
  *
  * A failure rolls all of that back, so that nothing the handler left running can commit, and is recorded afterwards. It
- * is recorded only for the first event of a transaction; otherwise the batch shrinks until the culprit comes first.
+ * is recorded only for the first event of a transaction; otherwise the batch is claimed again in parts, until the
+ * culprit comes first.
  */
 export class Claims {
-  readonly #subscriber: Subscriber;
-  readonly #hints: Hints;
-  readonly #batchSize: number;
-  readonly #limits: number[];
-  readonly #batches = new Map<number, Batch>();
-  #next = Math.floor(Math.random() * PARTITIONS);
-  #proven = 0;
   #singlesUntil = 0;
 
-  constructor(subscriber: Subscriber, hints: Hints) {
-    this.#subscriber = subscriber;
-    this.#hints = hints;
-    this.#batchSize = subscriber.definition.batch ?? 1;
-    this.#limits = Array.from({ length: PARTITIONS }, () => this.#batchSize);
-  }
+  constructor(private readonly recipient: Recipient) {}
 
   /** Claims and delivers one batch, if there is one. It rejects only when the outbox's own statements fail. */
   async deliverNext(): Promise<void> {
-    const { context, queue } = this.#subscriber;
-    const attempt = new Attempt(context.attempts);
-    let batch: Batch | undefined;
+    const { context, queue, subscriber, claimed, hint } = this.recipient;
+    const limit = performance.now() < this.#singlesUntil ? 1 : (subscriber.definition.batch ?? 1);
+    let batch: Events = [];
+    let report: Report = {};
     try {
-      const claim = await context.tables.driver.begin({ signal: attempt.signal }, async (transaction) => {
-        const claimed = await this.#claim(transaction);
-        if (claimed.marked !== undefined && claimed.more) this.#hints.claimable();
-        if (claimed.partition === undefined) return claimed;
-        if (!context.active || this.#isOvertaken(claimed.partition, claimed.events.length)) throw NOT_YET;
-        batch = { partition: claimed.partition, events: claimed.events, committing: false };
-        this.#batches.set(batch.partition, batch);
-        if (claimed.more) this.#hints.claimable();
-        await this.#deliver(transaction, batch, attempt);
-        batch.committing = true;
-        return claimed;
+      const remainder = await this.#attempt(async (transaction) => {
+        ({ events: batch, report } = await queue.claim(transaction, limit));
+        for (const { position } of batch) claimed.add(position);
+        if (batch.length > 0 && report.more) hint("pending");
+        return batch;
       });
-      attempt.end();
-      if (batch) this.#succeeded(batch, attempt);
-      else if (claim.backfill) await queue.backfill();
-      else if (claim.partition === undefined && !claim.again) return;
-      if (claim.marked !== undefined) this.#next = claim.marked;
-      if (claim.leasable) this.#hints.leasable();
+      await this.#finish(remainder);
+    } finally {
+      for (const { position } of batch) claimed.delete(position);
+    }
+    await this.recipient.clearTheWay(report);
+    if (batch.length === 0) return;
+    context.progress++;
+    hint("pending");
+  }
+
+  async #finish(remainder: Remainder): Promise<void> {
+    const { context, queue, subscriber } = this.recipient;
+    let parts = remainder?.parts ?? [];
+    for (let last = remainder; last && context.active; ) {
+      const blocker = subscriber.definition.ordered === false ? undefined : last.blockedBy;
+      if (blocker) parts = parts.map((part) => part.filter((event) => !isBehind(event, blocker)));
+      const [part, ...later] = parts.filter(({ length }) => length > 0);
+      if (!part) return;
+      last = await this.#attempt(async (transaction) => ((await queue.claimAgain(transaction, part)) ? part : []));
+      parts = [...(last?.parts ?? []), ...later];
+    }
+  }
+
+  async #attempt(claim: (transaction: SqlTransaction) => Promise<Events>): Promise<Remainder> {
+    const { context, queue, subscriber } = this.recipient;
+    const attempt = subscriber.attempt();
+    let events: Events = [];
+    let handled = 0;
+    try {
+      await context.tables.deliver(attempt.signal, async (transaction) => {
+        events = await claim(transaction);
+        if (events.length === 0) return;
+        const mayGoOn = () => context.active;
+        if (mayGoOn()) handled = await subscriber.handle(attempt, events, { number: 1, transaction, mayGoOn });
+        if (handled < events.length) await queue.putBack(transaction, events.slice(handled));
+      });
     } catch (error) {
       attempt.end();
-      if (batch) await this.#failed(batch, attempt, error);
-      else if (error !== NOT_YET && !attempt.cancelled) throw error;
-    } finally {
-      if (batch && this.#batches.get(batch.partition) === batch) this.#batches.delete(batch.partition);
+      if (events.length > 0) return this.#failed(events, attempt, error);
+      if (attempt.cancelled) return undefined;
+      throw error;
     }
-    context.progress++;
-    this.#hints.claimable();
+    attempt.end();
+    this.recipient.report(events.slice(0, handled), { attempt: 1, durationMs: attempt.elapsedMs });
+    return handled > 0 && handled === events.length ? { parts: [] } : undefined;
   }
 
-  get #limitsNow(): readonly number[] {
-    return performance.now() < this.#singlesUntil ? this.#limits.map(() => 1) : this.#limits;
-  }
-
-  /** Whether a batch in the partition failed while this claim was on its way, which must not simply repeat it. */
-  #isOvertaken(partition: number, size: number): boolean {
-    return this.#batches.get(partition)?.committing === false || size > (this.#limitsNow[partition] ?? 1);
-  }
-
-  async #claim(transaction: SqlTransaction): Promise<Claim> {
-    const { context, queue } = this.#subscriber;
-    const inTurn = this.#limits.map((_, offset) => (this.#next + offset) % PARTITIONS);
-    const partitions = inTurn.filter((partition) => !this.#batches.has(partition));
-    const limits = this.#limitsNow;
-    const claim = await queue.claim(transaction, { partitions, limits, worker: context.id, proven: this.#proven });
-    if (claim.partition !== undefined) this.#next = claim.partition + 1;
-    return claim;
-  }
-
-  async #deliver(transaction: SqlTransaction, batch: Batch, attempt: Attempt): Promise<void> {
-    const { context, queue } = this.#subscriber;
-    const mayGoOn = () => context.active;
-    const handled = await this.#subscriber.handle(attempt, batch.events, { number: 1, transaction, mayGoOn });
-    const unstarted = batch.events.slice(handled).map(({ position }) => position);
-    batch.events = batch.events.slice(0, handled);
-    if (unstarted.length > 0) await queue.putBack(transaction, unstarted);
-  }
-
-  #succeeded({ partition, events }: Batch, attempt: Attempt): void {
-    this.#proven |= 1 << partition;
-    this.#limits[partition] = Math.min(this.#batchSize, (this.#limits[partition] ?? 1) * 2);
-    this.#subscriber.report(events, 1, attempt.elapsedMs, "ok");
-  }
-
-  async #failed(batch: Batch, attempt: Attempt, error: unknown): Promise<void> {
-    const subscriber = this.#subscriber;
-    const { context, queue } = subscriber;
-    const { partition, events } = batch;
-    const { current } = attempt;
-    const durationMs = attempt.elapsedMs;
-    const culprit = events[current ?? 0];
-    batch.committing = false;
-    if (!culprit || subscriber.excuses(culprit, error, attempt)) return;
-    if (events.length > 1 && hasCode(error, "transaction_conflict")) {
+  async #failed(
+    events: Events,
+    attempt: ReturnType<Recipient["subscriber"]["attempt"]>,
+    error: unknown,
+  ): Promise<Remainder> {
+    const { context, queue, subscriber, hint } = this.recipient;
+    const { current, elapsedMs: durationMs } = attempt;
+    const [first, ...others] = events;
+    if (!first || attempt.cancelled) return undefined;
+    if (others.length > 0 && hasCode(error, "transaction_conflict")) {
       this.#singlesUntil = performance.now() + SINGLES_AFTER_DEADLOCK_MS;
-    } else if (events.length > 1 && current !== 0) {
-      this.#limits[partition] = current ?? Math.ceil(events.length / 4);
-    } else {
-      const ending = subscriber.endingFor(culprit, error, 1);
-      if (!(await context.persist(() => queue.settleClaim(partition, ending)))) return;
-      this.#proven |= 1 << partition;
-      subscriber.reportFailure(culprit, ending, 1, durationMs, error);
-      if (ending.outcome !== "dead") this.#hints.leasable(ending.waitMs);
+      return { parts: inPartsOf(1, events) };
     }
+    if (others.length > 0 && current !== 0) {
+      const quarters = inPartsOf(Math.ceil(events.length / 4), events);
+      return { parts: current === undefined ? quarters : [events.slice(0, current), events.slice(current)] };
+    }
+    const ending = subscriber.endingOf(first, error, attempt, 1);
+    // An outage. The commit may have gone through, in which case there is nothing to claim again.
+    if (ending.error === undefined) return { parts: [events] };
+    const { position } = first;
+    if (!(await context.persist(() => queue.settleClaim({ ...ending, position, token: randomUUID() }))))
+      return undefined;
+    this.recipient.report([first], { attempt: 1, durationMs, ending, error });
+    if (ending.state === "retrying") hint("retrying", ending.waitMs);
+    return { parts: [others], ...(ending.state !== "rejected" && { blockedBy: first }) };
   }
 }

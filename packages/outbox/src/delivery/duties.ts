@@ -1,53 +1,68 @@
 import type { HandlerStatus } from "@vicander/core";
-import type { Engine } from "../engine.js";
 import { forgetOldActivity } from "../operations/activity.js";
 import { applyPolicy } from "../operations/dead-letter-policy.js";
 import { prune } from "../operations/prune.js";
+import { readStatus } from "../operations/status.js";
+import type { Parts } from "../parts.js";
 import { Repeater } from "../timing.js";
 import type { Worker } from "./worker.js";
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 
+type Task = (stopping: AbortSignal) => Promise<unknown>;
+
 /** Logs work that nobody can take, and a backlog that is over a minute old and larger than at the last look. */
-function watchBacklog(engine: Engine): () => Promise<void> {
-  const { logger } = engine.host.telemetry;
+function watchBacklog({ tables, host }: Parts): Task {
+  const { logger } = host.telemetry;
   let before: readonly HandlerStatus[] = [];
   return async () => {
-    const statuses = await engine.status();
-    for (const { name: handler, pending, oldestPendingAgeMs, orphanedTypes: types } of statuses) {
+    const statuses = await readStatus(tables, host.handlers.retryable);
+    for (const { name: handler, pending, oldestPendingAgeMs, orphanedTypes: types, paused } of statuses) {
       const grew = pending > (before.find(({ name }) => name === handler)?.pending ?? 0);
-      if (grew && (oldestPendingAgeMs ?? 0) > MINUTE_MS) {
+      if (grew && !paused && (oldestPendingAgeMs ?? 0) > MINUTE_MS) {
         logger.warn({ handler, pending, oldestPendingAgeMs }, "backlog growing");
       }
       if (types.length > 0) logger.warn({ handler, types }, "orphaned work");
     }
     before = statuses;
-    await forgetOldActivity(engine.tables);
+  };
+}
+
+/** What a started node does on a timer, and a drain with a deadline does once. */
+export function housekeeping(parts: Parts): Record<"sweep" | "tidy", Task> {
+  const { deadLetters, retention } = parts.settings;
+  return {
+    sweep: async (stopping) => (deadLetters.policy || deadLetters.maxReplays) && applyPolicy(parts, stopping),
+    async tidy(signal) {
+      await forgetOldActivity(parts.tables);
+      if (retention) await prune(parts.tables, { olderThanMs: retention.olderThanMs, signal });
+    },
   };
 }
 
 /** Starts what a delivering node does unasked. Returns the function that stops it all. */
-export function startDuties(engine: Engine, worker: Worker): () => Promise<unknown> {
-  const { settings, tables, host } = engine;
-  const { deadLetters, retention } = settings;
-  const every = (intervalMs: number, task: (stopping: AbortSignal) => Promise<unknown>) =>
+export function startDuties(parts: Parts, worker: Worker): () => Promise<unknown> {
+  const { settings, tables, host, registration, wakeUps } = parts;
+  const every = (intervalMs: number, task: Task) =>
     new Repeater(
       intervalMs,
-      (stopping) => engine.registration.handlers().then(() => stopping.aborted || task(stopping)),
+      (stopping) => registration.handlers().then(() => stopping.aborted || task(stopping)),
       (error) => worker.context.trouble(error),
     );
 
-  const repeaters = [every(settings.pollIntervalMs, () => worker.poll()), every(MINUTE_MS, watchBacklog(engine))];
-  const others = [engine.wakeUps.listen(), host.telemetry.observeBacklog(() => engine.status())];
-  if (deadLetters.policy || deadLetters.maxReplays) {
-    const sweeps = every(deadLetters.sweepIntervalMs ?? MINUTE_MS, (stopping) => applyPolicy(engine, stopping));
-    repeaters.push(sweeps);
-    others.push(host.telemetry.on("deadLetter", () => sweeps.hurry()));
-  }
-  if (retention) {
-    const { olderThanMs, intervalMs = HOUR_MS } = retention;
-    repeaters.push(every(intervalMs, (signal) => prune(tables, { olderThanMs, signal })));
-  }
+  const { sweep, tidy } = housekeeping(parts);
+  const sweeps = every(settings.deadLetters.sweepIntervalMs ?? MINUTE_MS, sweep);
+  const repeaters = [
+    every(settings.pollIntervalMs, () => worker.poll()),
+    every(MINUTE_MS, watchBacklog(parts)),
+    every(settings.retention?.intervalMs ?? HOUR_MS, tidy),
+    sweeps,
+  ];
+  const others = [
+    wakeUps.listen(),
+    host.telemetry.observeBacklog(() => readStatus(tables, host.handlers.retryable)),
+    host.telemetry.on("deadLetter", () => sweeps.hurry()),
+  ];
   return () => Promise.all([...repeaters.map((repeater) => repeater.stop()), ...others.map((stop) => stop())]);
 }

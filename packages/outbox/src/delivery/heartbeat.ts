@@ -1,5 +1,6 @@
 import type { RegisteredHandler } from "../registry/registration.js";
 import { versionsKnownTo } from "../registry/stored-handlers.js";
+import { FORMAT } from "../schema/steps.js";
 import { arrayOf } from "../storage/tables.js";
 import type { WorkerContext } from "./worker-context.js";
 
@@ -11,12 +12,12 @@ export async function beat(context: WorkerContext, handlers: readonly Registered
   const expiry = `clock_timestamp() + interval '${settings.leaseMs} ms'`;
   await tables.statement(
     `with renewed as (
-       update ${s}.held set due_at = ${expiry} where ctid = any (array(
-         select ctid from ${s}.held where state = 'running' and token = any ($3::text::uuid[]) for update skip locked
+       update ${s}.deliveries set due_at = ${expiry} where ctid = any (array(
+         select ctid from ${s}.deliveries where state = 'running' and token = any ($3::text::uuid[]) for update skip locked
        ))
      )
-     insert into ${s}.workers (id, expires_at, knows) values ($1::text::uuid, ${expiry}, $2::text::jsonb)
-     on conflict (id) do update set expires_at = excluded.expires_at`,
+     insert into ${s}.workers (id, expires_at, knows, format) values ($1::text::uuid, ${expiry}, $2::text::jsonb, ${FORMAT})
+     on conflict (id) do update set expires_at = excluded.expires_at, knows = excluded.knows`,
     [id, JSON.stringify(knows), arrayOf([...tokens])],
   );
   await context.activity.flush(tables);
@@ -25,7 +26,7 @@ export async function beat(context: WorkerContext, handlers: readonly Registered
 /** Gives up whatever was leased under these tokens, with no attempt spent. */
 export async function release({ tables }: WorkerContext, tokens: readonly string[]): Promise<void> {
   await tables.statement(
-    `update ${tables.s}.held set state = 'waiting', token = null, due_at = now()
+    `update ${tables.s}.deliveries set state = 'retrying', token = null, due_at = now()
      where state = 'running' and token = any ($1::text::uuid[])`,
     [arrayOf(tokens)],
   );

@@ -1,66 +1,72 @@
-import { Claims, type Hints } from "./claims.js";
+import type { RegisteredHandler } from "../registry/registration.js";
+import { Claims } from "./claims.js";
 import { Leases } from "./leases.js";
-import type { Subscriber } from "./subscriber.js";
+import { type Hint, Recipient } from "./recipient.js";
 import { Turns } from "./turns.js";
+import type { WorkerContext } from "./worker-context.js";
+
+type Source = Parameters<Hint>[0];
 
 const DEFAULT_CONCURRENCY = { transactional: 4, external: 10 };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** A lane that holds this much of leased events takes no more until some have ended. */
+const MAX_LEASED_BYTES = 32 * 2 ** 20;
 
 /** Everything one worker does for one handler. Lanes share nothing but the pool, so none waits for another. */
-export class Lane implements Hints {
+export class Lane {
+  readonly recipient: Recipient;
   readonly transactional: boolean;
   /** Deliveries running or waiting their turn, and claims or leases on their way. */
   slots = 0;
-  readonly #claims: Claims;
+  readonly #claims: Claims | undefined;
   readonly #leases: Leases;
   readonly #concurrency: number;
-  readonly #turns: Turns;
+  readonly #turns: Turns | undefined;
   readonly #tasks = new Set<Promise<void>>();
-  #claimable = false;
-  #leasable = false;
+  /** The sources that may have work. */
+  readonly #hinted = new Set<Source>();
+  readonly #alarms = new Map<Source, { at: number; timer: NodeJS.Timeout }>();
+  #lastAsked: Source | undefined;
   #leasing = false;
-  #leasedLast = false;
-  #alarm: { at: number; timer: NodeJS.Timeout } | undefined;
+  #leasedBytes = 0;
 
   constructor(
-    readonly subscriber: Subscriber,
+    context: WorkerContext,
+    handler: RegisteredHandler,
     private readonly mayTakeAnotherConnection: (lane: Lane) => boolean,
   ) {
-    const { transaction = true, concurrency } = subscriber.definition;
+    const { transaction = true, concurrency, rateLimit } = handler.definition;
+    this.recipient = new Recipient(context, handler, (source, inMs) => this.hint(source, inMs));
     this.transactional = transaction;
     this.#concurrency = concurrency ?? DEFAULT_CONCURRENCY[transaction ? "transactional" : "external"];
-    this.#turns = new Turns(this.#concurrency, subscriber.context.settings.leaseMs);
-    this.#claims = new Claims(subscriber, this);
-    this.#leases = new Leases(subscriber, this);
+    // A rate limit counts leases, so each must start as it is taken.
+    this.#turns = rateLimit ? undefined : new Turns(this.#concurrency, context.settings.leaseMs);
+    this.#claims = rateLimit ? undefined : new Claims(this.recipient);
+    this.#leases = new Leases(this.recipient);
   }
 
-  claimable(): void {
-    if (this.transactional) this.#claimable = true;
-    else this.#leasable = true;
-    this.#fill();
-  }
-
-  leasable(inMs = 0): void {
+  hint(source: Source, inMs = 0): void {
     if (inMs <= 0) {
-      this.#leasable = true;
+      this.#hinted.add(source);
       this.#fill();
       return;
     }
     const at = performance.now() + inMs;
-    if (this.#alarm && this.#alarm.at <= at) return;
-    clearTimeout(this.#alarm?.timer);
+    const alarm = this.#alarms.get(source);
+    if (alarm && alarm.at <= at) return;
+    clearTimeout(alarm?.timer);
     const ring = () => {
-      this.#alarm = undefined;
-      this.leasable();
+      this.#alarms.delete(source);
+      this.hint(source);
     };
-    this.#alarm = { at, timer: setTimeout(ring, Math.min(Math.ceil(inMs), LONGEST_TIMER_MS)).unref() };
+    this.#alarms.set(source, { at, timer: setTimeout(ring, Math.min(Math.ceil(inMs), LONGEST_TIMER_MS)).unref() });
   }
 
   /** Delivers one event that was running in two crashes. Resolves with whether there was one. */
   async deliverSuspect(): Promise<boolean> {
     let found = false;
     const deliver = async () => {
-      const [suspect] = await this.#leases.take(1, { suspects: true });
+      const [suspect] = await this.#leases.take("suspects", 1);
       await suspect?.settled;
       found = suspect !== undefined;
     };
@@ -73,39 +79,41 @@ export class Lane implements Hints {
   }
 
   #fill(): void {
-    if (this.transactional) this.#fillSlots();
-    else if (this.subscriber.context.active && this.#leasable && !this.#leasing) {
-      const { ahead } = this.#turns;
-      const wanted = this.#concurrency + ahead - this.slots;
-      // Waiting until half of what was leased ahead has gone makes for fewer, larger leases.
-      if (wanted > ahead / 2) this.#track(this.#leaseMany(wanted));
+    while (this.recipient.context.active && this.#hinted.size > 0) {
+      if (this.transactional) {
+        if (this.slots >= this.#concurrency || (this.slots > 0 && !this.mayTakeAnotherConnection(this))) return;
+        this.slots++;
+        this.#track(this.#inSlot(this.#deliverOne(this.#nextSource()), 0));
+      } else {
+        const ahead = this.#turns?.ahead ?? 0;
+        const wanted = this.#concurrency + ahead - this.slots;
+        // Waiting until half of what was leased ahead has gone makes for fewer, larger leases.
+        if (this.#leasing || wanted <= ahead / 2 || this.#leasedBytes >= MAX_LEASED_BYTES) return;
+        this.#track(this.#leaseMany(this.#nextSource(), wanted));
+      }
     }
   }
 
-  #fillSlots(): void {
-    while (this.subscriber.context.active && this.slots < this.#concurrency) {
-      if (!(this.#claimable || this.#leasable) || (this.slots > 0 && !this.mayTakeAnotherConnection(this))) return;
-      // They take turns, so that neither retries nor new events can starve the other.
-      this.#leasedLast = this.#leasable && !(this.#claimable && this.#leasedLast);
-      if (this.#leasedLast) this.#leasable = false;
-      else this.#claimable = false;
-      this.slots++;
-      this.#track(this.#inSlot(this.#leasedLast ? this.#leaseOne() : this.#claims.deliverNext()));
-    }
+  /** New deliveries and retries take turns, so that neither can starve the other. */
+  #nextSource(): Source {
+    const retries = this.#hinted.has("retrying") && (this.#lastAsked === "pending" || !this.#hinted.has("pending"));
+    this.#lastAsked = retries ? "retrying" : "pending";
+    this.#hinted.delete(this.#lastAsked);
+    return this.#lastAsked;
   }
 
-  async #leaseOne(): Promise<void> {
-    const [delivering] = await this.#leases.take(1);
+  async #deliverOne(source: Source): Promise<void> {
+    if (source === "pending" && this.#claims) return this.#claims.deliverNext();
+    const [delivering] = await this.#leases.take(source, 1);
     await delivering?.settled;
   }
 
-  async #leaseMany(count: number): Promise<void> {
-    this.#leasable = false;
+  async #leaseMany(source: Source, count: number): Promise<void> {
     this.#leasing = true;
     try {
-      for (const { handled, settled } of await this.#leases.take(count, { turns: this.#turns })) {
+      for (const { handled, settled, bytes } of await this.#leases.take(source, count, this.#turns)) {
         this.slots++;
-        this.#track(this.#inSlot(handled));
+        this.#track(this.#inSlot(handled, bytes));
         this.#track(settled);
       }
     } finally {
@@ -113,18 +121,20 @@ export class Lane implements Hints {
     }
   }
 
-  async #inSlot(work: Promise<unknown>): Promise<void> {
+  async #inSlot(work: Promise<unknown>, bytes: number): Promise<void> {
+    this.#leasedBytes += bytes;
     try {
       await work;
     } finally {
       this.slots--;
+      this.#leasedBytes -= bytes;
     }
   }
 
   /** A task that fails leaves its work to the next poll, so that an outage is not met with a tight loop. */
   #track(work: Promise<unknown>): Promise<void> {
     const task = work
-      .catch((error) => this.subscriber.context.trouble(error))
+      .catch((error) => this.recipient.context.trouble(error))
       .then(() => {
         this.#tasks.delete(task);
         this.#fill();

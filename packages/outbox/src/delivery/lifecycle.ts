@@ -1,26 +1,27 @@
-import { detached } from "@vicander/runtime";
-import type { Engine } from "../engine.js";
+import { detached, untilAborted } from "@vicander/runtime";
+import { hasCode } from "../errors.js";
+import type { Parts } from "../parts.js";
 import { settlesWithin } from "../timing.js";
-import { startDuties } from "./duties.js";
-import { hasCode } from "./subscriber.js";
-import { Worker } from "./worker.js";
-import { WorkerContext } from "./worker-context.js";
+import { housekeeping, startDuties } from "./duties.js";
+import type { Worker } from "./worker.js";
 
 const DEFAULT_STOP_MS = 10_000;
 const TIDYING_MS = 1000;
 
 /** Keeps a node's worker open while it is started or being drained, whatever order those calls come in. */
 export class Lifecycle {
-  readonly worker: Worker;
-  readonly #engine: Engine;
   #stopDuties: (() => Promise<unknown>) | undefined;
   #drains = 0;
   #stops = 0;
   #closing: Promise<unknown> | undefined;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
-    this.worker = new Worker(new WorkerContext(engine.host, engine.tables, engine.settings), engine.registration);
+  constructor(
+    private readonly parts: Parts,
+    private readonly worker: Worker,
+  ) {}
+
+  get started(): boolean {
+    return this.#stopDuties !== undefined;
   }
 
   /** A database that is away is waited for in the background. Any other failure is the caller's to mend. */
@@ -28,7 +29,7 @@ export class Lifecycle {
     const { worker } = this;
     const stops = this.#stops;
     await this.#closing;
-    const reachable = await this.#engine.registration.handlers().catch((error) => {
+    const reachable = await this.parts.registration.handlers().catch((error) => {
       if (!hasCode(error, "database_unavailable") && !hasCode(error, "subscriptions_busy")) throw error;
       worker.context.trouble(error);
     });
@@ -38,23 +39,25 @@ export class Lifecycle {
     if (stops !== this.#stops) return;
     detached(() => {
       worker.open();
-      this.#stopDuties ??= startDuties(this.#engine, worker);
+      this.#stopDuties ??= startDuties(this.parts, worker);
     });
   }
 
-  async drain(): Promise<void> {
+  /** With a deadline it also does the housekeeping, and at the deadline it gives up what is running. */
+  async drain(deadline?: AbortSignal): Promise<void> {
     const stops = this.#stops;
-    await this.#engine.registration.handlers();
-    while (this.#closing) await this.#closing;
+    await untilAborted(this.parts.registration.verified(), deadline);
+    while (this.#closing) await untilAborted(this.#closing, deadline);
     if (stops !== this.#stops) return;
     this.#drains++;
     try {
-      await detached(() => {
-        this.worker.open();
-        return this.worker.drain();
-      });
+      await untilAborted(
+        detached(() => this.#drain(deadline)),
+        deadline,
+      );
     } finally {
-      if (--this.#drains === 0 && !this.#stopDuties && stops === this.#stops) await this.#close(DEFAULT_STOP_MS);
+      const isLast = --this.#drains === 0 && !this.started && stops === this.#stops;
+      if (isLast) await this.#close(deadline?.aborted ? 0 : DEFAULT_STOP_MS);
     }
   }
 
@@ -63,8 +66,24 @@ export class Lifecycle {
     const duties = this.#stopDuties?.();
     this.#stopDuties = undefined;
     const closed = this.#close(timeoutMs);
-    const tidied = Promise.all([duties, closed.then(() => this.#engine.wakeUps.flush())]);
+    const tidied = Promise.all([duties, closed.then(() => this.parts.wakeUps.flush())]);
     await Promise.all([closed, settlesWithin(tidied, Math.min(timeoutMs + TIDYING_MS, 2 ** 31 - 1))]);
+  }
+
+  async #drain(deadline: AbortSignal | undefined): Promise<void> {
+    const { worker } = this;
+    worker.open();
+    if (!deadline) return worker.drain();
+    const { sweep, tidy } = housekeeping(this.parts);
+    const deliver = async () => {
+      await sweep(deadline);
+      await worker.drain(deadline);
+      // For the dead letters that this drain has made.
+      await sweep(deadline);
+      await worker.drain(deadline);
+    };
+    // Side by side, so that neither a backlog nor a long history keeps the other waiting from one drain to the next.
+    await Promise.all([deliver(), tidy(deadline)]);
   }
 
   #close(timeoutMs: number): Promise<unknown> {

@@ -1,159 +1,195 @@
 import type { SqlSession } from "@vicander/postgres/internal";
+import type { Ending } from "@vicander/runtime";
 import type { RegisteredHandler } from "../registry/registration.js";
 import { versionsKnownTo } from "../registry/stored-handlers.js";
-import { type EventRow, eventOfRow, type PlacedEvent } from "../storage/event-row.js";
-import { declareLimit, passGate } from "../storage/locks.js";
-import { arrayOf, partitionOf, type Tables } from "../storage/tables.js";
+import { eventOfRow, type PlacedEvent } from "../storage/event-row.js";
+import { declareLimit, passGate, tryGate } from "../storage/locks.js";
+import { arrayOf, type Tables } from "../storage/tables.js";
+import { enqueue } from "../storage/work.js";
 
-export interface ClaimRequest {
-  /** In the order to try them. */
-  readonly partitions: readonly number[];
-  /** The most events to take, by partition. */
-  readonly limits: readonly number[];
-  readonly worker: string;
-  /** A bit for each partition in which this worker has outlived a claim. */
-  readonly proven: number;
-}
-
-export interface Claim {
-  readonly partition?: number;
-  /** In order. There are some if there is a `partition`. */
-  readonly events: readonly PlacedEvent[];
-  /** Other partitions have work too. */
+/** What a pick saw beside the deliveries that it took. */
+export interface Report {
+  /** It stopped before it had been round every stream. */
   readonly more?: boolean;
-  /** It did some housekeeping instead. */
-  readonly again?: boolean;
-  /** The partition in which it left this worker's mark. */
-  readonly marked?: number;
-  readonly leasable?: boolean;
-  readonly backfill?: boolean;
-}
-
-export interface Leases {
-  readonly leased: readonly [attempts: number, event: EventRow][];
-  /** Rows moved between the tables, so there may be more to take. */
-  readonly moved?: boolean;
-  /** A partition with work to tidy was locked. */
-  readonly busy?: boolean | null;
+  /** The first positions of streams that it had to step over, for `hold`. */
+  readonly blocked?: readonly number[];
   readonly nextDueMs?: number | null;
+  /** The handler has yet to be given its history. */
   readonly backfill?: boolean;
+  /** Where it left off. */
+  readonly tenant?: string | null;
+  readonly stream?: string | null;
 }
 
-export interface Ending {
+/** New deliveries, retries, or retries that were running in two crashes. */
+export type Source = "pending" | "retrying" | "suspects";
+
+export interface Leased {
+  readonly event: PlacedEvent;
+  /** Counted from 1. */
+  readonly attempt: number;
+  readonly bytes: number;
+}
+
+export interface LeaseEnding extends Ending {
   readonly position: number;
-  /** `released` spends no attempt. */
-  readonly outcome: "ok" | "rejected" | "retry" | "dead" | "released";
-  readonly token?: string;
-  readonly error?: string;
-  readonly waitMs?: number;
+  readonly token: string;
   /** Holds only if the lease has run out. */
-  readonly crashed?: boolean;
+  readonly crashed?: true;
 }
 
-const BACKFILL_POSITIONS = 20_000;
 /** A worker times its own deliveries out. The server, or another worker, steps in this much later, for one that is frozen. */
 export const STALL_GRACE_MS = 1000;
+const PLACES_KEPT = 32;
 
-/** One handler's side of the tables. The schema's functions say what each call does. */
+type Rows = { json: string }[];
+const eventsOf = (rows: Rows) =>
+  rows.map(({ json }) => eventOfRow(JSON.parse(json))).sort((left, right) => left.position - right.position);
+
+/** One handler's side of the tables. The functions in `schema/functions` say what each call does. */
 export class Queue {
   readonly #tables: Tables;
   readonly #id: number;
-  readonly #handler: readonly [id: string, knows: string, ordered: string];
-  readonly #stallLimit: string;
-  readonly #claim: string;
+  readonly #ordered: boolean;
+  readonly #knows: string;
+  readonly #limits: string;
+  /** The stream at which each of the tenants served lately was left, the latest last. */
+  readonly #places = new Map<string, string>();
+  #lastTenant = "";
 
   constructor(tables: Tables, { id, definition }: RegisteredHandler, timeoutMs: number) {
     this.#tables = tables;
     this.#id = id;
-    this.#handler = [String(id), JSON.stringify(versionsKnownTo(definition)), String(definition.ordered ?? true)];
+    this.#ordered = definition.ordered ?? true;
+    this.#knows = JSON.stringify(versionsKnownTo(definition));
     const limitMs = Math.min(timeoutMs + STALL_GRACE_MS, 2 ** 31 - 1);
-    this.#stallLimit = `${tables.stallLimit(limitMs)}, ${declareLimit(tables, limitMs)}`;
-    this.#claim = `select json from ${tables.s}.claim($1::text::integer, $2::text::jsonb, $3::text::boolean,
-      $4::text::integer[], $5::text::integer[], $6::text::uuid, $7::text::integer) claimed (json)
-      where (select num_nulls(${this.#stallLimit}) = 0)`;
+    this.#limits = `${tables.stallLimit(limitMs)}, ${declareLimit(tables, limitMs)}`;
   }
 
-  async claim(transaction: SqlSession, { partitions, limits, worker, proven }: ClaimRequest): Promise<Claim> {
-    const parameters = [...this.#handler, arrayOf(partitions), arrayOf(limits), worker, String(proven)];
-    const rows = await transaction.query<{ json: string }>(this.#claim, parameters);
-    const events = rows.slice(0, -1).map(({ json }) => eventOfRow(JSON.parse(json)));
-    return { ...parsed<object>(rows.slice(-1)), events: events.sort((left, right) => left.position - right.position) };
+  async claim(transaction: SqlSession, limit: number): Promise<{ events: PlacedEvent[]; report: Report }> {
+    const tables = this.#tables;
+    // An embedded database dies with its worker, so the claim must reach its log for the next start to find it abandoned.
+    const logged =
+      tables.driver.kind === "pglite" ? "where pg_logical_emit_message(false, '', '', true) is not null" : "";
+    const rows = await transaction.query<Rows[0]>(
+      `with found as materialized (
+         select * from ${this.#pick("$2::text::integer")}
+         where (select ${tryGate(tables, this.#id)} and num_nulls(${this.#limits}) = 0)
+       )
+       select ${tables.fn("claim")}(${this.#id}, picked) as json from found
+       union all select report::text from found ${logged}`,
+      this.#pickParameters(limit),
+    );
+    return { report: this.#report(rows), events: eventsOf(rows) };
+  }
+
+  /** Claims these deliveries of a claim that was rolled back. It gives none if another worker has touched one. */
+  async claimAgain(transaction: SqlSession, events: readonly PlacedEvent[]): Promise<boolean> {
+    const { fn } = this.#tables;
+    await this.enter(transaction);
+    const [claimed] = await transaction.query<{ count: number }>(
+      `select count(*)::integer from ${fn("claim")}(${this.#id}, ${fn("pick_again")}(${this.#id}, $1::text::bigint[]))`,
+      [arrayOf(events.map(({ position }) => position))],
+    );
+    return claimed?.count === events.length;
   }
 
   /** Undoes the claim of these events alone. */
-  async putBack(transaction: SqlSession, positions: readonly number[]): Promise<void> {
-    const { s } = this.#tables;
-    await transaction.query(
-      `insert into ${s}.pending (handler_id, partition, position, stream)
-       select ${this.#id}, ${partitionOf("stream")}, position, stream from ${s}.domain_events
-       where position = any ($1::text::bigint[])`,
-      [arrayOf(positions)],
-      { prepare: false },
+  async putBack(transaction: SqlSession, events: readonly PlacedEvent[]): Promise<void> {
+    const rows = `${this.#tables.s}.domain_events e where position = any ($1::text::bigint[])`;
+    const positions = arrayOf(events.map(({ position }) => position));
+    await transaction.query(enqueue(this.#tables, this.#id, rows), [positions], { prepare: false });
+  }
+
+  async lease(
+    { source, count, token, ms }: { source: Source; count: number; token: string; ms: number },
+    transaction?: SqlSession,
+  ): Promise<{ leased: Leased[]; report: Report }> {
+    const { fn } = this.#tables;
+    const [pick, parameters] =
+      source === "pending"
+        ? [this.#pick("1"), this.#pickParameters(count)]
+        : [
+            `${fn("pick_due")}(${this.#id}, $1::text::jsonb, $2::text::integer, ${source === "suspects"})`,
+            [this.#knows, String(count)],
+          ];
+    const rows = await this.#run<Rows[0]>(
+      `with found as materialized (select * from ${pick})
+       select ${fn("lease")}(picked, ${this.#ordered}, $${parameters.length + 1}::text::uuid, ${ms}) as json from found
+       union all select report::text from found`,
+      [...parameters, token],
+      transaction,
     );
+    const report = this.#report(rows);
+    const leased = rows.map(({ json }) => {
+      const [attempts, row] = JSON.parse(json);
+      return { event: eventOfRow(row), attempt: attempts + 1, bytes: json.length };
+    });
+    return { report, leased: leased.sort((left, right) => left.event.position - right.event.position) };
   }
 
-  async settleClaim(partition: number, ending: Ending): Promise<boolean> {
-    const [id, , ordered] = this.#handler;
-    const text = `select ${this.#tables.s}.settle_claim($1::text::integer, $2::text::integer, $3::text::boolean,
-      $4::text::jsonb)::text as json`;
-    return parsed(await this.#tables.statement(text, [id, String(partition), ordered, JSON.stringify(ending)]));
+  /** Resolves with whether it changed anything. */
+  async hold(positions: readonly number[]): Promise<boolean> {
+    const text = `select ${this.#tables.fn("hold")}(${this.#id}, ${this.#ordered}, $1::text::bigint[]) as changed`;
+    return (await this.#run<{ changed: boolean }>(text, [arrayOf(positions)]))[0]?.changed === true;
   }
 
-  async lease(request: {
-    admit: boolean;
-    suspects: boolean;
-    count: number;
-    token: string;
-    ms: number;
-  }): Promise<Leases> {
-    const { admit, suspects, count, token, ms } = request;
-    const text = `select ${this.#tables.s}.lease($1::text::integer, $2::text::jsonb, $3::text::boolean,
-      $4::text::boolean, $5::text::boolean, $6::text::integer, $7::text::uuid, $8::text::integer)::text as json`;
-    return parsed(
-      await this.#tables.statement(text, [...this.#handler, ...[admit, suspects, count, token, ms].map(String)]),
-    );
-  }
-
-  /** Begins the transaction of a leased delivery. */
+  /** Begins the transaction of a delivery that was chosen beforehand. */
   async enter(transaction: SqlSession): Promise<void> {
-    await transaction.query(`select ${passGate(this.#tables, this.#id)} as gate, ${this.#stallLimit}`);
+    await transaction.query(`select ${passGate(this.#tables, this.#id)} as gate, ${this.#limits}`);
   }
 
   /** Resolves with the positions whose lease still held. */
-  async settle(endings: readonly Ending[], transaction?: SqlSession): Promise<number[]> {
-    const text = `select to_json(${this.#tables.s}.settle($1::text::integer, $2::text::jsonb))::text as json`;
-    const parameters = [String(this.#id), JSON.stringify(endings)];
-    return parsed(await (transaction ? transaction.query(text, parameters) : this.#tables.statement(text, parameters)));
+  settle(endings: readonly LeaseEnding[], transaction?: SqlSession): Promise<number[]> {
+    return this.#settle(endings, "", [], transaction);
   }
 
-  /** Queues the next stretch of history for a handler that starts from the beginning. */
-  async backfill(): Promise<void> {
-    const { s } = this.#tables;
-    await this.#tables.transaction((transaction) =>
-      transaction.script(`
-        with locked as (
-          select backfill_after, backfill_through from ${s}.handlers
-          where id = ${this.#id} and backfill_through is not null for no key update
-        ), stretch as (
-          select backfill_after as after, least(backfill_through,
-            (select min(position) from ${s}.domain_events where position > backfill_after) + ${BACKFILL_POSITIONS}) as through
-          from locked
-        ), queued as (
-          insert into ${s}.pending (handler_id, partition, position, stream)
-          select ${this.#id}, ${partitionOf("e.stream")}, e.position, e.stream
-          from stretch, ${s}.subscriptions u, lateral (
-            select position, stream from ${s}.domain_events
-            where type = u.type and position > greatest(after, u.since) and position <= through offset 0
-          ) e
-          where u.handler_id = ${this.#id}
-          on conflict do nothing
-        )
-        update ${s}.handlers set backfill_after = through, backfill_through = nullif(backfill_through, through)
-        from stretch where id = ${this.#id}`),
+  /** Records how a claim ended after it was rolled back, unless another worker has dealt with the event since. */
+  async settleClaim(ending: LeaseEnding): Promise<boolean> {
+    const { fn } = this.#tables;
+    const leased = `from ${fn("lease")}(${fn("pick_again")}(${this.#id}, $3::text::bigint[]), ${this.#ordered}, $4::text::uuid, 0)`;
+    return (await this.#settle([ending], leased, [arrayOf([ending.position]), ending.token])).length > 0;
+  }
+
+  async #settle(endings: readonly LeaseEnding[], from: string, parameters: string[], transaction?: SqlSession) {
+    const { fn, server } = this.#tables;
+    // Another encoding may lack a character of an error's text, and the failure must be recorded all the same.
+    const storable = endings.map((ending) =>
+      server.utf8 || !ending.error ? ending : { ...ending, error: ending.error.replace(/[^\t-~]/gu, "?") },
     );
+    const inState = (...states: Ending["state"][]) =>
+      JSON.stringify(storable.filter(({ state }) => states.includes(state)).sort((a, b) => a.position - b.position));
+    const [settled] = await this.#run<Rows[0]>(
+      `select to_json(${fn("finish")}(${this.#id}, $1::text::jsonb) || ${fn("fail")}(${this.#id}, $2::text::jsonb))::text as json ${from}`,
+      [inState("handled", "rejected"), inState("retrying", "dead"), ...parameters],
+      transaction,
+    );
+    const positions: number[] = JSON.parse(settled?.json ?? "[]");
+    return positions;
   }
-}
 
-function parsed<T>(rows: readonly unknown[]): T {
-  return JSON.parse(Reflect.get(Object(rows[0]), "json"));
+  #pick(depth: string): string {
+    return `${this.#tables.fn("pick")}(${this.#id}, $1::text::jsonb, ${this.#ordered}, $2::text::integer, ${depth},
+      $3::text, $4::text::jsonb)`;
+  }
+
+  #pickParameters(limit: number): string[] {
+    return [this.#knows, String(limit), this.#lastTenant, JSON.stringify(Object.fromEntries(this.#places))];
+  }
+
+  /** Takes the last row off, and notes where the next pick starts. */
+  #report(rows: Rows): Report {
+    const report: Report = JSON.parse(rows.pop()?.json ?? "{}");
+    const { tenant, stream } = report;
+    if (typeof tenant !== "string" || !stream) return report;
+    this.#lastTenant = tenant;
+    this.#places.delete(tenant);
+    this.#places.set(tenant, stream);
+    for (const [oldest] of this.#places) if (this.#places.size > PLACES_KEPT) this.#places.delete(oldest);
+    return report;
+  }
+
+  #run<Row>(text: string, parameters: readonly string[], transaction?: SqlSession): Promise<Row[]> {
+    return transaction ? transaction.query(text, parameters) : this.#tables.statement(text, parameters);
+  }
 }

@@ -1,6 +1,6 @@
+import { hasCode } from "../errors.js";
 import { declaredLimit } from "../storage/locks.js";
 import { STALL_GRACE_MS } from "./queue.js";
-import { hasCode } from "./subscriber.js";
 import type { WorkerContext } from "./worker-context.js";
 
 /**
@@ -10,8 +10,10 @@ import type { WorkerContext } from "./worker-context.js";
  */
 export async function endStalledDeliveries({ tables, host }: WorkerContext): Promise<void> {
   if (tables.driver.kind === "pglite") return;
-  // CASE keeps pg_locks, which is costly to read, for the few statements that are old enough.
-  const stalled = `from pg_stat_activity a where datname = current_database() and usename = current_user and case
+  // Backends belong to the role that logged in, which a role taken with SET ROLE may neither see nor end. CASE keeps
+  // pg_locks, which is costly to read, for the few statements that are old enough.
+  const stalled = `from pg_stat_activity a where (select set_config('role', 'none', true)) is not null
+    and datname = current_database() and usename = session_user and case
     when state = 'active' and query_start < now() - interval '${STALL_GRACE_MS} ms'
     then query_start < now() - ${declaredLimit(tables)} end`;
   try {

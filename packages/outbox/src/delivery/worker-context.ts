@@ -3,10 +3,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Host } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
 import type { Settings } from "../config.js";
+import { hasCode } from "../errors.js";
 import { ActivityTally } from "../operations/activity.js";
 import type { Tables } from "../storage/tables.js";
-import type { Attempt } from "./attempt.js";
-import { hasCode } from "./subscriber.js";
 
 const RETRY_MS = 200;
 
@@ -14,7 +13,6 @@ const RETRY_MS = 200;
 export class WorkerContext {
   readonly id: string = randomUUID();
   readonly activity: ActivityTally = new ActivityTally();
-  readonly attempts: Set<Attempt> = new Set();
   /** The tokens of the leases to renew. */
   readonly tokens: Set<string> = new Set();
   /** Tokens of requests whose answer was lost, and which may have leased something. */

@@ -4,7 +4,6 @@ import { beat, releaseDoubtful, signOff } from "./heartbeat.js";
 import { Lane } from "./lane.js";
 import { poll } from "./polling.js";
 import { endStalledDeliveries } from "./stalled.js";
-import { Subscriber } from "./subscriber.js";
 import type { WorkerContext } from "./worker-context.js";
 
 /** How long the statements that release cancelled work may take. */
@@ -15,7 +14,8 @@ const FAILURES_BEFORE_YIELDING = 10;
 export class Worker {
   readonly context: WorkerContext;
   readonly #registration: Registration;
-  #lanes: readonly Lane[] | undefined;
+  /** A handler that is registered again gets a new one. */
+  readonly #lanes: Lane[] = [];
   #heartbeat: Repeater | undefined;
   #suspects: Promise<void> | undefined;
 
@@ -38,21 +38,21 @@ export class Worker {
   }
 
   async beat(): Promise<void> {
-    await beat(this.context, await this.#registration.handlers());
+    await beat(this.context, await this.#registration.verified());
   }
 
   wake(types: readonly string[]): void {
-    for (const lane of this.context.active ? (this.#lanes ?? []) : []) {
-      if (types.length === 0) lane.leasable();
-      if (types.length === 0 || types.some((type) => lane.subscriber.types.has(type))) lane.claimable();
+    for (const lane of this.context.active ? this.#lanes : []) {
+      if (types.length === 0) lane.hint("retrying");
+      if (types.length === 0 || types.some((type) => lane.recipient.subscriber.types.has(type))) lane.hint("pending");
     }
   }
 
   async poll(): Promise<void> {
-    const handlers = await this.#registration.handlers();
-    this.#lanes ??= handlers.map(
-      (handler) => new Lane(new Subscriber(this.context, handler), (lane) => this.#hasSpareConnection(lane)),
-    );
+    for (const handler of await this.#registration.handlers()) {
+      if (this.#lanes.some(({ recipient }) => recipient.id === handler.id)) continue;
+      this.#lanes.push(new Lane(this.context, handler, (lane) => this.#hasSpareConnection(lane)));
+    }
     await releaseDoubtful(this.context);
     const withSuspects = await poll(this.context, this.#lanes);
     this.context.recovered();
@@ -63,7 +63,7 @@ export class Worker {
   }
 
   /** Resolves once a whole round has found nothing to do. Rejects at the first of its own statements that fails. */
-  async drain(): Promise<void> {
+  async drain(deadline?: AbortSignal): Promise<void> {
     const { context } = this;
     let fail: (error: unknown) => void = () => {};
     const failed = new Promise<never>((_, reject) => {
@@ -72,7 +72,7 @@ export class Worker {
     const round = () => this.poll().then(() => this.#idle());
     context.troubleListeners.add(fail);
     try {
-      for (let seen = -1; context.active && seen !== context.progress; ) {
+      for (let seen = -1; context.active && !deadline?.aborted && seen !== context.progress; ) {
         seen = context.progress;
         await Promise.race([round(), failed]);
       }
@@ -85,7 +85,8 @@ export class Worker {
   async close(timeoutMs: number): Promise<void> {
     const { context } = this;
     context.active = false;
-    if (!(await settlesWithin(this.#idle(), timeoutMs))) for (const attempt of context.attempts) attempt.cancel();
+    const finished = await settlesWithin(this.#idle(), timeoutMs);
+    if (!finished) for (const { recipient } of this.#lanes) recipient.subscriber.cancelAttempts();
     const heartbeat = this.#heartbeat;
     this.#heartbeat = undefined;
     const leave = async () => {
@@ -99,7 +100,7 @@ export class Worker {
     // One lane's work can wake another that was idle a moment before.
     for (let seen = -1; seen !== this.context.progress; ) {
       seen = this.context.progress;
-      await Promise.all([this.#suspects, ...(this.#lanes ?? []).map((lane) => lane.idle())]);
+      await Promise.all([this.#suspects, ...this.#lanes.map((lane) => lane.idle())]);
     }
   }
 
@@ -114,9 +115,9 @@ export class Worker {
    */
   #hasSpareConnection(asking: Lane): boolean {
     const { poolSize } = this.context.tables.driver;
-    const lanes = this.#lanes?.filter(({ transactional }) => transactional) ?? [];
+    const lanes = this.#lanes.filter(({ transactional }) => transactional);
     const taken = lanes.reduce((sum, { slots }) => sum + slots, 0);
-    if (asking.subscriber.failureStreak >= FAILURES_BEFORE_YIELDING && taken > asking.slots) return false;
+    if (asking.recipient.failureStreak >= FAILURES_BEFORE_YIELDING && taken > asking.slots) return false;
     const idle = lanes.filter(({ slots }) => slots === 0).length;
     return taken + Math.min(idle, Math.floor(poolSize / 2)) + 1 < poolSize;
   }

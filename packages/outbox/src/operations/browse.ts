@@ -1,6 +1,5 @@
 import { field, type Slice } from "@vicander/core";
 import type { Tables } from "../storage/tables.js";
-import { unfinished } from "../storage/work.js";
 import { type EventRecord, recordColumns } from "./event-records.js";
 import { PAGE_FIELDS, type PageOptions, readPage, readRequest, sliceOf } from "./requests.js";
 
@@ -26,9 +25,9 @@ export async function browseEvents(tables: Tables, filter: EventFilter): Promise
   const { type, aggregateType, aggregateId, state, ...page } = readRequest(FILTER_FIELDS, filter);
   const [before] = readPage(page, 1) ?? [];
   const inState = {
-    pending: `${unfinished(tables)} w`,
-    retrying: `${s}.held where state in ('waiting', 'running') and last_error is not null`,
-    dead: `${s}.held where state in ('dead', 'kept')`,
+    pending: `${s}.deliveries where state <> 'dead'`,
+    retrying: `${s}.deliveries where state in ('retrying', 'running') and last_error is not null`,
+    dead: `${s}.deliveries where state = 'dead'`,
     rejected: `${s}.outcomes where state = 'rejected'`,
   };
   const conditions = [

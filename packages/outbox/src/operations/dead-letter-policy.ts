@@ -1,15 +1,15 @@
 import { untilAborted } from "@vicander/runtime";
 import type { DeadLetterDecision } from "../config.js";
-import type { Engine } from "../engine.js";
+import type { Parts } from "../parts.js";
 import type { RegisteredHandler } from "../registry/registration.js";
 import { deadRows, type Failure, readFailures } from "./failures.js";
-import { resolveHeld } from "./resolving.js";
+import { resolveFailing } from "./resolving.js";
 
 const DECISIONS: readonly unknown[] = ["keep", "replay", "discard", "later"];
 const DEFAULT_COOLDOWN_MS = 60_000;
 
 async function decide(
-  { settings, host }: Engine,
+  { settings, host }: Parts,
   deadLetter: Failure,
   stopping: AbortSignal,
 ): Promise<DeadLetterDecision> {
@@ -31,40 +31,40 @@ async function decide(
   }
 }
 
-async function consult(engine: Engine, { id }: RegisteredHandler, stopping: AbortSignal): Promise<void> {
-  const { tables } = engine;
+async function consult(parts: Parts, { id }: RegisteredHandler, stopping: AbortSignal): Promise<void> {
+  const { tables } = parts;
   const { s } = tables;
-  const undecided = `state = 'dead' and handler_id = ${id}`;
+  const undecided = `state = 'dead' and not kept and handler_id = ${id}`;
   let after: string | null = null;
   do {
     const page = await readFailures(tables, deadRows(tables, undecided), [], { limit: 100, after });
     for (const deadLetter of page.entries) {
       if (stopping.aborted) return;
-      const decision = await decide(engine, deadLetter, stopping);
+      const decision = await decide(parts, deadLetter, stopping);
       if (decision === "later") continue;
       // Every node sweeps. The number of replays tells whether another has acted on this death already.
-      const unchanged = `state = 'dead' and handler_id = $1::text::integer and replays = $2::text::integer
+      const unchanged = `state = 'dead' and not kept and handler_id = $1::text::integer and replays = $2::text::integer
         and position = (select position from ${s}.domain_events where id = $3::text::uuid)`;
-      const keep = `update ${s}.held set state = 'kept' where ${unchanged}`;
+      const keep = `update ${s}.deliveries set kept = true where ${unchanged}`;
       const parameters = [String(id), String(deadLetter.replays), deadLetter.event.id];
-      await tables.statement(decision === "keep" ? keep : resolveHeld(tables, decision, unchanged), parameters);
-      if (decision !== "keep") engine.wakeUps.announce();
+      await tables.statement(decision === "keep" ? keep : resolveFailing(tables, decision, unchanged), parameters);
+      if (decision !== "keep") parts.wakeUps.announce();
     }
     after = page.nextCursor;
   } while (after);
 }
 
 /** One sweep over the dead letters of this node's handlers. */
-export async function applyPolicy(engine: Engine, stopping: AbortSignal): Promise<void> {
-  const { tables, settings } = engine;
+export async function applyPolicy(parts: Parts, stopping: AbortSignal): Promise<void> {
+  const { tables, settings } = parts;
   const { policy, maxReplays = 0, cooldownMs = DEFAULT_COOLDOWN_MS } = settings.deadLetters;
-  const handlers = await engine.registration.handlers();
+  const handlers = await parts.registration.handlers();
   if (policy) {
-    for (const handler of handlers) await consult(engine, handler, stopping);
+    for (const handler of handlers) await consult(parts, handler, stopping);
     return;
   }
-  const cooled = `state = 'dead' and handler_id = any ('{${handlers.map(({ id }) => id)}}') and replays < ${maxReplays}
+  const cooled = `state = 'dead' and not kept and handler_id = any ('{${handlers.map(({ id }) => id)}}') and replays < ${maxReplays}
     and failed_at <= now() - interval '${cooldownMs} ms'`;
-  const [replayed] = await tables.statement<{ count: number }>(resolveHeld(tables, "replay", cooled), []);
-  if (replayed?.count) engine.wakeUps.announce();
+  const [replayed] = await tables.statement<{ count: number }>(resolveFailing(tables, "replay", cooled), []);
+  if (replayed?.count) parts.wakeUps.announce();
 }

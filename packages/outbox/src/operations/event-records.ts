@@ -1,6 +1,6 @@
 import type { CallContext, EventSummary, Instant } from "@vicander/core";
 import { instantOf, type Tables } from "../storage/tables.js";
-import { isQueued } from "../storage/work.js";
+import { AWAITS_BACKFILL } from "../storage/work.js";
 
 /** Where one handler stands with one event. */
 export interface DeliveryRecord {
@@ -30,26 +30,28 @@ export interface EventRecord extends EventSummary {
 export function recordColumns(tables: Tables): string {
   const { s } = tables;
   const state = `case
-    when d.state in ('dead', 'kept') then 'dead'
-    when d.state = 'running' then 'running'
-    when d.state = 'waiting' then case when d.last_error is null then 'pending' else 'retrying' end
-    when queue.waits then coalesce((
-      select 'held' from ${s}.held b
-      where b.stream = e.stream and b.handler_id = h.id and b.state <> 'done' and b.last_error is not null
-    ), 'pending')
+    when d.state = 'retrying' and d.last_error is null then 'pending'
+    when d.state in ('pending', 'held') then case when (
+      select ordered and last_error is not null from ${s}.deliveries
+      where stream = e.stream and handler_id = h.id order by position limit 1
+    ) then 'held' else 'pending' end
+    when d.state is not null then d.state
+    when ${AWAITS_BACKFILL} then 'pending'
     when o.state in ('rejected', 'discarded') then o.state
     else 'handled' end`;
   return `e.id, e.type, e.aggregate_type as "aggregateType", e.aggregate_id as "aggregateId", e.version,
     e.aggregate_version as "aggregateVersion", ${instantOf("e.occurred_at")} as "occurredAt", e.context, array(
-      select json_build_object('handler', h.name, 'state', ${state}, 'attempts', coalesce(d.attempts, o.attempts, 0),
+      select json_build_object('handler', h.name, 'state', ${state},
+        'attempts', case when d.state in ('running', 'retrying', 'dead') then d.attempts else coalesce(o.attempts, 0) end,
         'lastError', coalesce(d.last_error, o.last_error),
-        'retryAt', case when d.state = 'waiting' and d.last_error is not null then ${instantOf("d.due_at")} end)
+        'retryAt', case when d.state = 'retrying' and d.last_error is not null then ${instantOf("d.due_at")} end)
       from ${s}.handlers h
-      left join ${s}.held d on d.position = e.position and d.handler_id = h.id and d.state <> 'done'
+      left join ${s}.subscriptions u on u.type = e.type and u.handler_id = h.id
+      left join lateral (
+        select * from ${s}.deliveries where stream = e.stream and handler_id = h.id and position = e.position offset 0
+      ) d on true
       left join ${s}.outcomes o on o.position = e.position and o.handler_id = h.id
-      cross join lateral (select ${isQueued(tables)} as waits offset 0) queue
-      where queue.waits or d.position is not null or o.position is not null
-        or exists (select from ${s}.subscriptions u where u.type = e.type and u.handler_id = h.id and u.since < e.position)
+      where d.position is not null or o.position is not null or u.since < e.position
       order by h.name
     ) as deliveries`;
 }

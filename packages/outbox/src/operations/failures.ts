@@ -33,9 +33,9 @@ const FILTER_FIELDS = {
 
 const COLUMNS = "position, handler_id, attempts, replays, last_error, failed_at";
 
-/** The SQL for the held rows that meet a condition, as dead letters. */
+/** The SQL for the deliveries that meet a condition, as dead letters. */
 export const deadRows = ({ s }: Tables, condition: string): string =>
-  `select ${COLUMNS}, 'dead' as state from ${s}.held where ${condition}`;
+  `select ${COLUMNS}, 'dead' as state from ${s}.deliveries where ${condition}`;
 
 /** Oldest first, from `rows`, which are aliased `f`. */
 export async function readFailures(
@@ -66,7 +66,7 @@ export async function listFailures(
   const rows =
     kind === "rejections"
       ? [outcomes(includeResolved ? "rejection" : "state = 'rejected'")]
-      : [deadRows(tables, "state in ('dead', 'kept')"), ...(includeResolved ? [outcomes("not rejection")] : [])];
+      : [deadRows(tables, "state = 'dead'"), ...(includeResolved ? [outcomes("not rejection")] : [])];
   const conditions = [
     ...(handler === null ? [] : [`f.handler_id = ${(await findHandler(tables, handler)).id}`]),
     // It has been read as a UUID.

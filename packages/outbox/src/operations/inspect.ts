@@ -1,6 +1,6 @@
 import { type AnyEventType, field, type JsonObject } from "@vicander/core";
 import { FieldSet, SealedEvent, type StoredEvent } from "@vicander/core/internal";
-import { type EventRow, eventOfRow } from "../storage/event-row.js";
+import { type EventRow, eventJson, eventOfRow } from "../storage/event-row.js";
 import type { Tables } from "../storage/tables.js";
 import { type EventRecord, recordColumns } from "./event-records.js";
 
@@ -47,7 +47,7 @@ function relativesQuery(tables: Tables, relation: string): string {
 
 export async function inspectEvent(
   tables: Tables,
-  types: ReadonlyMap<string, AnyEventType> | undefined,
+  types: ReadonlyMap<string, AnyEventType>,
   eventId: string,
 ): Promise<EventDetails | undefined> {
   const request = FieldSet.of({ eventId: field.uuid() }).read({ eventId }, { mode: "input" });
@@ -56,7 +56,7 @@ export async function inspectEvent(
   const id = [String(request.value.eventId)];
   return tables.transaction(async (transaction) => {
     const [found] = await tables.read<EventRecord & { stored: EventRow }>(
-      `select ${recordColumns(tables)}, ${s}.event_json(e) as stored from ${s}.domain_events e where id = $1::text::uuid`,
+      `select ${recordColumns(tables)}, ${eventJson("e")} as stored from ${s}.domain_events e where id = $1::text::uuid`,
       id,
       transaction,
     );
@@ -64,7 +64,7 @@ export async function inspectEvent(
     const { stored, ...record } = found;
     return {
       ...record,
-      payload: safePayload(types?.get(record.type), eventOfRow(stored)),
+      payload: safePayload(types.get(record.type), eventOfRow(stored)),
       causes: await tables.read<EventRecord>(relativesQuery(tables, CAUSED_RELATIVE), id, transaction),
       effects: await tables.read<EventRecord>(relativesQuery(tables, CAUSED_BY_RELATIVE), id, transaction),
     };

@@ -2,7 +2,7 @@ import { checkOptions, option } from "@vicander/core/internal";
 import { checkAge } from "../config.js";
 import { lockPruning } from "../storage/locks.js";
 import type { Tables } from "../storage/tables.js";
-import { isQueued } from "../storage/work.js";
+import { AWAITS_BACKFILL } from "../storage/work.js";
 
 export interface PruneOptions {
   /** Finished events stored longer ago than this are deleted. There is no default. */
@@ -13,16 +13,18 @@ export interface PruneOptions {
 
 const BATCH = 5000;
 
-function batchStatement(tables: Tables): string {
-  const { s } = tables;
+function batchStatement({ s }: Tables): string {
   return `with stretch as materialized (
       select position, stream, type, stored_at <= $2::text::timestamptz as old from ${s}.domain_events
       where position > $1::text::bigint order by position limit ${BATCH}
     ), deleted as (
       delete from ${s}.domain_events where position = any (array(
-        select position from stretch e where old
-          and (select true from ${s}.held d where d.position = e.position and state <> 'done' limit 1) is null
-          and (select true from ${s}.handlers h where ${isQueued(tables)} limit 1) is null
+        select position from stretch e where old and (
+          select true from ${s}.subscriptions u where u.type = e.type and coalesce(
+            (select true from ${s}.deliveries where stream = e.stream and handler_id = u.handler_id and position = e.position),
+            (select ${AWAITS_BACKFILL} from ${s}.handlers h where id = u.handler_id)
+          ) limit 1
+        ) is null
       ))
       returning position, stream, type
     ), forgotten as (

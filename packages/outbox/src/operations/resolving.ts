@@ -1,7 +1,8 @@
 import { BusinessError, field } from "@vicander/core";
 import { findHandler, readHandlers } from "../registry/stored-handlers.js";
 import { lockPruning, passGate } from "../storage/locks.js";
-import { arrayOf, partitionOf, type Tables } from "../storage/tables.js";
+import { arrayOf, type Tables } from "../storage/tables.js";
+import { enqueue } from "../storage/work.js";
 import { readRequest, refuse } from "./requests.js";
 
 /** Which failures to act on. It needs `eventIds` or `all`. */
@@ -25,31 +26,33 @@ const SELECTION_FIELDS = {
   rejections: field.boolean().default(false),
 };
 
-/** The statement that resolves the held rows that meet a condition, and selects their `count`. */
-export function resolveHeld({ s }: Tables, resolution: Resolution, chosen: string): string {
+/** The statement that resolves the failing deliveries that meet a condition, and selects their `count`. */
+export function resolveFailing({ s, fn }: Tables, resolution: Resolution, chosen: string): string {
   if (resolution === "replay") {
     return `with changed as (
-      update ${s}.held set state = 'waiting', due_at = now(), replays = replays + (state <> 'waiting')::integer,
-        attempts = case when state = 'waiting' then attempts else 0 end
+      update ${s}.deliveries set state = 'retrying', kept = false, due_at = now(),
+        replays = replays + (state = 'dead')::integer, attempts = case state when 'dead' then 0 else attempts end
       where ${chosen} returning 1
     ) select count(*)::integer from changed`;
   }
-  return `with changed as (update ${s}.held set state = 'done' where ${chosen} returning *), noted as (
+  return `with changed as (delete from ${s}.deliveries where ${chosen} returning *), noted as (
       insert into ${s}.outcomes (position, handler_id, failed_at, attempts, replays, rejection, state, last_error)
       select position, handler_id, failed_at, attempts, replays, false, 'discarded', last_error from changed
       on conflict (position, handler_id) do update set failed_at = excluded.failed_at, attempts = excluded.attempts,
         rejection = false, state = 'discarded', last_error = excluded.last_error
-    ) select count(*)::integer from changed`;
+    ) select coalesce(sum(count), 0)::integer as count from (
+      select count(*), ${fn("release")}(handler_id, array_agg(stream)) from changed group by handler_id
+    ) released`;
 }
 
-function resolveRejections({ s }: Tables, resolution: Resolution, chosen: string): string {
+function resolveRejections(tables: Tables, resolution: Resolution, chosen: string): string {
+  const { s } = tables;
   const change = (to: string) => `update ${s}.outcomes set ${to} where state = 'rejected' and ${chosen} returning *`;
   if (resolution === "discard")
     return `with changed as (${change("state = 'discarded'")}) select count(*)::integer from changed`;
-  return `with changed as (${change("state = 'replayed', replays = replays + 1")}), queued as (
-      insert into ${s}.pending (handler_id, partition, position, stream)
-      select handler_id, ${partitionOf("e.stream")}, position, e.stream from changed join ${s}.domain_events e using (position)
-    ) select count(*)::integer from changed`;
+  return `with changed as (${change("state = 'replayed', replays = replays + 1")}),
+    queued as (${enqueue(tables, "handler_id", `changed join ${s}.domain_events e using (position)`)})
+    select count(*)::integer from changed`;
 }
 
 function readSelection(selection: FailureSelection) {
@@ -75,17 +78,17 @@ export async function resolve(tables: Tables, resolution: Resolution, selection:
   const parameters = [arrayOf(ids), ...(eventIds ? [arrayOf(eventIds)] : [])];
   const ofEvents = `and position = any (array(select position from ${s}.domain_events where id = any ($2::text::uuid[])))`;
   const chosen = `handler_id = any ($1::text::integer[]) ${eventIds ? ofEvents : ""}`;
-  const failing = `(state in ('dead', 'kept') ${eventIds ? "or state = 'waiting' and last_error is not null" : ""})`;
+  const failing = eventIds ? "state in ('dead', 'retrying') and last_error is not null" : "state = 'dead'";
   const statement = rejections
     ? resolveRejections(tables, resolution, chosen)
-    : resolveHeld(tables, resolution, `${chosen} and ${failing}`);
+    : resolveFailing(tables, resolution, `${chosen} and ${failing}`);
 
   return tables.transaction(async (transaction) => {
     if (rejections) await lockPruning(tables, transaction, "shared");
     for (const id of ids) await transaction.query(`select ${passGate(tables, id)}`);
     const [changed] = await transaction.query<{ count: number }>(statement, parameters, { prepare: false });
     if (changed?.count || !eventIds || rejections) return changed?.count ?? 0;
-    const running = `select position from ${s}.held where state = 'running' and ${chosen} limit 1`;
+    const running = `select position from ${s}.deliveries where state = 'running' and ${chosen} limit 1`;
     if ((await tables.read(running, parameters, transaction)).length === 0) return 0;
     throw new BusinessError(
       "delivery_in_flight",

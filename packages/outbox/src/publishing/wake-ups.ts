@@ -32,7 +32,8 @@ export class WakeUps {
     this.#notifies = notifications && tables.driver.kind !== "pglite";
   }
 
-  afterCommit(transaction: SqlTransaction, types: readonly string[]): void {
+  afterCommit(transaction: SqlTransaction, events: readonly { type: string }[]): void {
+    const types = [...new Set(events.map(({ type }) => type))];
     let notified = false;
     // On a quiet node this spares other processes a round trip's wait.
     transaction.behindCommit((send) => {

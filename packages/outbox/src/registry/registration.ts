@@ -1,12 +1,14 @@
-import type { Logger } from "@vicander/core";
-import type { HandlerDefinition } from "@vicander/core/internal";
-import { checkFrameworkSchema, type SqlSession, type SqlTransaction } from "@vicander/postgres/internal";
+import type { HandlerDefinition, Host } from "@vicander/core/internal";
+import type { Database } from "@vicander/postgres";
+import type { SqlSession, SqlTransaction } from "@vicander/postgres/internal";
 import { detached } from "@vicander/runtime";
+import { installFunctions } from "../schema/install.js";
 import { lockSubscriptions } from "../storage/locks.js";
-import { type Tables, textsIn } from "../storage/tables.js";
+import type { Tables } from "../storage/tables.js";
 import { settlesWithin } from "../timing.js";
 import { betweenPublishers } from "./between-publishers.js";
-import { nextChange } from "./changes.js";
+import { nextChanges } from "./changes.js";
+import { meetServer } from "./server.js";
 import { named, readHandlers, type StoredHandler } from "./stored-handlers.js";
 
 export interface RegisteredHandler {
@@ -17,18 +19,16 @@ export interface RegisteredHandler {
 /** How long a user's transaction waits for a registration on another connection, which it may itself be holding up. */
 const JOINED_PATIENCE_MS = 1000;
 
-/** Makes the stored subscriptions cover this node's handlers, once. It takes no lock when they already do. */
+/** Makes the stored subscriptions cover this node's handlers. It takes no lock when they already do. */
 export class Registration {
   readonly #tables: Tables;
-  readonly #definitions: readonly HandlerDefinition[];
-  readonly #logger: Logger;
+  readonly #host: Host<Database>;
   #registered: readonly RegisteredHandler[] | undefined;
   #running: Promise<readonly RegisteredHandler[]> | undefined;
 
-  constructor(tables: Tables, definitions: readonly HandlerDefinition[], logger: Logger) {
+  constructor(tables: Tables, host: Host<Database>) {
     this.#tables = tables;
-    this.#logger = logger;
-    this.#definitions = definitions;
+    this.#host = host;
   }
 
   get done(): boolean {
@@ -36,12 +36,21 @@ export class Registration {
   }
 
   async handlers(): Promise<readonly RegisteredHandler[]> {
-    if (this.#registered) return this.#registered;
-    this.#tables.driver.refuseIfHeld();
-    this.#running ??= detached(() => this.#register()).finally(() => {
-      this.#running = undefined;
-    });
-    return this.#running;
+    return this.#registered ?? this.#once();
+  }
+
+  /** As `handlers`, but it registers again any that were retired while this node was stopped or stalled. */
+  async verified(): Promise<readonly RegisteredHandler[]> {
+    const registered = this.#registered;
+    if (!registered?.length) return this.handlers();
+    const stored = new Map((await readHandlers(this.#tables)).map(({ id, types }) => [id, types]));
+    const lost = registered.filter(
+      ({ id, definition }) => !definition.on.every(({ type }) => stored.get(id)?.includes(type)),
+    );
+    if (lost.length === 0) return registered;
+    const handlers = lost.map(({ definition }) => definition.name);
+    this.#host.telemetry.logger.warn({ handlers }, "retired handlers registered again");
+    return this.#once();
   }
 
   /**
@@ -50,50 +59,63 @@ export class Registration {
    */
   async within(joined: SqlTransaction): Promise<void> {
     const tables = this.#tables;
-    const outside = tables.driver.poolSize > 1 ? this.handlers().catch(() => {}) : undefined;
-    await checkFrameworkSchema(joined, tables.schema);
-    if (!nextChange(this.#definitions, await readHandlers(tables, joined))) return;
-    if (outside) await settlesWithin(outside, JOINED_PATIENCE_MS);
+    const outside = tables.driver.poolSize > 1 ? this.handlers() : undefined;
+    if (outside && (await settlesWithin(outside, JOINED_PATIENCE_MS))) await outside;
     if (this.done) return;
+    await installFunctions(joined, tables.schema);
+    if (this.#changesFor(await readHandlers(tables, joined)).length === 0) return;
     await lockSubscriptions(tables, joined);
     await this.#apply(joined);
   }
 
+  #once(): Promise<readonly RegisteredHandler[]> {
+    this.#tables.driver.refuseIfHeld();
+    this.#running ??= detached(() => this.#register()).finally(() => {
+      this.#running = undefined;
+    });
+    return this.#running;
+  }
+
   async #register(): Promise<readonly RegisteredHandler[]> {
     const tables = this.#tables;
-    await checkFrameworkSchema(tables.driver.direct, tables.schema);
-    const [server] = await tables.read<{ level: string }>("select current_setting('transaction_isolation') as level");
-    tables.readCommittedByDefault = server?.level === "read committed";
+    await meetServer(tables, this.#host);
+    await installFunctions(tables.driver.direct, tables.schema);
     let stored = await readHandlers(tables);
-    if (nextChange(this.#definitions, stored))
-      stored = await betweenPublishers(tables, (locked) => this.#apply(locked));
-    this.#registered = this.#definitions.flatMap((definition) => {
+    const changes = this.#changesFor(stored);
+    for (const { ahead } of changes) if (ahead) await tables.transaction((unlocked) => ahead(tables, unlocked));
+    if (changes.length > 0) stored = await betweenPublishers(tables, (locked) => this.#apply(locked));
+    this.#registered = this.#host.handlers.retryable.flatMap((definition) => {
       const found = named(stored, definition.name);
       return found ? [{ id: found.id, definition }] : [];
     });
     return this.#registered;
   }
 
+  #changesFor(stored: readonly StoredHandler[]) {
+    return nextChanges(this.#host.handlers.retryable, stored);
+  }
+
   async #apply(transaction: SqlSession): Promise<StoredHandler[]> {
     let stored = await readHandlers(this.#tables, transaction);
-    const idsBefore = stored.map(({ id }) => id);
-    for (let change = nextChange(this.#definitions, stored); change; change = nextChange(this.#definitions, stored)) {
-      await change(this.#tables, transaction);
+    const idsBefore = new Set(stored.map(({ id }) => id));
+    for (let changes = this.#changesFor(stored); changes.length > 0; changes = this.#changesFor(stored)) {
+      for (const change of changes) await change(this.#tables, transaction);
       stored = await readHandlers(this.#tables, transaction);
     }
-    for (const definition of this.#definitions) {
-      const isNew = !idsBefore.some((id) => id === named(stored, definition.name)?.id);
-      if (isNew && definition.from === "beginning") await this.#warnIfPruned(definition, transaction);
-    }
+    const replaying = this.#host.handlers.retryable.filter(
+      ({ name, from }) => from === "beginning" && !idsBefore.has(named(stored, name)?.id ?? 0),
+    );
+    if (replaying.length > 0) await this.#warnIfPruned(replaying, transaction);
     return stored;
   }
 
-  async #warnIfPruned({ name: handler, on }: HandlerDefinition, transaction: SqlSession): Promise<void> {
+  async #warnIfPruned(handlers: readonly HandlerDefinition[], transaction: SqlSession): Promise<void> {
     const pruned = await transaction.query<{ type: string }>(
-      `select type from ${this.#tables.s}.pruned_events where type = any (${textsIn("$1")}) order by type`,
-      [JSON.stringify(on.map(({ type }) => type))],
+      `select type from ${this.#tables.s}.pruned_events order by type`,
     );
-    if (pruned.length === 0) return;
-    this.#logger.warn({ handler, types: pruned.map(({ type }) => type) }, "new handler misses pruned events");
+    for (const { name: handler, on } of handlers) {
+      const types = pruned.map(({ type }) => type).filter((type) => on.some((event) => event.type === type));
+      if (types.length > 0) this.#host.telemetry.logger.warn({ handler, types }, "new handler misses pruned events");
+    }
   }
 }

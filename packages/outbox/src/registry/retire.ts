@@ -2,7 +2,7 @@ import { InfrastructureError } from "@vicander/core";
 import { checkOptions, clip, definitionError, option, suggest } from "@vicander/core/internal";
 import { shutOut } from "../storage/locks.js";
 import { type Tables, textsIn } from "../storage/tables.js";
-import { dropWork, typeOfWork } from "../storage/work.js";
+import { deliveriesWhere, dropWork } from "../storage/work.js";
 import { betweenPublishers } from "./between-publishers.js";
 import { forget } from "./changes.js";
 import { findHandler, type StoredHandler } from "./stored-handlers.js";
@@ -13,12 +13,18 @@ export interface RetireOptions {
   types?: readonly string[] | undefined;
 }
 
-function checkTypes({ name, types: subscribed }: StoredHandler, types: readonly string[]): void {
+async function checkTypes(tables: Tables, { id, name, types: current }: StoredHandler, types: readonly string[]) {
   if (!Array.isArray(types) || types.length === 0) {
     throw definitionError(
       "retire(): types must list one or more event types. Leave it out to retire the whole handler.",
     );
   }
+  const leftOver = types.every((type) => current.includes(type))
+    ? []
+    : await tables.read<{ type: string }>(
+        `select distinct type from ${deliveriesWhere(tables, `handler_id = ${id}`)} d`,
+      );
+  const subscribed = [...new Set([...current, ...leftOver.map(({ type }) => type)])];
   const unknown = types.find((type) => !subscribed.includes(type));
   if (unknown === undefined) return;
   throw new InfrastructureError(
@@ -33,7 +39,7 @@ export async function retire(tables: Tables, options: RetireOptions): Promise<nu
   const { s } = tables;
   const handler = await findHandler(tables, options.handler);
   const { id, name } = handler;
-  if (options.types !== undefined) checkTypes(handler, options.types);
+  if (options.types !== undefined) await checkTypes(tables, handler, options.types);
   const types = JSON.stringify(options.types ?? handler.types);
   const [user] = await tables.read(
     `select id from ${s}.workers where expires_at > now() and jsonb_exists_any(knows -> '${id}', ${textsIn("$1")})`,
@@ -45,12 +51,16 @@ export async function retire(tables: Tables, options: RetireOptions): Promise<nu
       `A running node still delivers that to "${name}". Deploy the code that drops it first, then retire it.`,
     );
   }
-  return betweenPublishers(tables, async (transaction) => {
+  const listed = `type = any (${textsIn("$1")})`;
+  await betweenPublishers(tables, (transaction) =>
+    transaction.query(`delete from ${s}.subscriptions where handler_id = ${id} and ${listed}`, [types]),
+  );
+  // This part grows with the backlog, so publishers do not wait for it. If it is cut short, retiring again ends it.
+  return tables.transaction(async (transaction) => {
     await shutOut(tables, transaction, id);
-    if (!options.types) return forget(tables, transaction, id);
-    const listed = `any (${textsIn("$1")})`;
-    await transaction.query(`delete from ${s}.subscriptions where handler_id = ${id} and type = ${listed}`, [types]);
-    const condition = `${typeOfWork(tables)} = ${listed}`;
-    return dropWork(tables, transaction, id, condition, [types]);
+    const unsubscribed = `type not in (select type from ${s}.subscriptions where handler_id = ${id})`;
+    const dropped = await dropWork(tables, transaction, id, unsubscribed);
+    if (!options.types) await forget(tables, transaction, id);
+    return dropped;
   });
 }

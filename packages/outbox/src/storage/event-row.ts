@@ -2,7 +2,11 @@ import type { CallContext, JsonObject } from "@vicander/core";
 import type { StoredEvent } from "@vicander/core/internal";
 import { instantOfUtc } from "@vicander/postgres/internal";
 
-/** What the schema's `event_json` gives. */
+/** The SQL for the `EventRow` of an event. */
+export const eventJson = (e: string, payload = `${e}.payload`): string =>
+  `json_build_array(${e}.position, ${e}.id, ${e}.type, ${e}.version, ${e}.aggregate_type, ${e}.aggregate_id,
+    ${e}.aggregate_version, ${e}.occurred_at at time zone 'UTC', ${payload}, ${e}.context, ${e}.lineage, ${e}.trace_parent)`;
+
 export type EventRow = [
   position: number,
   id: string,

@@ -1,10 +1,6 @@
-import { type Driver, quoteIdentifier, type SqlSession, type SqlTransaction } from "@vicander/postgres/internal";
-
-/** The schema's functions assume this number, and stored rows depend on it. */
-export const PARTITIONS = 16;
-
-/** The SQL for the partition of a stream. */
-export const partitionOf = (stream: string): string => `(${stream} & ${PARTITIONS - 1})::integer`;
+import type { Driver, SqlSession, SqlTransaction } from "@vicander/postgres/internal";
+import { namesIn } from "../schema/functions/revision.js";
+import type { Names } from "../schema/functions/routine.js";
 
 /** How long the outbox's own short transactions may stall, should their process freeze while it holds locks. */
 const STALL_MS = 10_000;
@@ -13,14 +9,15 @@ const STALL_MS = 10_000;
 export class Tables {
   /** The quoted schema. */
   readonly s: string;
-  /** Whether a statement sent alone runs at READ COMMITTED. Registration finds out. */
-  readCommittedByDefault = false;
+  readonly fn: Names["fn"];
+  /** Whether a statement sent alone runs at READ COMMITTED, and any text can be stored. Registration finds out. */
+  server: { readCommitted: boolean; utf8: boolean } = { readCommitted: false, utf8: false };
 
   constructor(
     readonly driver: Driver,
     readonly schema: string,
   ) {
-    this.s = quoteIdentifier(schema);
+    ({ s: this.s, fn: this.fn } = namesIn(schema));
   }
 
   /** An expression that has the server end the transaction if its client says nothing for this long. */
@@ -40,9 +37,14 @@ export class Tables {
     });
   }
 
+  /** The transaction of a handler. */
+  deliver<T>(signal: AbortSignal, work: (transaction: SqlTransaction) => Promise<T>): Promise<T> {
+    return this.driver.begin({ signal }, work);
+  }
+
   /** One statement at READ COMMITTED, in one round trip where the server's default allows it. */
   statement<Row>(text: string, parameters: readonly (string | null)[]): Promise<Row[]> {
-    if (this.readCommittedByDefault) return this.driver.direct.query(text, parameters);
+    if (this.server.readCommitted) return this.driver.direct.query(text, parameters);
     return this.transaction((transaction) => transaction.query(text, parameters));
   }
 

@@ -26,7 +26,7 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
     const parameters = [aggregate.identity, String(aggregate.version), aggregate.createdAt, ...values];
     try {
       if (!outbox || !withEvents || events.length === 0) return (await transaction.query(alone, parameters)).length > 0;
-      const rows = await transaction.query(withEvents, [...parameters, outbox.appendParameter(events)]);
+      const rows = await transaction.query(withEvents, [...parameters, JSON.stringify(events)]);
       if (rows.length > 0) outbox.appended(transaction, events);
       return rows.length > 0;
     } catch (error) {

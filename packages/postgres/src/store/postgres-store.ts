@@ -84,7 +84,7 @@ export function postgresStore<T extends Stores<string>>(
     transactor: driver,
     definitions: layouts.map(({ definition }) => definition),
     idempotency: idempotencyStorage(driver, schema),
-    deliveryFor: outbox && ((host) => outbox.deliveryFor(host)),
+    deliveryFor: outbox?.deliveryFor,
     aggregates: byName(layouts, "aggregate", (layout) => aggregateStorage(layout, outbox)),
     readModel: byName(layouts, "readModel", readModelStorage),
     async ping() {

@@ -42,8 +42,7 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
 
   const statement = (write: string, parameters: number): WriteStatement => {
     const alone = `${write} returning 1 as written`;
-    const append = outbox?.appendExpressions("written_row", parameters + 1);
-    return { alone, withEvents: append && `with written_row as (${alone}), ${append} select written from written_row` };
+    return { alone, withEvents: outbox && `${write} returning ${outbox.appendSql(parameters + 1)} as written` };
   };
   return {
     values,

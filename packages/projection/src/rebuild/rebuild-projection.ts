@@ -1,5 +1,6 @@
 import { checkOptions, definitionError, option } from "@vicander/core/internal";
-import type { OutboxEngine, PostgresReadModelStorage } from "@vicander/postgres/internal";
+import type { OutboxNode } from "@vicander/outbox/internal";
+import type { PostgresReadModelStorage } from "@vicander/postgres/internal";
 import { findProjection, type ProjectionApp, type ProjectionRef } from "../app-projections.js";
 import { deliveryOf } from "../lag.js";
 import { Rebuild, type RebuildOptions } from "./rebuild.js";
@@ -46,7 +47,7 @@ export async function rebuildProjection(
   }
   // A store whose tables have layouts is PostgreSQL's, and its delivery is an outbox.
   const live = storage as PostgresReadModelStorage;
-  const rebuild = new Rebuild(handler, deliveryOf(host, name) as unknown as OutboxEngine, live, options);
+  const rebuild = new Rebuild(handler, deliveryOf(host, name) as OutboxNode, live, options);
 
   const startedAt = performance.now();
   const soFar = () => ({ events: rebuild.replay.events, durationMs: performance.now() - startedAt });

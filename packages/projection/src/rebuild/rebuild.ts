@@ -1,6 +1,6 @@
 import { InfrastructureError } from "@vicander/core";
-import { openHistory } from "@vicander/outbox/internal";
-import type { OutboxEngine, PostgresReadModelStorage, SqlSession, SqlTransaction } from "@vicander/postgres/internal";
+import type { OutboxNode } from "@vicander/outbox/internal";
+import type { PostgresReadModelStorage, SqlSession, SqlTransaction } from "@vicander/postgres/internal";
 import type { ProjectionHandler } from "../projection.js";
 import { writeFold } from "../write-fold.js";
 import { Replay } from "./replay.js";
@@ -24,7 +24,7 @@ export interface RebuildOptions {
   readonly onProgress?: ((progress: RebuildProgress) => unknown) | undefined;
 }
 
-type History = Awaited<ReturnType<typeof openHistory>>;
+type History = Awaited<ReturnType<OutboxNode["history"]>>;
 
 /** Events read, folded and written at a time, which bounds a rebuild's memory. */
 const PAGE_SIZE = 2000;
@@ -36,18 +36,18 @@ export class Rebuild {
 
   constructor(
     private readonly handler: ProjectionHandler,
-    private readonly outbox: OutboxEngine,
+    private readonly outbox: OutboxNode,
     live: PostgresReadModelStorage,
     private readonly options: RebuildOptions,
   ) {
     this.replay = new Replay(handler.clauses);
-    this.#shadow = new ShadowTable(live, outbox.schema);
+    this.#shadow = new ShadowTable(live, outbox.tables.schema);
   }
 
   async run(): Promise<{ rows: number; pruned: number }> {
-    const { direct } = this.outbox.driver;
+    const { direct } = this.outbox.tables.driver;
     this.options.signal?.throwIfAborted();
-    const history = await openHistory(this.outbox, this.handler.name);
+    const history = await this.outbox.history(this.handler.name);
     await this.#checkPruned(history, direct);
     await this.#transaction((transaction) => this.#shadow.create(transaction));
     try {
@@ -64,7 +64,7 @@ export class Rebuild {
 
   /** Goes round until little is left for the swap, or until writers prove as fast. */
   async #fill(history: History): Promise<void> {
-    const { direct } = this.outbox.driver;
+    const { direct } = this.outbox.tables.driver;
     const { replay } = this;
     let unread = await history.count(direct);
     let phase: RebuildProgress["phase"] = "replaying";
@@ -123,6 +123,6 @@ export class Rebuild {
   }
 
   #transaction<T>(work: (transaction: SqlTransaction) => Promise<T>): Promise<T> {
-    return this.outbox.driver.begin({ signal: this.options.signal }, work);
+    return this.outbox.tables.driver.begin({ signal: this.options.signal }, work);
   }
 }

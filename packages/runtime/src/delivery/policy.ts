@@ -13,22 +13,47 @@ export interface Ending {
 
 export interface RetryPolicy {
   readonly maxRetries: number;
+  readonly retryOn: readonly string[];
+  readonly retryOnConflict: number;
   backoffMs(retry: number): number;
 }
 
-export const HANDLED: Ending = { state: "handled", spent: true };
-export const EXCUSED: Ending = { state: "retrying", spent: false };
-
-/** 1 s doubling to 5 min, less up to a quarter, so that what failed together does not return together. */
-export function defaultBackoffMs(retry: number): number {
-  return Math.min(300_000, 1000 * 2 ** (retry - 1)) * (1 - Math.random() / 4);
+/** How often an event has been let off since it last spent an attempt. */
+export interface Pardons {
+  readonly outages: number;
+  readonly conflicts: number;
 }
 
-/** For a delivery whose attempt of this number, counted from 1, threw. */
-export function endingAfter(thrown: unknown, attempt: number, policy: RetryPolicy): Ending {
-  const failure = { spent: true, error: describeError(thrown) };
-  if (thrown instanceof BusinessError) return { ...failure, state: "rejected" };
-  const hopeless = thrown instanceof InfrastructureError && thrown.code === "undecodable_event";
-  if (hopeless || attempt > policy.maxRetries) return { ...failure, state: "dead" };
-  return { ...failure, state: "retrying", waitMs: policy.backoffMs(attempt) };
+export const HANDLED: Ending = { state: "handled", spent: true };
+/** For an attempt that was cut short. It leaves no trace. */
+export const EXCUSED: Ending = { state: "retrying", spent: false };
+export const NO_PARDONS: Pardons = { outages: 0, conflicts: 0 };
+
+/** An event that loses its connection more often than this, while claims keep working, is itself the cause. */
+const OUTAGES_FORGIVEN = 3;
+const CONFLICTS = ["stale_aggregate", "transaction_conflict"];
+
+/** What becomes of a delivery whose attempt of this number, counted from 1, threw. */
+export function decide(
+  thrown: unknown,
+  attempt: number,
+  pardons: Pardons,
+  policy: RetryPolicy,
+): { ending: Ending; pardons?: Pardons } {
+  const { code = "", details = {} } = thrown instanceof InfrastructureError ? thrown : {};
+  const { outages, conflicts } = pardons;
+  if (code === "database_unavailable" && outages < OUTAGES_FORGIVEN) {
+    return { ending: EXCUSED, pardons: { outages: outages + 1, conflicts } };
+  }
+  if (CONFLICTS.includes(code) && conflicts < policy.retryOnConflict) {
+    return { ending: EXCUSED, pardons: { outages, conflicts: conflicts + 1 } };
+  }
+  const error = describeError(thrown);
+  if (code === "retry_later") return { ending: { ...EXCUSED, error, waitMs: Number(details.afterMs) || 0 } };
+  const failure = { spent: true, error };
+  if (thrown instanceof BusinessError && !policy.retryOn.some((listed) => thrown.has(listed))) {
+    return { ending: { ...failure, state: "rejected" } };
+  }
+  if (code === "undecodable_event" || attempt > policy.maxRetries) return { ending: { ...failure, state: "dead" } };
+  return { ending: { ...failure, state: "retrying", waitMs: policy.backoffMs(attempt) } };
 }

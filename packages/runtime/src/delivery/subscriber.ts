@@ -1,4 +1,4 @@
-import { type AnyEventType, InfrastructureError, type RetryableOptions } from "@vicander/core";
+import type { AnyEventType, Outcome, RetryableOptions } from "@vicander/core";
 import {
   asResult,
   type HandlerDefinition,
@@ -11,12 +11,10 @@ import { callCausedBy } from "../call.js";
 import { deliverySpan } from "../delivery-span.js";
 import { summarise } from "../reporting.js";
 import { Attempt } from "./attempt.js";
-import { defaultBackoffMs, type Ending, EXCUSED, endingAfter, HANDLED } from "./policy.js";
+import { decide, type Ending, EXCUSED, HANDLED, NO_PARDONS, type Pardons } from "./policy.js";
 
 const MAX_BACKOFF_MS = 365 * 86_400_000;
-/** An event that loses its connection more often than this, while claims keep working, is itself the cause. */
-const OUTAGES_FORGIVEN = 3;
-const MAX_OUTAGES_REMEMBERED = 10_000;
+const MAX_PARDONS_REMEMBERED = 10_000;
 
 type Defaults = { readonly [K in "maxRetries" | "backoffMs" | "timeoutMs"]?: RetryableOptions[K] | undefined };
 
@@ -25,18 +23,24 @@ export class Subscriber {
   readonly types: ReadonlyMap<string, AnyEventType>;
   readonly timeoutMs: number;
   readonly maxRetries: number;
+  readonly retryOn: readonly string[];
+  readonly retryOnConflict: number;
   readonly #backoffMs: Defaults["backoffMs"];
   readonly #attempts = new Set<Attempt>();
-  readonly #outages = new Map<string, number>();
+  readonly #pardons = new Map<string, Pardons>();
+  readonly #jitter: boolean;
 
   constructor(
     readonly host: Host,
     readonly definition: HandlerDefinition,
-    defaults: Defaults = {},
+    defaults: Defaults & { jitter?: boolean } = {},
   ) {
     this.types = new Map(definition.on.map((type) => [type.type, type]));
     this.timeoutMs = definition.timeoutMs ?? defaults.timeoutMs ?? 30_000;
     this.maxRetries = definition.maxRetries ?? defaults.maxRetries ?? 10;
+    this.retryOn = definition.retryOn ?? [];
+    this.retryOnConflict = definition.retryOnConflict ?? 0;
+    this.#jitter = defaults.jitter ?? false;
     this.#backoffMs = definition.backoffMs ?? defaults.backoffMs;
   }
 
@@ -98,16 +102,14 @@ export class Subscriber {
   /** What becomes of an event whose attempt of this number threw. A stop and an outage spend no attempt. */
   endingOf({ id }: StoredEvent, thrown: unknown, attempt: Attempt, number: number): Ending {
     if (attempt.cancelled) return EXCUSED;
-    if (thrown instanceof InfrastructureError && thrown.code === "database_unavailable") {
-      if (this.#outages.size >= MAX_OUTAGES_REMEMBERED) this.#outages.clear();
-      const outages = (this.#outages.get(id) ?? 0) + 1;
-      this.#outages.set(id, outages);
-      if (outages <= OUTAGES_FORGIVEN) return EXCUSED;
-    }
-    return endingAfter(thrown, number, this);
+    const { ending, pardons } = decide(thrown, number, this.#pardons.get(id) ?? NO_PARDONS, this);
+    if (this.#pardons.size >= MAX_PARDONS_REMEMBERED) this.#pardons.clear();
+    // Outages stay counted, so that an event which always cuts its connection soon runs out of attempts.
+    this.#pardons.set(id, pardons ?? { outages: this.#pardons.get(id)?.outages ?? 0, conflicts: 0 });
+    return ending;
   }
 
-  /** Called once the ending is stored. */
+  /** Called once the ending is stored. It gives the outcome, if the attempt counts. */
   report(
     events: readonly StoredEvent[],
     {
@@ -116,9 +118,9 @@ export class Subscriber {
       ending = HANDLED,
       error,
     }: { attempt: number; durationMs: number; ending?: Ending; error?: unknown },
-  ): void {
+  ): Outcome | undefined {
     const [first] = events;
-    if (!first || !ending.spent) return;
+    if (!first || !ending.spent) return undefined;
     const { telemetry } = this.host;
     const handler = this.definition.name;
     const outcome = ending.state === "handled" ? "ok" : ending.state === "rejected" ? "rejected" : "failed";
@@ -132,18 +134,19 @@ export class Subscriber {
       delayMs: Date.now() - Date.parse(first.occurredAt),
       ...(outcome !== "ok" && { error }),
     });
-    if (ending.state !== "dead") return;
+    if (ending.state !== "dead") return outcome;
     telemetry.emit("deadLetter", {
       handler,
       event: summarise(first),
       attempts: attempt,
       lastError: ending.error ?? "",
     });
+    return outcome;
   }
 
   /** A broken `backoffMs` must not lose the event. */
   backoffMs(retry: number): number {
-    if (!this.#backoffMs) return defaultBackoffMs(retry);
+    if (!this.#backoffMs) return this.#defaultBackoffMs(retry);
     try {
       const waitMs = this.#backoffMs(retry);
       if (typeof waitMs === "number" && waitMs >= 0) return Math.min(waitMs, MAX_BACKOFF_MS);
@@ -151,7 +154,12 @@ export class Subscriber {
     } catch (err) {
       const fields = { handler: this.definition.name, err };
       this.host.telemetry.logger.warn(fields, "backoffMs failed, so the default applies");
-      return defaultBackoffMs(retry);
+      return this.#defaultBackoffMs(retry);
     }
+  }
+
+  /** 1 s doubling to 5 min. Jitter takes up to a quarter off, so that what failed together does not return together. */
+  #defaultBackoffMs(retry: number): number {
+    return Math.min(300_000, 1000 * 2 ** (retry - 1)) * (this.#jitter ? 1 - Math.random() / 4 : 1);
   }
 }

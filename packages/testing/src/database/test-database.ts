@@ -1,6 +1,7 @@
 import { checkOptions, definitionError, option } from "@vicander/core/internal";
+import { frameworkSteps } from "@vicander/outbox/internal";
 import { type Database, migrate } from "@vicander/postgres";
-import { checkIdentifier, DEFAULT_SCHEMA, driverOf, frameworkSteps } from "@vicander/postgres/internal";
+import { checkIdentifier, DEFAULT_SCHEMA, driverOf } from "@vicander/postgres/internal";
 import { type Casing, inProcess, onServer } from "./empty-database.js";
 import { tablesSql } from "./tables-sql.js";
 

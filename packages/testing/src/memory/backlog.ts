@@ -6,6 +6,7 @@ export interface Pending {
   readonly event: StoredEvent;
   readonly committedAt: number;
   attempts: number;
+  failing: boolean;
   /** Infinite for a dead letter. */
   dueAt: number;
 }
@@ -16,6 +17,7 @@ const sourceOf = ({ event }: Pending) => JSON.stringify([event.aggregateType, ev
 export class Backlog {
   readonly #handler: HandlerDefinition;
   readonly #pending = new Set<Pending>();
+  #rejections = 0;
   readonly #onSettled = new Set<() => void>();
 
   constructor(handler: HandlerDefinition) {
@@ -24,11 +26,13 @@ export class Backlog {
 
   add(event: StoredEvent): void {
     if (!this.#handler.on.some(({ type }) => type === event.type)) return;
-    this.#pending.add({ event, committedAt: Date.now(), attempts: 0, dueAt: Number.NEGATIVE_INFINITY });
+    this.#pending.add({ event, committedAt: Date.now(), attempts: 0, failing: false, dueAt: Number.NEGATIVE_INFINITY });
   }
 
-  settle(pending: Pending, { state, spent, waitMs = 0 }: Ending): void {
+  settle(pending: Pending, { state, spent, error, waitMs = 0 }: Ending): void {
     if (spent) pending.attempts++;
+    if (state === "rejected") this.#rejections++;
+    pending.failing ||= error !== undefined;
     if (state === "retrying") pending.dueAt = Date.now() + waitMs;
     else if (state === "dead") pending.dueAt = Number.POSITIVE_INFINITY;
     else this.#pending.delete(pending);
@@ -49,8 +53,8 @@ export class Backlog {
   }
 
   /** Whether all that is pending now is settled before the signal aborts. */
-  caughtUp(signal: AbortSignal): Promise<boolean> {
-    const awaited = [...this.#pending];
+  caughtUp(signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean> {
+    const awaited = [...this.#pending].filter(({ event }) => aggregateIds?.includes(event.aggregateId) ?? true);
     return new Promise((resolve) => {
       const check = () => {
         const done = !awaited.some((pending) => this.#pending.has(pending));
@@ -74,9 +78,11 @@ export class Backlog {
       kind: readModel ? "projection" : "handler",
       pending: waiting.length,
       oldestPendingAgeMs: waiting[0] ? Math.max(0, Date.now() - waiting[0].committedAt) : null,
-      heldAggregates: ordered ? new Set(all.filter(({ attempts }) => attempts > 0).map(sourceOf)).size : 0,
+      heldAggregates: ordered ? new Set(all.filter(({ failing }) => failing).map(sourceOf)).size : 0,
       deadLetters: all.length - waiting.length,
+      rejections: this.#rejections,
       orphanedTypes: [],
+      paused: false,
     };
   }
 }

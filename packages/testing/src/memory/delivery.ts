@@ -1,4 +1,5 @@
 import type { DeliveryEngine, Host } from "@vicander/core/internal";
+import { untilAborted } from "@vicander/runtime";
 import { Worker } from "./worker.js";
 
 const DEFAULT_STOP_TIMEOUT_MS = 10_000;
@@ -25,15 +26,15 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
     },
 
     // Handlers take turns, so that a test goes the same way at each run.
-    async drain() {
+    async drain(deadline) {
       const stopsBefore = stops;
       for (let idle = false; !idle; ) {
         idle = true;
         for (const worker of workers) {
-          const running = stops === stopsBefore ? worker.step() : undefined;
+          const running = stops === stopsBefore && !deadline?.aborted ? worker.step() : undefined;
           if (!running) continue;
           idle = false;
-          await running;
+          await untilAborted(running, deadline).catch(() => worker.giveUp());
         }
       }
     },
@@ -45,9 +46,9 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
 
     status: async () => workers.map(({ backlog }) => backlog.status()),
 
-    async caughtUp(name, signal) {
+    async caughtUp(name, signal, aggregateIds) {
       const worker = workers.find(({ handler }) => handler.name === name);
-      return worker?.backlog.caughtUp(signal) ?? true;
+      return worker?.backlog.caughtUp(signal, aggregateIds) ?? true;
     },
   };
 }

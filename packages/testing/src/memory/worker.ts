@@ -45,6 +45,11 @@ export class Worker {
     if (pending) this.#timer = setTimeout(() => this.wake(), Math.min(pending.dueAt - Date.now(), LONGEST_TIMER_MS));
   }
 
+  /** Releases the attempt in flight, unless this worker would go on with it by itself. */
+  async giveUp(): Promise<void> {
+    if (!this.#started) await this.stop(0);
+  }
+
   async stop(timeoutMs: number): Promise<void> {
     this.#started = false;
     clearTimeout(this.#timer);

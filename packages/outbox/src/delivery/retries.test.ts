@@ -1,8 +1,8 @@
 import { available } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { counted, failing, gate, recorder, STYLES, upTo } from "./fixtures/counting.js";
-import { useServer } from "./fixtures/world.js";
+import { counted, failing, gate, recorder, STYLES, upTo } from "../fixtures/counting.js";
+import { useServer } from "../fixtures/world.js";
 
 describe.runIf(available.postgres)("retries", () => {
   const open = useServer();
@@ -93,7 +93,7 @@ describe.runIf(available.postgres)("retries", () => {
       await node.replay({ eventIds: events.map(({ id }) => id) });
       await node.drain();
       const [{ attempts, ms } = { attempts: 0, ms: 0 }] = await world.query<{ attempts: number; ms: number }>(
-        "select attempts, round(extract(epoch from due_at - failed_at) * 1000)::integer as ms from @.held",
+        "select attempts, round(extract(epoch from due_at - failed_at) * 1000)::integer as ms from @.deliveries",
       );
       waits.set(attempts, ms);
     }

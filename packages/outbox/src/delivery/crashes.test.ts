@@ -4,10 +4,10 @@ import { fileURLToPath } from "node:url";
 import { available, fromSource, startPostgres, waitFor } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { counted, failing, gate, recorder, STYLES, upTo } from "./fixtures/counting.js";
-import { type Node, useServer, type World, worldAt } from "./fixtures/world.js";
+import { counted, failing, gate, recorder, STYLES, upTo } from "../fixtures/counting.js";
+import { type Node, useServer, type World, worldAt } from "../fixtures/world.js";
 
-const WORKER = fileURLToPath(new URL("./fixtures/worker-process.ts", import.meta.url));
+const WORKER = fileURLToPath(new URL("../fixtures/worker-process.ts", import.meta.url));
 
 function spawnWorker({ url, schema }: { url: string; schema: string }, rest: object) {
   const child = spawn(process.execPath, [...fromSource, WORKER, JSON.stringify({ url, schema, ...rest })], {
@@ -19,15 +19,15 @@ function spawnWorker({ url, schema }: { url: string; schema: string }, rest: obj
   return { child, lines, exited: once(child, "close") };
 }
 
-/** Leaves 60 events of one aggregate, and a new worker's mark on the first 20, as its crash would. */
-async function abandonFirstClaim(world: World) {
+/** Leaves 60 events of one aggregate, and a claim of the first 20 rolled back, as a crash would. */
+async function abandonClaim(world: World) {
   const held = gate();
   const node = world.node({ handlers: [recorder("h", { batch: 20, after: held.pass })] });
   await node.commit(counted("a", ...upTo(60)));
   await node.start();
   await held.reached;
   await node.stop({ timeoutMs: 0 });
-  const locks = `select from pg_locks where locktype = 'advisory' and classid = @.lock_class()::oid`;
+  const locks = `select from pg_locks where locktype = 'advisory' and classid = '@.deliveries'::regclass`;
   await waitFor("its rollback", async () => (await world.query(locks)).length === 0);
 }
 
@@ -40,7 +40,7 @@ function batchSizesOf(node: Node) {
 describe.runIf(available.postgres)("crashes and stops", () => {
   const open = useServer();
 
-  it.each(STYLES.slice(1))(
+  it.each(STYLES)(
     "makes a dead letter of an event that kills its process, and of none around it, with %s",
     async (_, style) => {
       const world = await open();
@@ -67,7 +67,7 @@ describe.runIf(available.postgres)("crashes and stops", () => {
 
   it("leases every event of a claim that never ended, however long the backlog behind it, then batches again", async () => {
     const world = await open();
-    await abandonFirstClaim(world);
+    await abandonClaim(world);
     const next = world.node({ handlers: [recorder("h", { batch: 20 })] });
     const sizes = batchSizesOf(next);
     await next.drain();
@@ -75,15 +75,15 @@ describe.runIf(available.postgres)("crashes and stops", () => {
     expect(await world.effects()).toEqual({ a: upTo(60) });
   });
 
-  it("keeps a running worker's batches whole when a newcomer gives up its first claim", async () => {
+  it("is as careful with a claim that a long-running worker finds abandoned", async () => {
     const world = await open();
     const veteran = world.node({ handlers: [recorder("h", { batch: 20 })] });
     await veteran.commit(counted("a", 0));
     await veteran.drain();
-    await abandonFirstClaim(world);
+    await abandonClaim(world);
     const sizes = batchSizesOf(veteran);
     await veteran.drain();
-    expect(sizes).toEqual([20, 20, 20]);
+    expect(sizes).toEqual([...Array(20).fill(1), 20, 20]);
   });
 
   it.each([
@@ -123,7 +123,7 @@ describe.runIf(available.postgres)("crashes and stops", () => {
       await first.commit(counted("a", 1));
       const draining = first.drain();
       await held.reached;
-      await world.query("update @.held set due_at = now() - interval '1 s'");
+      await world.query("update @.deliveries set due_at = now() - interval '1 s'");
       const second = world.node({ handlers: [recorder("h")], leaseMs: 100 });
       await second.drain();
       held.open();
@@ -140,8 +140,8 @@ describe.runIf(available.postgres)("crashes and stops", () => {
     await node.commit(counted("a", 1));
     await node.start();
     await held.reached;
-    const [first] = await world.query("select due_at::text, token::text from @.held");
-    const outlived = `select token::text from @.held where now() > '${first?.due_at}' and due_at > now()`;
+    const [first] = await world.query("select due_at::text, token::text from @.deliveries");
+    const outlived = `select token::text from @.deliveries where now() > '${first?.due_at}' and due_at > now()`;
     await expect.poll(() => world.query(outlived)).toEqual([{ token: first?.token }]);
     held.open();
   });

@@ -4,10 +4,10 @@ import { InfrastructureError } from "@vicander/outbox";
 import { driverOf } from "@vicander/postgres/internal";
 import { available, fromSource, waitFor } from "@vicander/tooling/test";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { counted, gate, recorder } from "./fixtures/counting.js";
-import { connect, type Node, useServer, type World } from "./fixtures/world.js";
+import { counted, gate, recorder } from "../fixtures/counting.js";
+import { connect, type Node, useServer, type World } from "../fixtures/world.js";
 
-const STALLING = fileURLToPath(new URL("./fixtures/stalling-process.ts", import.meta.url));
+const STALLING = fileURLToPath(new URL("../fixtures/stalling-process.ts", import.meta.url));
 
 function spawnStalling({ url, schema }: World & { url: string }, rest: object) {
   const args = [...fromSource, STALLING, JSON.stringify({ url, schema, ...rest })];
@@ -24,7 +24,8 @@ async function stalled(world: World, waitEvent: string) {
 
 /** Leaves the first handler's event as a worker that died with it would. */
 const leaseToNobody = (world: World, ms = 0) =>
-  world.query(`select @.lease(1, '{"test.counted": 1}', true, true, false, 1, gen_random_uuid(), ${ms})`);
+  world.query(`update @.deliveries set state = 'running', token = gen_random_uuid(), due_at = now() + interval '${ms} ms'
+    where handler_id = 1`);
 
 /** No wake-up follows, so that only a poll can find the event. */
 async function publishQuietly(world: World, subscriber: Node) {
@@ -70,7 +71,7 @@ describe.runIf(available.postgres)("work that could be left waiting", () => {
     const { query } = direct;
     const losing = vi.spyOn(direct, "query").mockImplementation(async (text, ...rest) => {
       const rows = await query(text, ...rest);
-      if (!text.includes(".lease(")) return rows;
+      if (!text.includes(".lease_")) return rows;
       losing.mockRestore();
       throw new InfrastructureError("database_unavailable", "The connection was lost.");
     });
@@ -87,7 +88,7 @@ describe.runIf(available.postgres)("work that could be left waiting", () => {
     await leaseToNobody(world, 600_000);
     await node.start();
     await waitFor("the duty to fail", () => node.logs.length > 0);
-    await world.query("update @.held set due_at = now()");
+    await world.query("update @.deliveries set due_at = now()");
     await expect.poll(() => world.effects()).toEqual({ a: [1] });
   });
 
@@ -99,7 +100,7 @@ describe.runIf(available.postgres)("work that could be left waiting", () => {
     await leaseToNobody(world);
     const frozen = gate();
     const holding = connect(world.url).transaction(async (tx) => {
-      await tx.execute(`select from ${world.schema}.held for update`);
+      await tx.execute(`select from ${world.schema}.deliveries for update`);
       await frozen.pass();
     });
     await frozen.reached;

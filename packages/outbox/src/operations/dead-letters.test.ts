@@ -1,8 +1,8 @@
 import { BusinessError, type DeadLetterDecision, type Failure } from "@vicander/outbox";
 import { available } from "@vicander/tooling/test";
 import { describe, expect, it } from "vitest";
-import { counted, failing, gate, recorder, STYLES, upTo } from "./fixtures/counting.js";
-import { useServer } from "./fixtures/world.js";
+import { counted, failing, gate, recorder, STYLES, upTo } from "../fixtures/counting.js";
+import { useServer } from "../fixtures/world.js";
 
 describe.runIf(available.postgres)("dead letters", () => {
   const open = useServer();
@@ -126,7 +126,7 @@ describe.runIf(available.postgres)("dead letters", () => {
     const broken = world.node({ handlers: [recorder("h", { after: onFirst, maxRetries: 0 })] });
     await broken.commit(counted("a", 1));
     await broken.drain();
-    await world.query("update @.held set failed_at = now() - interval '1 year'");
+    await world.query("update @.deliveries set failed_at = now() - interval '1 year'");
     const mended = world.node({ handlers: [recorder("h")], deadLetters: { sweepIntervalMs: 1 } });
     await mended.start();
     for (const n of [2, 3, 4]) {
@@ -143,12 +143,12 @@ describe.runIf(available.postgres)("dead letters", () => {
     await node.start();
     await node.commit(counted("a", 1), counted("cooling", 1));
     await expect.poll(() => node.status()).toMatchObject({ deadLetters: 2 });
-    const age = () => world.query("update @.held set failed_at = now() - interval '1 day' where position = 1");
+    const age = () => world.query("update @.deliveries set failed_at = now() - interval '1 day' where position = 1");
     await expect
       .poll(() => age().then(() => node.deadLetters()))
       .toMatchObject({ entries: [{ replays: 2 }, { replays: 0 }] });
     await age();
-    await world.query("update @.held set failed_at = now() - interval '1 day' where position = 2");
+    await world.query("update @.deliveries set failed_at = now() - interval '1 day' where position = 2");
     await expect.poll(() => node.deadLetters()).toMatchObject({ entries: [{ replays: 2 }, { replays: 1 }] });
   });
 

@@ -1,8 +1,8 @@
 import { BusinessError } from "@vicander/outbox";
 import { available } from "@vicander/tooling/test";
 import { describe, expect, it } from "vitest";
-import { counted, recorder, upTo } from "./fixtures/counting.js";
-import { useServer } from "./fixtures/world.js";
+import { counted, recorder, upTo } from "../fixtures/counting.js";
+import { useServer } from "../fixtures/world.js";
 
 const DAY_MS = 86_400_000;
 

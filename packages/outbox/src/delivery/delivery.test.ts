@@ -2,8 +2,8 @@ import { BusinessError, err, handler } from "@vicander/outbox";
 import { available } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { Counted, counted, failing, gate, recorder, STYLES, upTo } from "./fixtures/counting.js";
-import { connect, useServer } from "./fixtures/world.js";
+import { Counted, counted, failing, gate, recorder, STYLES, upTo } from "../fixtures/counting.js";
+import { connect, useServer } from "../fixtures/world.js";
 
 describe.runIf(available.postgres)("delivery", () => {
   const open = useServer();
@@ -171,7 +171,7 @@ describe.runIf(available.postgres)("delivery", () => {
     await node.commit(...upTo(50).map((n) => counted(`s${n}`, 1, 2)));
     await node.start();
     await expect.poll(() => new Set(started).size).toBe(30);
-    expect(await world.query("select from @.held where state = 'running'")).toHaveLength(30);
+    expect(await world.query("select from @.deliveries where state = 'running'")).toHaveLength(30);
     held.open();
     await expect.poll(() => started.length).toBe(100);
   });

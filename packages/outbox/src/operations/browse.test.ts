@@ -1,8 +1,8 @@
 import { BusinessError, Events, event, field, handler } from "@vicander/outbox";
 import { available } from "@vicander/tooling/test";
 import { describe, expect, it } from "vitest";
-import { Counted, counted, recorder, source } from "./fixtures/counting.js";
-import { useServer } from "./fixtures/world.js";
+import { Counted, counted, recorder, source } from "../fixtures/counting.js";
+import { useServer } from "../fixtures/world.js";
 
 describe.runIf(available.postgres)("looking at the outbox", () => {
   const open = useServer();

@@ -84,7 +84,7 @@ for (const [driver, usable, connect] of DRIVERS) {
       const node = world.node({ handlers: [recorder("h", { after, backoffMs: () => 600_000 })], leaseMs: 100 });
       await node.commit(counted("a", 1));
       await node.drain();
-      await world.query("update @.held set state = 'running', token = gen_random_uuid(), due_at = now()");
+      await world.query("update @.deliveries set state = 'running', token = gen_random_uuid(), due_at = now()");
       await node.start();
       await expect.poll(() => world.effects()).toEqual({ a: [1] });
       expect(attempts).toEqual([1, 3]);

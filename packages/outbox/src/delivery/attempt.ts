@@ -1,1 +1,0 @@
-export { Attempt } from "../../../runtime/src/delivery/attempt.js";

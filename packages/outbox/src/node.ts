@@ -1,0 +1,77 @@
+import type { HandlerStatus } from "@vicander/core";
+import { type DeliveryEngine, definitionError, type Host, type StoredEvent } from "@vicander/core/internal";
+import type { Database } from "@vicander/postgres";
+import type { SqlSession, SqlTransaction } from "@vicander/postgres/internal";
+import type { Settings } from "./config.js";
+import { Lifecycle } from "./delivery/lifecycle.js";
+import { Worker } from "./delivery/worker.js";
+import { WorkerContext } from "./delivery/worker-context.js";
+import { History } from "./history.js";
+import { caughtUp } from "./operations/caught-up.js";
+import { readStatus } from "./operations/status.js";
+import { WakeUps } from "./publishing/wake-ups.js";
+import { Registration } from "./registry/registration.js";
+import type { Tables } from "./storage/tables.js";
+
+/** The SQL that stores the events in a parameter, which holds them as JSON. */
+export const appendSql = ({ fn }: Tables, parameter: number): string => `${fn("append")}($${parameter}::text::json)`;
+
+/** The outbox at work for one host: an app, or the handlers of an outbox used alone. */
+export class OutboxNode implements DeliveryEngine<Database> {
+  readonly wakeUps: WakeUps;
+  readonly #registration: Registration;
+  readonly #lifecycle: Lifecycle;
+
+  constructor(
+    readonly host: Host<Database>,
+    readonly tables: Tables,
+    settings: Settings,
+  ) {
+    const registration = new Registration(tables, host);
+    const worker = new Worker(new WorkerContext(host, tables, settings), registration);
+    this.wakeUps = new WakeUps(tables, settings.notifications, (types) => worker.wake(types));
+    this.#registration = registration;
+    this.#lifecycle = new Lifecycle({ host, tables, settings, registration, wakeUps: this.wakeUps }, worker);
+  }
+
+  get started(): boolean {
+    return this.#lifecycle.started;
+  }
+
+  prepare(joined?: SqlTransaction): Promise<void> | undefined {
+    if (this.#registration.done) return undefined;
+    return joined ? this.#registration.within(joined) : this.#registration.handlers().then(() => {});
+  }
+
+  async append(transaction: SqlTransaction, events: readonly StoredEvent[]): Promise<void> {
+    await transaction.query(`select ${appendSql(this.tables, 1)} as appended`, [JSON.stringify(events)]);
+    this.wakeUps.afterCommit(transaction, events);
+  }
+
+  start(): Promise<void> {
+    return this.#lifecycle.start();
+  }
+
+  drain(deadline?: AbortSignal): Promise<void> {
+    return this.#lifecycle.drain(deadline);
+  }
+
+  stop({ timeoutMs }: { timeoutMs?: number } = {}): Promise<void> {
+    return this.#lifecycle.stop(timeoutMs);
+  }
+
+  status(session?: SqlSession): Promise<readonly HandlerStatus[]> {
+    return readStatus(this.tables, this.host.handlers.retryable, session);
+  }
+
+  caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean> {
+    return caughtUp(this.tables, handler, signal, aggregateIds);
+  }
+
+  /** Registers the handlers if need be, so it must not be called inside a transaction. */
+  async history(name: string): Promise<History> {
+    const handler = (await this.#registration.handlers()).find(({ definition }) => definition.name === name);
+    if (handler) return new History(this.tables, handler);
+    throw definitionError(`"${name}" is not one of this app's retryable handlers.`);
+  }
+}

@@ -1,0 +1,72 @@
+import type { DrainOptions, DrainResult } from "@vicander/core";
+import { checkOptions, type Host, option } from "@vicander/core/internal";
+
+export interface Controls {
+  start(options?: { deliver?: boolean }): Promise<void>;
+  drain(): Promise<void>;
+  drain(options: DrainOptions): Promise<DrainResult>;
+  stop(options?: { timeoutMs?: number }): Promise<void>;
+}
+
+const OPTIONS = {
+  start: { deliver: option.flag },
+  drain: {
+    timeoutMs: option.integer(0),
+    signal: option.where((signal) => signal instanceof AbortSignal, "an AbortSignal"),
+  },
+  stop: { timeoutMs: option.integer(0) },
+};
+
+/** How long counting what is left may take, once the deadline has passed. */
+const COUNTING_MS = 3000;
+
+async function drainWithin(host: Host, { timeoutMs, signal }: DrainOptions): Promise<DrainResult> {
+  const { delivery, telemetry, transactor, handlers } = host;
+  const counts = { handled: 0, failed: 0 };
+  if (!delivery) return { ...counts, remaining: 0 };
+  const stopCounting = telemetry.on("delivery", ({ mode, outcome, events }) => {
+    if (mode === "retryable") counts[outcome === "failed" ? "failed" : "handled"] += events.length;
+  });
+  const timeUp = new AbortController();
+  const timer = timeoutMs === undefined ? undefined : setTimeout(() => timeUp.abort(), timeoutMs);
+  const deadline = AbortSignal.any([timeUp.signal, ...(signal ? [signal] : [])]);
+  try {
+    await delivery.drain(deadline);
+  } catch (error) {
+    if (!deadline.aborted) throw error;
+  } finally {
+    clearTimeout(timer);
+    stopCounting();
+  }
+  const counting = { readOnly: true, signal: AbortSignal.timeout(COUNTING_MS) };
+  const statuses = await transactor.begin(counting, (session) => delivery.status(session));
+  const own = statuses.filter(({ name }) => handlers.retryable.some((handler) => handler.name === name));
+  return { ...counts, remaining: own.reduce((sum, { pending }) => sum + pending, 0) };
+}
+
+/** `start`, `drain` and `stop`, which an app and an outbox offer alike. */
+export function controlsOf(owner: "app" | "outbox", hostNow: () => Host): Controls {
+  /** An outbox can be started and stopped from anywhere, since neither waits for the caller's transaction. */
+  function admit(name: keyof typeof OPTIONS, options: object): Host {
+    const method = `${owner}.${name}()`;
+    checkOptions(method, options, OPTIONS[name]);
+    if (owner === "app" || name === "drain") hostNow().refuseReentry(method, "Call it before or after.");
+    return hostNow();
+  }
+
+  function drain(): Promise<void>;
+  function drain(options: DrainOptions): Promise<DrainResult>;
+  async function drain(options?: DrainOptions): Promise<unknown> {
+    const host = admit("drain", options ?? {});
+    return options ? drainWithin(host, options) : host.delivery?.drain();
+  }
+
+  return {
+    async start(options = {}) {
+      const { delivery } = admit("start", options);
+      await (options.deliver === false ? delivery?.prepare() : delivery?.start());
+    },
+    drain,
+    stop: async (options = {}) => admit("stop", options).delivery?.stop(options),
+  };
+}
