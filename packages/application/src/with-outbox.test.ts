@@ -142,7 +142,7 @@ describe.runIf(available.postgres)("with the outbox", () => {
         )
       ).length;
     await db.transaction(async (tx) => {
-      await tx.execute(sql`lock table vicander.pending`);
+      await tx.execute(sql`lock table vicander.deliveries`);
       expect(await impatient.health()).toMatchObject({ findings: [{ code: "database_timeout" }] });
       await expect.poll(waiting).toBe(0);
     });

@@ -100,7 +100,7 @@ describe.runIf(available.postgres)("work that could be left waiting", () => {
     await leaseToNobody(world);
     const frozen = gate();
     const holding = connect(world.url).transaction(async (tx) => {
-      await tx.execute(`select from ${world.schema}.deliveries for update`);
+      await tx.execute(`select from ${world.schema}.deliveries where handler_id = 1 for update`);
       await frozen.pass();
     });
     await frozen.reached;

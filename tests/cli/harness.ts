@@ -1,1 +1,0 @@
-export { createProject } from "../../packages/cli/src/fixtures/harness.js";
