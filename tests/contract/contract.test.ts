@@ -3,6 +3,7 @@ import { backends } from "./fixtures/backends.js";
 import { openShop, type Shop } from "./fixtures/shop.js";
 import { concurrency } from "./suite/concurrency.js";
 import { deliveryOptions } from "./suite/delivery-options.js";
+import { deliveryPolicy } from "./suite/delivery-policy.js";
 import { fieldTypes } from "./suite/field-types.js";
 import { handlers } from "./suite/handlers.js";
 import { idempotency } from "./suite/idempotency.js";
@@ -31,6 +32,7 @@ for (const backend of backends) {
       listing,
       handlers,
       deliveryOptions,
+      deliveryPolicy,
       readModels,
       idempotency,
       fieldTypes,

@@ -6,7 +6,7 @@ import { testDatabase } from "@vicander/testing/postgres";
 import { available, startPgBouncer } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { Counted, counted, dbAdapter, failing, recorder, STYLES, upTo } from "./fixtures/counting.js";
+import { Counted, counted, dbAdapter, failing, gate, recorder, STYLES, upTo } from "./fixtures/counting.js";
 import { connect } from "./fixtures/world.js";
 
 class Counter extends aggregate(
@@ -68,6 +68,71 @@ describe.runIf(available.postgres)("the outbox under an app", () => {
     await app.drain();
     expect(await effects()).toEqual({ a: upTo(9) });
     expect((await outbox.events()).entries.map(({ aggregateVersion }) => aggregateVersion)).toEqual(upTo(9).reverse());
+  });
+
+  it.each(["new", "stored"])(
+    "keeps commit order between the save of a %s aggregate and an event published for it",
+    async (kind) => {
+      const { url, effects } = await setUp();
+      const db = connect(url);
+      const { app, outbox } = appOn(db, [recorder("h")]);
+      await (kind === "stored" ? app.run(Count, { name: "a" }) : app.start({ deliver: false }));
+      const saved = kind === "stored" ? [1, 2] : [1];
+      const waiting = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+      const racing = async (first: (tx: Database) => Promise<unknown>, second: (tx: Database) => Promise<unknown>) => {
+        const open = gate();
+        const earlier = db.transaction((tx) => first(tx).then(open.pass));
+        await open.reached;
+        const later = db.transaction(second);
+        await expect.poll(() => db.execute(waiting)).toHaveLength(1);
+        open.open();
+        await Promise.all([earlier, later]);
+      };
+      const save = (tx: Database) => app.within(tx).run(Count, { name: "a" });
+      await racing(save, (tx) => outbox.publish(tx, counted("a", 100)));
+      await racing((tx) => outbox.publish(tx, counted("a", 200)), save);
+      await app.drain();
+      expect(await effects()).toEqual({ a: [...saved, 100, 200, saved.length + 1] });
+    },
+  );
+
+  it("lets listeners be added before the app is made", async () => {
+    const db = connect((await setUp()).url);
+    const outbox = createOutbox({ db });
+    const heard: string[] = [];
+    outbox.on("delivery", ({ handler }) => heard.push(handler));
+    outbox.on("delivery", () => heard.push("removed"))();
+    const store = postgresStore(db, { tables, outbox });
+    const app = createApp({ store, handlers: [recorder("h")], adapters: [dbAdapter("public")] });
+    await app.run(Count, { name: "a" });
+    await app.drain();
+    expect(heard).toEqual(["h"]);
+  });
+
+  it("refuses a store on another database than its outbox, and takes another client of the same one", async () => {
+    const [{ url, effects }, other] = [await setUp(), await setUp()];
+    const storingIn = (storeUrl: string) => {
+      const store = postgresStore(connect(storeUrl), { tables, outbox: createOutbox({ db: connect(url) }) });
+      return createApp({ store, handlers: [recorder("h")], adapters: [dbAdapter("public")] });
+    };
+    await expect(storingIn(other.url).run(Count, { name: "a" })).rejects.toThrow("different databases");
+    await expect(storingIn(other.url).start()).rejects.toMatchObject({ code: "invalid_definition" });
+    const app = storingIn(url);
+    await app.run(Count, { name: "a" });
+    await app.drain();
+    expect(await effects()).toEqual({ a: [1] });
+  });
+
+  it("shows a pause in health", async () => {
+    const { app, outbox } = appOn(connect((await setUp()).url), [recorder("h")]);
+    await app.run(Count, { name: "a" });
+    await outbox.pause({ handler: "h" });
+    const findings = [{ code: "paused", handler: "h", reason: expect.stringContaining("vic outbox resume") }];
+    expect(await app.health()).toMatchObject({
+      status: "degraded",
+      findings,
+      handlers: [{ paused: true, pending: 1 }],
+    });
   });
 
   it("wakes its own worker and another process's without a poll, from a command or a joined transaction", async () => {

@@ -19,7 +19,12 @@ test("after an upgrade, only the newer versions of the framework's tables are ow
   expect(await project.gen([])).toMatchObject({ code: 0, stdout: advice });
 
   await project.succeed("gen", "outbox-migration");
-  expect(await project.files()).toEqual(["0000_vicander_v1.sql", "0001_vicander_v2.sql", "0002_vicander_v3.sql", "0003_vicander_v4.sql"]);
+  expect(await project.files()).toEqual([
+    "0000_vicander_v1.sql",
+    "0001_vicander_v2.sql",
+    "0002_vicander_v3.sql",
+    "0003_vicander_v4.sql",
+  ]);
   expect(await project.lastSql()).toContain("select 4;");
   expect((await project.gen([], "--check")).code).toBe(0);
 });

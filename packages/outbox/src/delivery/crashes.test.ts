@@ -1,6 +1,10 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { available, fromSource, startPostgres, waitFor } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -233,3 +237,16 @@ describe.runIf(available.initdb)("a database that goes away", () => {
       .toEqual(expect.arrayContaining(["outbox unavailable", "outbox recovered"]));
   });
 });
+
+it("leases an event whose claim died with an embedded database", async () => {
+  const folder = await mkdtemp(join(tmpdir(), "vicander-fatal-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const program = fileURLToPath(new URL("../fixtures/embedded-process.ts", import.meta.url));
+  const run = () =>
+    promisify(execFile)(process.execPath, [...fromSource, program, folder]).catch(({ stdout, signal }) => ({
+      stdout,
+      signal,
+    }));
+  const killed = { stdout: "pending", signal: "SIGKILL" };
+  expect([await run(), await run(), await run()]).toMatchObject([killed, killed, { stdout: "running" }]);
+}, 180_000);

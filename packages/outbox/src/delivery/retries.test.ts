@@ -1,8 +1,9 @@
+import { randomBytes } from "node:crypto";
 import { available } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { counted, failing, gate, recorder, STYLES, upTo } from "../fixtures/counting.js";
-import { useServer } from "../fixtures/world.js";
+import { connect, useServer, worldAt } from "../fixtures/world.js";
 
 describe.runIf(available.postgres)("retries", () => {
   const open = useServer();
@@ -165,5 +166,21 @@ describe.runIf(available.postgres)("retries", () => {
     await expect
       .poll(() => node.logs)
       .toContainEqual(expect.objectContaining({ handler: "other", message: expect.stringContaining("backoffMs") }));
+  });
+});
+
+describe.runIf(available.postgres)("a database that is not in UTF-8", () => {
+  it.each(STYLES)("records a failure whose text it cannot hold, with %s", async (_, style) => {
+    const admin = connect(process.env.DATABASE_URL ?? "", { max: 1 }).$client;
+    const name = `vicander_test_${randomBytes(6).toString("hex")}`;
+    await admin.unsafe(`create database ${name} encoding 'LATIN1' locale 'C' template template0`);
+    onTestFinished(async () => void (await admin.unsafe(`drop database ${name} with (force)`)));
+    const world = await worldAt(Object.assign(new URL(process.env.DATABASE_URL ?? ""), { pathname: name }).href);
+    const after = ({ data }: { data: { n: number } }) => data.n === 1 && Promise.reject(new Error("Не so 😀"));
+    const node = world.node({ handlers: [recorder("h", { ...style, after, maxRetries: 0 })] });
+    await node.commit(counted("a", 1), counted("b", 2));
+    await node.drain();
+    expect((await node.deadLetters()).entries).toMatchObject([{ lastError: "Error: ?? so ?" }]);
+    expect((await world.effects()).b).toEqual([2]);
   });
 });

@@ -61,6 +61,19 @@ describe.runIf(available.postgres)("work that could be left waiting", () => {
     await expect.poll(() => world.effects()).toEqual({ a: [1, 2] });
   });
 
+  it("is taken from a dead worker by one that has taken another role", async () => {
+    const world = await open();
+    const db = connect(world.url, { connection: { role: "pg_write_all_data" } });
+    await world.query(`grant usage on schema ${world.schema} to pg_write_all_data`);
+    await world.query(`grant all on all tables in schema ${world.schema} to pg_write_all_data`);
+    await world.node({ handlers: [recorder("h")] }).commit(counted("a", 1, 2));
+    const child = spawnStalling(world, { how: "sleep", onAttempt: 1 });
+    await waitFor("the statement", () => stalled(world, "PgSleep"));
+    child.kill("SIGKILL");
+    await world.node({ db, handlers: [recorder("h")], leaseMs: 300 }).start();
+    await expect.poll(() => world.effects()).toEqual({ a: [1, 2] });
+  });
+
   it("is released with no attempt spent when the answer to a lease is lost", async () => {
     const world = await open();
     const attempts: number[] = [];

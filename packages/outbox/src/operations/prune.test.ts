@@ -48,6 +48,20 @@ describe.runIf(available.postgres)("retention", () => {
     expect(await node.stats()).toMatchObject({ events: 1 });
   });
 
+  it("is done by a drain with a deadline, as is the dead-letter policy, and by no other drain", async () => {
+    const world = await open();
+    const handlers = [
+      recorder("h", { maxRetries: 0, after: ({ data }) => data.n === 2 && Promise.reject(new Error("no")) }),
+    ];
+    const node = world.node({ handlers, retention: { olderThanMs: 0 }, deadLetters: { policy: () => "discard" } });
+    await node.commit(counted("a", 1, 2, 3));
+    await node.drain();
+    expect(await node.stats()).toMatchObject({ events: 3, handlers: [{ deadLetters: 1 }] });
+    expect(await node.drain({ timeoutMs: 30_000 })).toEqual({ handled: 1, failed: 0, remaining: 0 });
+    await node.drain({ timeoutMs: 30_000 });
+    expect(await node.stats()).toMatchObject({ events: 0, workers: 0 });
+  });
+
   it("prunes on a timer", async () => {
     const world = await open();
     const node = world.node({ handlers: [recorder("h")], retention: { olderThanMs: 0, intervalMs: 20 } });

@@ -184,6 +184,59 @@ describe.runIf(available.postgres)("deploys", () => {
     expect(await operator.prune({ olderThanMs: 0 })).toEqual({ count: 3 });
   });
 
+  it.each([undefined, ["test.counted"]])(
+    "registers again what was retired (%j) while its node was stopped",
+    async (types) => {
+      const world = await open();
+      const node = world.node({ handlers: [recorder("h")] });
+      await node.start();
+      await node.stop();
+      await world.node().retire({ handler: "h", ...(types && { types }) });
+      await node.start();
+      await node.commit(counted("a", 1));
+      await expect.poll(() => world.effects()).toEqual({ a: [1] });
+      expect(node.logs).toContainEqual({
+        level: "warn",
+        message: "retired handlers registered again",
+        handlers: ["h"],
+      });
+    },
+  );
+
+  it("lets publishers go on while a retired handler's backlog is dropped, and ends a retiring that was cut short", async () => {
+    const world = await open();
+    await world.node({ handlers: [recorder("h")] }).commit(counted("a", 1, 2));
+    const held = gate();
+    const locking = connect(world.url).transaction(async (tx) => {
+      await tx.execute(`select from ${world.schema}.deliveries for update`);
+      await held.pass();
+    });
+    await held.reached;
+    const operator = world.node();
+    const selection = { handler: "h", types: ["test.counted"] };
+    const retiring = expect(operator.retire(selection)).rejects.toMatchObject({ code: "database_error" });
+    const waiting = "from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+    await expect.poll(() => world.query(`select ${waiting}`)).toHaveLength(1);
+    await operator.commit(counted("a", 3));
+    await world.query(`select pg_cancel_backend(pid) ${waiting}`);
+    await retiring;
+    held.open();
+    await locking;
+    expect(await operator.retire(selection)).toEqual({ count: 2 });
+  });
+
+  it("registers 400 handlers, and then a type for each, with a few readings of the stored ones", async () => {
+    const world = await open();
+    const readings: string[] = [];
+    const db = connect(world.url, { debug: (_, text) => void (text.includes(".handlers") && readings.push(text)) });
+    await world.node({ db, handlers: upTo(400).map((n) => recorder(`h${n}`)) }).start({ deliver: false });
+    await world
+      .node({ db, handlers: upTo(400).map((n) => recorder(`h${n}`, { on: [Counted, Reset] })) })
+      .start({ deliver: false });
+    expect(await world.query("select from @.subscriptions")).toHaveLength(800);
+    expect(readings.length).toBeLessThan(10);
+  });
+
   it("retires one event type, and frees the events that waited behind it", async () => {
     const world = await open();
     await world

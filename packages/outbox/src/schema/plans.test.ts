@@ -29,7 +29,9 @@ describe.runIf(available.postgres)("plans made while the queue is empty", () => 
     await node.commit(...upTo(STREAMS).map((n) => counted(`${n % 2 ? "failing" : "s"}${n}`, 1, 2)));
     await node.drain();
     await db.$client.end();
-    await expect.poll(() => world.query(`select from pg_stat_activity where application_name = '${world.schema}'`)).toEqual([]);
+    await expect
+      .poll(() => world.query(`select from pg_stat_activity where application_name = '${world.schema}'`))
+      .toEqual([]);
     await expect.poll(() => reads(world)).toBeGreaterThan(STREAMS);
     expect(await reads(world)).toBeLessThan(25 * 2 * STREAMS);
     expect(await world.query("select from @.deliveries where state = 'held'")).toHaveLength(STREAMS / 2 + 1);
