@@ -9,7 +9,7 @@ const SIBLINGS = {
   postgres: ["core", "runtime"],
   outbox: ["core", "runtime", "postgres"],
   projection: ["core", "postgres", "outbox"],
-  testing: ["outbox", "core", "runtime", "model", "postgres"],
+  testing: ["core", "runtime", "model", "postgres", "outbox"],
   http: ["core", "serving", "application"],
   mcp: ["core", "serving", "application"],
   dashboard: ["core", "runtime", "serving", "postgres", "outbox", "projection"],
@@ -30,7 +30,7 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
   forbidden: [
-    forbid("no-cycles", { pathNot: "^packages/outbox/" }, { circular: true }),
+    forbid("no-cycles", {}, { circular: true }),
     forbid("resolvable", {}, { couldNotResolve: true }),
     forbid(
       "declared-dependencies",
