@@ -112,6 +112,20 @@ describe("browsers", () => {
       (await send(WHO, { headers: { origin } })).headers.get("access-control-allow-origin");
     expect(await allowed("https://app.example")).toBe("https://app.example");
     expect(await allowed("https://other.example")).toBeNull();
+    const foreign = { ...headers, origin: "https://other.example" };
+    expect((await send(PLACE, { method: "OPTIONS", headers: foreign })).status).toBe(403);
+  });
+
+  test("a listed origin may read authenticate's own response, whose headers cannot be changed", async () => {
+    const origin = "https://app.example";
+    const { send } = openApi({ authenticate: () => Response.redirect(`${origin}/sign-in`), allowedOrigins: [origin] });
+    const { status, headers } = await send(WHO, { headers: { origin } });
+    expect(status).toBe(302);
+    expect(Object.fromEntries(headers)).toMatchObject({
+      location: `${origin}/sign-in`,
+      "access-control-allow-origin": origin,
+      "access-control-allow-credentials": "true",
+    });
   });
 
   test.each([

@@ -57,22 +57,21 @@ export class Refusal extends BusinessError {
     const failure = error instanceof InfrastructureError ? error : undefined;
     switch (failure?.code) {
       case "stale_aggregate":
-        return reworded(
-          409,
-          failure.code,
-          "It was created, changed or deleted by another request. Read it again before you retry.",
-          failure.entity,
-        );
+        return reworded(409, {
+          code: failure.code,
+          message: "It was created, changed or deleted by another request. Read it again before you retry.",
+          ...(failure.entity && { entity: failure.entity }),
+        });
       case "transaction_conflict":
-        return reworded(409, failure.code, "It clashed with another request. Try again.");
+        return reworded(409, { code: failure.code, message: "It clashed with another request. Try again." });
       case "database_unavailable":
-        return reworded(503, "unavailable", "The service is unavailable. Try again shortly.");
+        return reworded(503, { code: "unavailable", message: "The service is unavailable. Try again shortly." });
       default:
-        return reworded(500, "internal_error", "The operation failed.");
+        return reworded(500, { code: "internal_error", message: "The operation failed." });
     }
   }
 }
 
-function reworded(status: number, code: string, message: string, entity?: string): Refusal {
-  return new Refusal(status, code, message, {}, { code, message, ...(entity && { entity }), violations: [] });
+function reworded(status: number, shown: Omit<Shown, "violations">): Refusal {
+  return new Refusal(status, shown.code, shown.message, {}, { ...shown, violations: [] });
 }
