@@ -47,3 +47,4 @@ catalog:
   "publint": ^0.3.25
   "tsup": 8.5.1
   "valibot": ^1.6.0
+  "winston": ^3.17.0

@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { frameworkSteps } from "@vicander/outbox/internal";
 import { available, fromSource, hasCommit, installRelease, throwawayDatabase, waitFor } from "@vicander/tooling/test";
 import postgres from "postgres";
@@ -65,11 +65,10 @@ test.runIf(available.postgres)(
     }
     const release = await installRelease(FORMAT_1);
     await copyFile(PROGRAM, join(release, "counting-node.js"));
-    const released = await import(
-      pathToFileURL(join(release, "node_modules/@vicander/postgres/dist/internal.js")).href
-    );
+    const printSteps = `import("@vicander/postgres/internal").then((it) => console.log(JSON.stringify(it.frameworkSteps("vicander"))))`;
+    const releasedSteps = execFileSync(process.execPath, ["-e", printSteps], { cwd: release, encoding: "utf8" });
     const [format1, format2] = frameworkSteps("vicander");
-    expect(released.frameworkSteps("vicander")).toEqual([format1]);
+    expect(JSON.parse(releasedSteps)).toEqual([format1]);
 
     await using database = await throwawayDatabase();
     const sql = postgres(database.url, { max: 1, onnotice() {} });

@@ -1,8 +1,10 @@
+import { Writable } from "node:stream";
 import { inspect } from "node:util";
 import { BusinessError, command, createApp, field, handler } from "@vicander/application";
 import { memoryStore } from "@vicander/testing";
 import { pino } from "pino";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import winston from "winston";
 import { Accounts, Deposit, Deposited, Note, Noted, Open, Owners } from "./fixtures/bank.js";
 import { doing, fail, openApp } from "./fixtures/harness.js";
 
@@ -82,6 +84,31 @@ describe("a logger of one's own", () => {
       { level: 40, msg: "delivery failed", handler: "shaky", err: { message: "broken" } },
       { level: 30, msg: "command ok", command: "Note", correlationId: "r1", durationMs: expect.any(Number) },
     ]);
+  });
+
+  it("may be winston", async () => {
+    const lines: object[] = [];
+    const stream = new Writable({ write: (line, _, done) => lines.push(JSON.parse(line)) && done() });
+    const logger = winston.createLogger({ transports: [new winston.transports.Stream({ stream })] });
+    const { app } = openApp({
+      logger,
+      handlers: [handler("shaky", { on: [Noted], mode: "bestEffort", handle: fail })],
+    });
+    await app.run(Note, {});
+    await expect
+      .poll(() => lines)
+      .toMatchObject([
+        { level: "warn", message: "delivery failed", handler: "shaky", err: "Error: broken" },
+        { level: "info", message: "command ok", command: "Note" },
+      ]);
+  });
+
+  it("may be the console", async () => {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    for (const level of ["debug", "info"] as const) vi.spyOn(console, level).mockImplementation(() => {});
+    const handlers = [handler("shaky", { on: [Noted], mode: "bestEffort", handle: fail })];
+    await openApp({ logger: console, handlers }).app.run(Note, {});
+    expect(warn).toHaveBeenCalledWith(expect.objectContaining({ handler: "shaky" }), "delivery failed");
   });
 
   it("gets a use case's error codes and not its message, which may quote input", async () => {

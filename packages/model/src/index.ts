@@ -9,5 +9,12 @@ export type { Entity, InvariantCode } from "./entity.js";
 export { type AggregateRoot, equals, pendingEvents, validate } from "./inspection.js";
 export type { Invariant, Model } from "./model.js";
 export type { AggregateClass, EntityClass, Root, ValueObjectClass } from "./model-class.js";
-export { type Reader, type Repository, type RepositoryOptions, type RepositoryPort, repository } from "./repository.js";
+export {
+  type LoadOptions,
+  type Reader,
+  type Repository,
+  type RepositoryOptions,
+  type RepositoryPort,
+  repository,
+} from "./repository.js";
 export { type UuidHelpers, uuid } from "./uuid.js";

@@ -7,11 +7,11 @@ import {
   type ModelCodec,
   modelCodecOf,
   option,
-  readerOf,
   type Scope,
   suggest,
 } from "@vicander/core/internal";
 import type { AggregateRoot } from "./inspection.js";
+import { lockingReaderOf } from "./locking-reader.js";
 import { draft, NO_EVENTS, type State, seal, stateOf, unsealedError } from "./model.js";
 import { writeErrorsOf } from "./write-errors.js";
 
@@ -24,7 +24,16 @@ export interface Reader<T extends AggregateRoot, By extends keyof T> extends Lis
   findBy<K extends By>(key: K, value: T[K]): Promise<T[]>;
 }
 
+export interface LoadOptions {
+  /** Makes other writers of the aggregate wait until this transaction ends, so that they queue and do not conflict. */
+  readonly lock?: boolean | undefined;
+}
+
 export interface Repository<T extends AggregateRoot, By extends keyof T> extends Reader<T, By> {
+  get(id: T["identity"], options: LoadOptions): Promise<T>;
+  get(id: T["identity"]): Promise<T>;
+  find(id: T["identity"], options: LoadOptions): Promise<T | undefined>;
+  find(id: T["identity"]): Promise<T | undefined>;
   /**
    * Writes the aggregate and its pending events together, and resolves to it at its new version, with none pending.
    * Rejects with the infrastructure error `stale_aggregate` if someone else saved or deleted it first, and with the
@@ -134,7 +143,7 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
   const port = dependency<T["~name"], Repository<T, By>, Reader<T, By>>({
     stored,
     bind(scope) {
-      const reader = readerOf<T>(scope, stored, scope.store.aggregates(name));
+      const reader = lockingReaderOf<T>(scope, stored);
       return scope.readOnly ? reader : Object.assign(reader, writerOf(scope, stored));
     },
   });

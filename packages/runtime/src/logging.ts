@@ -32,10 +32,15 @@ function defaultLogger(): Logger {
 export function safeLogger(logger: Logger = defaultLogger()): Logger {
   const missing = LEVELS.find((level) => typeof logger?.[level] !== "function");
   if (missing) throw definitionError(`The logger has no ${missing}(). It needs ${LEVELS.join(", ")}, as pino has.`);
+  // It takes the message first, and writes an error as `{}`.
+  const isWinston = Array.isArray(Reflect.get(logger, "transports"));
   let warned = false;
   const guarded = (level: keyof Logger) => (fields: object, message: string) => {
     try {
-      logger[level]("err" in fields ? { ...fields, err: Observer.loggable(fields.err) } : fields, message);
+      const safe = "err" in fields ? { ...fields, err: Observer.loggable(fields.err) } : fields;
+      if (!isWinston) logger[level](safe, message);
+      else
+        Reflect.apply(logger[level], logger, [message, "err" in safe ? { ...safe, ...errorFields(safe.err) } : safe]);
     } catch (error) {
       if (!warned) process.emitWarning(`Vicander's logger threw, so lines are being lost. ${describeError(error)}`);
       warned = true;

@@ -70,7 +70,8 @@ export function observeBacklog(read: () => Promise<readonly HandlerStatus[]>): (
   const age = gauge("vicander.backlog.age", "The age of the oldest of those", "s");
   const deadLetters = gauge("vicander.backlog.dead_letters", "Dead letters that wait for a decision");
   const lag = gauge("vicander.projection.lag", "How far a projection trails its events", "s");
-  const gauges = [size, age, deadLetters, lag];
+  const paused = gauge("vicander.backlog.paused", "1 while a handler is paused, and otherwise 0");
+  const gauges = [size, age, deadLetters, lag, paused];
 
   const observe: BatchObservableCallback = async (result) => {
     for (const status of await read()) {
@@ -79,6 +80,7 @@ export function observeBacklog(read: () => Promise<readonly HandlerStatus[]>): (
       result.observe(size, status.pending, attributes);
       result.observe(age, seconds, attributes);
       result.observe(deadLetters, status.deadLetters, attributes);
+      result.observe(paused, Number(status.paused), attributes);
       if (status.kind === "projection") result.observe(lag, seconds, attributes);
     }
   };

@@ -46,6 +46,25 @@ export function concurrency(shop: () => Shop) {
     expect([(await shop().find(slow))?.version, ofSlow.length]).toEqual([1, 1]);
   });
 
+  it("lets 20 writers of one aggregate all succeed if they lock it", async () => {
+    const { id } = await shop().save(newAccount());
+    const add = async ({ accounts }: Writing) =>
+      accounts.save((await accounts.get(id, { lock: true })).deposit(1).unwrap());
+    const saved = await Promise.all(Array.from({ length: 20 }, () => shop().write(add)));
+    expect(saved.map(({ balance }) => balance).sort((a, b) => a - b)).toEqual(
+      Array.from({ length: 20 }, (_, n) => n + 1),
+    );
+  });
+
+  it("gives a locker that waited what the holder left, even nothing", async () => {
+    const account = await shop().save(newAccount());
+    const holder = await paused(({ accounts }) => accounts.get(account.id, { lock: true }));
+    const waiting = shop().write(({ accounts }) => accounts.find(account.id, { lock: true }));
+    expect(await shop().find(account)).toBeDefined();
+    await holder.finish(({ accounts }) => accounts.delete(account));
+    expect(await waiting).toBeUndefined();
+  });
+
   it("shows a command what others commit while it runs, and refuses its older copy", async () => {
     const account = await shop().save(newAccount());
     const open = await paused(({ accounts }) => accounts.get(account.id));

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { command } from "@vicander/application";
 import { expect, it } from "vitest";
 import { Account, Seat, Ticket } from "../fixtures/domain.js";
-import { newAccount, type Shop } from "../fixtures/shop.js";
+import { newAccount, type Shop, uses, type Writing } from "../fixtures/shop.js";
 
 export function loading(shop: () => Shop) {
   it("gives a sealed instance, whatever the letter case of its id", async () => {
@@ -64,5 +65,21 @@ export function loading(shop: () => Shop) {
       [-40, -5],
       [-300, -40, -5],
     ]);
+  });
+
+  it("loads with a lock in a command, and refuses one anywhere else", async () => {
+    const { id } = await shop().save(newAccount());
+    const lock = { lock: true };
+    expect(await shop().write(({ accounts }) => accounts.get(id, lock))).toMatchObject({ id });
+    expect(await shop().write(({ accounts }) => Promise.all([id].map(accounts.get)))).toMatchObject([{ id }]);
+    await expect(shop().write(({ accounts }) => accounts.get(newAccount().id, lock))).rejects.toMatchObject({
+      code: "not_found",
+    });
+    await expect(shop().write(({ accounts }) => accounts.get(id, { lok: true } as never))).rejects.toThrow('"lock"');
+    const inQuery = shop().read(({ accounts }) => (accounts as Writing["accounts"]).get(id, lock));
+    await expect(inQuery).rejects.toMatchObject({ code: "read_only" });
+    const options = { description: "Lock", input: {}, uses, transaction: false };
+    const Lock = command("Lock", { ...options, execute: (_, { accounts }) => accounts.get(id, lock) });
+    await expect(shop().app.run(Lock, {})).rejects.toMatchObject({ code: "no_transaction" });
   });
 }

@@ -202,6 +202,24 @@ describe("prune", () => {
   });
 });
 
+test("pause and resume a handler, which stats and health show", async () => {
+  const shop = await shopProject(database);
+  await shop.order("tea");
+  const said = async (verb: string) => (await shop.succeed("outbox", verb, "shop.ship")).stdout;
+  expect([await said("pause"), await said("pause")]).toEqual([
+    "shop.ship is paused. Its events wait until you resume it.\n",
+    "shop.ship was already paused.\n",
+  ]);
+  await shop.succeed("worker", "--once");
+  expect((await shop.succeed("outbox", "stats")).stdout).toMatch(/shop\.ship +1 [\s\S]*shop\.ship is paused/);
+  expect((await shop.vic("health")).stdout).toContain('"shop.ship" has been paused');
+  expect([await said("resume"), await said("resume")]).toEqual([
+    "shop.ship is resumed.\n",
+    "shop.ship was not paused.\n",
+  ]);
+  expect((await shop.succeed("outbox", "stats")).stdout).not.toContain("paused");
+});
+
 test("retire drops the work of a handler that is gone", async () => {
   const shop = await shopProject(database);
   await shop.order("tea");

@@ -11,6 +11,16 @@ const AGE = /^(\d+(?:\.\d+)?)\s*(s|sec|second|min|minute|h|hour|d|day|w|week)s?$
 const UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 const LONGEST_AGE_MS = 36_500 * 86_400_000;
 
+const PAUSING = [
+  [
+    "pause",
+    "Stop delivering to a handler, on every node",
+    "is paused. Its events wait until you resume it.",
+    "was already paused.",
+  ],
+  ["resume", "Deliver to a paused handler again", "is resumed.", "was not paused."],
+] as const;
+
 /** A bare number has no unit, and `m` could be minutes or months: a wrong guess would delete history. */
 function age(text: string): number {
   const [, amount, unit = ""] = AGE.exec(text.trim().toLowerCase()) ?? [];
@@ -28,6 +38,16 @@ export function addOutboxCommands(program: Command, invocation: Invocation): voi
 
   addDeadLetterCommands(outbox, invocation);
   addInspectCommand(outbox, invocation);
+
+  for (const [verb, summary, done, unchanged] of PAUSING) {
+    subcommand(outbox, verb, summary, [`outbox ${verb} shop.send_receipt`])
+      .argument("<handler>", "as `vic outbox stats` shows it")
+      .option(...JSON_OPTION)
+      .action(async (handler: string) => {
+        const result = await invocation.withOutbox((opened) => opened[verb]({ handler }));
+        invocation.report(result, () => invocation.say(`${handler} ${result.count > 0 ? done : unchanged}`));
+      });
+  }
 
   subcommand(outbox, "prune", "Delete old events that every handler has finished with", [
     "outbox prune --older-than 30d",
@@ -77,7 +97,8 @@ async function stats(invocation: Invocation): Promise<void> {
         each.rejections,
       ]),
     );
-    for (const { name, orphanedTypes } of handlers) {
+    for (const { name, orphanedTypes, paused } of handlers) {
+      if (paused) invocation.say(`\n${name} is paused. See \`vic outbox resume\`.`);
       if (orphanedTypes.length === 0) continue;
       invocation.say(
         `\nNo running node takes ${orphanedTypes.join(", ")} for ${name}. Start one, or see \`vic outbox retire\`.`,

@@ -133,6 +133,24 @@ describe("gen outbox-migration", () => {
     expect(await database.rows('select 1 from "my framework".domain_events')).toEqual([]);
   });
 
+  test("leaves the functions to `vic migrate`, unless it is asked for them", async () => {
+    const project = await createProject(database);
+    const claims = () => database.rows("select 1 from pg_proc where proname ~ '^claim_[0-9a-f]{8}$'");
+    await project.succeed("gen", "outbox-migration");
+    await project.succeed("migrate");
+    expect(await claims()).toHaveLength(1);
+
+    await project.succeed("gen", "outbox-migration", "--functions");
+    expect((await project.succeed("gen", "outbox-migration", "--functions")).stdout).toContain("up to date");
+    expect(await project.files()).toEqual([
+      "0000_vicander_v1.sql",
+      "0001_vicander_v2.sql",
+      "0002_vicander_functions.sql",
+    ]);
+    await project.succeed("migrate");
+    expect(await claims()).toHaveLength(1);
+  });
+
   test("names a damaged record of the version", async () => {
     const project = await createProject();
     await project.succeed("gen", "outbox-migration");

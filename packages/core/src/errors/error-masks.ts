@@ -45,7 +45,7 @@ export function loggable(error: unknown): unknown {
     const entries = Object.entries(value).map(([key, child]) => [mask(key), copy(child, depth + 1)]);
     if (!(value instanceof Error)) return Object.fromEntries(entries);
     const twin = Object.assign(blankLike(value), Object.fromEntries(entries));
-    for (const key of ["name", "message", "stack", "cause"]) {
+    for (const key of ["name", "message", "stack", "cause", "errors"]) {
       if (key in value && !Object.keys(value).includes(key))
         Object.defineProperty(twin, key, { value: copy(Reflect.get(value, key), depth + 1), writable: true });
     }

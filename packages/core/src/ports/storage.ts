@@ -52,6 +52,8 @@ export interface StorableAggregate {
 
 /** Both methods store `events` atomically with the row, and reject with `stale_aggregate` when the version has moved. */
 export interface AggregateStorage<Tx = unknown> extends RowSource<Tx> {
+  /** Loads one row, once no other transaction is writing it or has locked it, and keeps them out until this one ends. */
+  lock(transaction: Transaction<Tx>, id: string): Promise<object[]>;
   /** Writes the row at `version + 1`. Rejects with the business error `already_exists` for a broken unique set. */
   save(transaction: Transaction<Tx>, aggregate: StorableAggregate, events: readonly StoredEvent[]): Promise<void>;
   delete(transaction: Transaction<Tx>, aggregate: StorableAggregate, events: readonly StoredEvent[]): Promise<void>;

@@ -52,6 +52,13 @@ test("charts the chosen period, with older minutes further left", async () => {
   expect((await shop.get(hour.linkOf(">6h<"))).html).toContain("7,507 handled, 0 rejected, 1 failed");
 });
 
+test("a paused handler says so", async () => {
+  await using shop = await openShop();
+  await shop.order("lamp");
+  await createOutbox({ db: shop.db }).pause({ handler: "shop.ship" });
+  expect((await shop.get("")).text).toContain("shop.ship Paused");
+});
+
 test("a process without the handlers warns of their work, and hides payloads that it cannot mask", async () => {
   await using shop = await openShop();
   const id = await shop.order("lamp");

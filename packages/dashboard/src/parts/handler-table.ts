@@ -10,6 +10,7 @@ import { duration, numeral } from "./wording.js";
 export const BEHIND_MS = 60_000;
 
 function status(handler: HandlerStats): Html {
+  if (handler.paused) return badge("warn", "Paused");
   if (handler.deadLetters > 0) return badge("bad", "Failing");
   if (handler.orphanedTypes.length > 0) return badge("bad", "Orphaned");
   if (handler.heldAggregates > 0) return badge("warn", "Retrying");

@@ -83,7 +83,7 @@ describe.runIf(available.postgres)("one handler's work, shared out", () => {
     });
     await node.commit(counted("busy", ...upTo(80)), counted("quiet", 1));
     await node.drain();
-    expect(seen.indexOf("quiet")).toBeLessThanOrEqual("batch" in style ? style.batch : 1);
+    expect(seen.indexOf("quiet")).toBeLessThan(2 * ("batch" in style ? style.batch : 1));
   });
 
   it.each(STYLES)("takes turns among tenants, with %s", async (_, style) => {

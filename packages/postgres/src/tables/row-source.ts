@@ -1,5 +1,5 @@
 import { InfrastructureError } from "@vicander/core";
-import { clip, FieldSet, type RowSource, type Session } from "@vicander/core/internal";
+import { type AggregateStorage, clip, FieldSet, type RowSource, type Session } from "@vicander/core/internal";
 import type { Database, SqlSession } from "../driver/driver.js";
 import { planSql, whereSql } from "../listing/plan-sql.js";
 import type { TableLayout } from "./layout.js";
@@ -34,7 +34,7 @@ function invalidRow(layout: TableLayout, id: unknown, path: readonly unknown[], 
 }
 
 /** Reads a table's rows as sealed aggregates, or as a projection's frozen records. */
-export function rowSource(layout: TableLayout): RowSource<Database> {
+export function rowSource(layout: TableLayout): RowSource<Database> & Pick<AggregateStorage<Database>, "lock"> {
   const { definition } = layout;
   const key = layout.column(definition.key.name);
   // No alias may be a column's name, or ORDER BY would sort by the text.
@@ -68,6 +68,9 @@ export function rowSource(layout: TableLayout): RowSource<Database> {
         : sqlSession(session).query<TextRow>(selectMany, [arrayParameter(ids)], READ));
       return rows.map(decode);
     },
+    // The lock that an update takes, which lets other rows go on referring to this one.
+    lock: async (transaction, id) =>
+      (await sqlSession(transaction).query<TextRow>(`${selectOne} for no key update`, [id])).map(decode),
     // Filters come from requests in endless shapes, and their best plan depends on their values: none is prepared.
     async select(session, plan) {
       const { sql, parameters } = planSql(layout, plan);

@@ -1,5 +1,5 @@
 import { BusinessError, InfrastructureError } from "@vicander/core";
-import { describeError } from "@vicander/core/internal";
+import { failureText } from "./failure-text.js";
 
 /** What becomes of a delivery once an attempt at it is over. */
 export interface Ending {
@@ -40,7 +40,7 @@ export function decide(
   pardons: Pardons,
   policy: RetryPolicy,
 ): { ending: Ending; pardons?: Pardons } {
-  const { code = "", details = {} } = thrown instanceof InfrastructureError ? thrown : {};
+  const { code = "", message = "", details = {} } = thrown instanceof InfrastructureError ? thrown : {};
   const { outages, conflicts } = pardons;
   if (code === "database_unavailable" && outages < OUTAGES_FORGIVEN) {
     return { ending: EXCUSED, pardons: { outages: outages + 1, conflicts } };
@@ -48,9 +48,9 @@ export function decide(
   if (CONFLICTS.includes(code) && conflicts < policy.retryOnConflict) {
     return { ending: EXCUSED, pardons: { outages, conflicts: conflicts + 1 } };
   }
-  const error = describeError(thrown);
-  if (code === "retry_later") return { ending: { ...EXCUSED, error, waitMs: Number(details.afterMs) || 0 } };
-  const failure = { spent: true, error };
+  if (code === "retry_later")
+    return { ending: { ...EXCUSED, error: `${code}: ${message}`, waitMs: Number(details.afterMs) || 0 } };
+  const failure = { spent: true, error: failureText(thrown) };
   if (thrown instanceof BusinessError && !policy.retryOn.some((listed) => thrown.has(listed))) {
     return { ending: { ...failure, state: "rejected" } };
   }

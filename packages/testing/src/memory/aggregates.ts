@@ -37,8 +37,15 @@ export function memoryAggregates(
     transaction.put(rows, aggregate.identity, row);
   }
 
+  const source = rowSource(definition, rows);
   return {
-    ...rowSource(definition, rows),
+    ...source,
+    async lock(transaction, id) {
+      // PostgreSQL has nothing to lock where no row has been committed.
+      if (!rows.get(transaction, id)) return [];
+      await own(transaction).lock(rows, id);
+      return source.load(transaction, [id]);
+    },
     async save(transaction, aggregate, events) {
       const row = { ...FieldSet.of(fields).encode(aggregate), version: aggregate.version + 1 };
       await replace(own(transaction), aggregate, row);
