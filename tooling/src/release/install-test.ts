@@ -15,20 +15,28 @@ const scratch = await mkdtemp(join(tmpdir(), "vicander-install-"));
 
 await using registry = await serveTarballs(await packAndLint(scratch));
 
-const compilers = join(scratch, "compilers");
+// The cache starts empty, so what npm finds there is current, and the registry is asked once for each package.
+const npmrc = `${registry.npmrc}audit=false\nfund=false\ncache=${join(scratch, "cache")}\nprefer-offline=true\n`;
+
+async function emptyProject(name: string): Promise<string> {
+  const folder = join(scratch, name);
+  await mkdir(folder);
+  await writeFile(join(folder, ".npmrc"), npmrc);
+  return folder;
+}
+
+const compilers: string[] = [];
 for (const version of TYPESCRIPT_VERSIONS) {
-  await shell(`npm install --no-audit --no-fund --prefix "${join(compilers, version)}" typescript@${version}`, scratch);
+  const folder = await emptyProject(`typescript-${version}`);
+  await shell(`npm install --prefix . typescript@${version}`, folder);
+  compilers.push(join(folder, "node_modules/.bin/tsc"));
 }
 
 async function consumer(name: string, use: (folder: string) => Promise<unknown>): Promise<void> {
-  const folder = join(scratch, name);
-  await mkdir(folder);
-  await writeFile(join(folder, ".npmrc"), `${registry.npmrc}audit=false\nfund=false\n`);
+  const folder = await emptyProject(name);
   await use(folder);
-  for (const version of TYPESCRIPT_VERSIONS) {
-    const emit = "--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir ../declarations";
-    await shell(`"${join(compilers, version, "node_modules/.bin/tsc")}" ${emit}`, folder);
-  }
+  const emit = "--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir ../declarations";
+  for (const tsc of compilers) await shell(`"${tsc}" ${emit}`, folder);
   console.log(`ok  ${name}: runs, and emits declarations on TypeScript ${TYPESCRIPT_VERSIONS.join(" and ")}`);
 }
 
