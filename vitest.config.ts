@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { defineConfig } from "vitest/config";
-import type { ProjectConfig } from "vitest/node";
+import { BaseSequencer, type ProjectConfig, type TestSpecification } from "vitest/node";
 import { available } from "./tooling/src/programs.js";
 import { QUICK_WASM } from "./tooling/src/source-process.js";
 
@@ -27,9 +27,18 @@ const project = (test: ProjectConfig) => ({
   },
 });
 
+/** Vitest starts with the largest files. These are small and slow, and would leave one core idle at the end. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const slow = ({ moduleId }: TestSpecification) => Number(/\/(chaos|contract)\.test\.ts$/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => slow(b) - slow(a));
+  }
+}
+
 export default defineConfig({
   test: {
     globalSetup: "./tooling/src/global-setup.ts",
+    sequence: { sequencer: SlowFirst },
     projects: [
       project({
         name: "shared",
