@@ -13,13 +13,26 @@ export interface PostgresServer extends AsyncDisposable {
 }
 
 /** A server on loopback in a temporary folder, removed on disposal. `fsync` is off unless `settings` turns it on. */
-export async function startPostgres(settings: Record<string, string> = {}): Promise<PostgresServer> {
+export function startPostgres(settings: Record<string, string> = {}): Promise<PostgresServer> {
+  return startServer(
+    "initdb",
+    ["-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", "--no-sync"],
+    settings,
+  );
+}
+
+/** `maker` is the program of PostgreSQL's that fills the data folder. */
+export async function startServer(
+  maker: "initdb" | "pg_basebackup",
+  makerArgs: readonly string[],
+  settings: Record<string, string>,
+): Promise<PostgresServer> {
   const initdb = findProgram("initdb");
   if (!initdb) throw new Error("initdb was not found. Install PostgreSQL, for example `apt-get install postgresql`.");
   const folder = daemonFolder("vicander-postgres-");
   const data = join(folder, "data");
-  const initArgs = ["-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", "--no-sync"];
-  await promisify(execFile)(initdb, initArgs, { ...unprivileged(), cwd: folder });
+  const programs = dirname(realpathSync(initdb));
+  await promisify(execFile)(join(programs, maker), ["-D", data, ...makerArgs], { ...unprivileged(), cwd: folder });
 
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
@@ -30,12 +43,7 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
   const server: PostgresServer = {
     url,
     async start() {
-      stopDaemon ??= await startDaemon(
-        join(dirname(realpathSync(initdb)), "postgres"),
-        ["-D", data, ...args],
-        folder,
-        url,
-      );
+      stopDaemon ??= await startDaemon(join(programs, "postgres"), ["-D", data, ...args], folder, url);
     },
     async stop(how = "fast") {
       await stopDaemon?.(how === "fast" ? "SIGINT" : "SIGQUIT");

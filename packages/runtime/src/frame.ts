@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { type Call, type FieldSpec, type Host, Observer, type Transaction } from "@vicander/core/internal";
 import { Steps } from "./steps.js";
 
-// Read only to refuse a mistake, to log and to mask. Dependencies get their transaction from their scope, never from here.
+// Read only to refuse a mistake, to log, to mask and to bound waiting. Dependencies get their transaction from their scope.
 const ambient = /* @__PURE__ */ new AsyncLocalStorage<Frame>();
 
 export const runningFrame = (): Frame | undefined => ambient.getStore();
@@ -64,6 +64,10 @@ export class Frame extends Observer {
   override noteSecret(spec: FieldSpec, value: unknown): void {
     if (this.#root === this) super.noteSecret(spec, value);
     else this.#root.noteSecret(spec, value);
+  }
+
+  get work(): Observer["work"] {
+    return this.steps.open ? { limits: this.call.limits, transaction: this.transaction } : undefined;
   }
 
   debug(fields: object, message: string): void {

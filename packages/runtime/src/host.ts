@@ -128,7 +128,7 @@ class WiredHost<Tx> implements Host<Tx> {
     if (!transaction) return runScope(this, undefined, call, readOnly, work);
     const preparing = readOnly ? undefined : this.delivery?.prepare();
     if (preparing) await untilAborted(preparing, call.signal);
-    return this.transactor.begin({ readOnly, signal: call.signal }, (opened) =>
+    return this.transactor.begin({ ...call.limits, readOnly, signal: call.signal }, (opened) =>
       runScope(this, opened, call, readOnly, work),
     );
   }

@@ -31,16 +31,21 @@ async function probe<Tx>(host: Host<Tx>, limits: HealthLimits, signal: AbortSign
   const { store, delivery, transactor, telemetry } = host;
   let answered = false;
   try {
-    await store?.ping();
+    await store?.ping(limits.timeoutMs);
     answered = true;
     // In a transaction, so that the deadline cancels it: probes stuck behind a lock would otherwise fill the pool.
-    const handlers = delivery ? await transactor.begin({ readOnly: true, signal }, (own) => delivery.status(own)) : [];
+    const handlers = delivery
+      ? await transactor.begin({ readOnly: true, signal, share: "upkeep" }, (own) => delivery.status(own))
+      : [];
     const findings = findingsOf(handlers, limits);
     return { status: findings.length > 0 ? "degraded" : "ok", findings, handlers };
   } catch (error) {
     if (!signal.aborted) telemetry.logger.warn({ err: error }, "health check failed");
     // A report may be served to anyone, and an error's message may name hosts and users.
     const cause = error instanceof InfrastructureError ? ` (${error.code})` : "";
+    if (error instanceof InfrastructureError && error.details.sqlState === "25006") {
+      return unhealthy("database_unavailable", "The database is read-only, as a standby is.");
+    }
     return answered
       ? unhealthy(
           "outbox_unreadable",

@@ -1,5 +1,6 @@
 import { loggable, setMask } from "../errors/error-masks.js";
 import { MASK, SecretFinder } from "../errors/secret-finder.js";
+import type { Limits, Transaction } from "../ports/transactions.js";
 import type { FieldSpec } from "./field-type.js";
 import { secretsOf } from "./secrets.js";
 
@@ -16,6 +17,11 @@ export abstract class Observer {
   /** What a logger may be given of an error that `guard` may have seen. */
   static readonly loggable: (error: unknown) => unknown = loggable;
   #secrets: Map<unknown, FieldSpec> | undefined;
+
+  /** For the store, which bounds and shares its connections by it. `undefined` once the work has ended. */
+  abstract get work():
+    | { readonly limits: Limits | undefined; readonly transaction: Transaction | undefined }
+    | undefined;
 
   abstract debug(fields: object, message: string): void;
 

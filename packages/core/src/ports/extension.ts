@@ -5,7 +5,7 @@ import type { AnyEventType, CallContext, DomainEvent, StoredEvent } from "../eve
 import type { DeliveryEngine } from "./delivery.js";
 import type { Storage, StoredDefinition } from "./storage.js";
 import type { Telemetry } from "./telemetry.js";
-import type { Session, Transaction, Transactor } from "./transactions.js";
+import type { Limits, Session, Transaction, Transactor } from "./transactions.js";
 
 export interface Binding {
   /** What a use case or handler running in `scope` is given. */
@@ -46,6 +46,8 @@ export interface Call {
   readonly lineage: readonly string[];
   /** Whether a `bestEffort` handler in this transaction is among its callers. */
   readonly underBestEffort?: boolean;
+  /** For every transaction and statement that the call starts. */
+  readonly limits?: Limits | undefined;
 }
 
 export interface WorkOptions {

@@ -97,6 +97,6 @@ export interface Storage<Tx = unknown> {
   /** By the name of one of `definitions`. */
   aggregates(name: string): AggregateStorage<Tx>;
   readModel(name: string): ReadModelStorage<Tx>;
-  /** Resolves if the database answers. */
-  ping(): Promise<void>;
+  /** Resolves if the database answers in time, and can be written to. */
+  ping(timeoutMs: number): Promise<void>;
 }

@@ -13,7 +13,32 @@ export interface Transaction<Tx = unknown> extends Session<Tx> {
   readonly joined: boolean;
 }
 
-export interface TransactionOptions {
+/**
+ * Who is asking for a connection. `upkeep` is short work that keeps the rest going, such as heartbeats, leasing,
+ * settling and health: it never waits behind the others. `calls` and `deliveries` each get half when both want more.
+ */
+export type Share = "calls" | "deliveries" | "upkeep";
+
+/** Without any, work waits for as long as the database is working. A store with no connections ignores them. */
+export interface Limits {
+  /** Default: `calls`. */
+  readonly share?: Share | undefined;
+  /** For everything, from waiting for a connection to COMMIT or ROLLBACK. Past it: `database_unavailable`. */
+  readonly timeoutMs?: number | undefined;
+  /** The same, as a time of `performance.now()`. */
+  readonly until?: number | undefined;
+  /**
+   * How long a statement may go unanswered before the server is asked about it. One that it is still running goes on;
+   * any other fails with `database_unavailable`. Behind a pooler the server cannot tell. Default: 10 seconds.
+   */
+  readonly patienceMs?: number | undefined;
+  /** For a connection to come free. Past it: `overloaded`. */
+  readonly waitMs?: number | undefined;
+  /** With this many of its share already waiting, it fails at once with `overloaded`. */
+  readonly maxWaiting?: number | undefined;
+}
+
+export interface TransactionOptions extends Limits {
   /** Read-only, on a single snapshot. */
   readonly readOnly?: boolean;
   /** On abort, the transaction rolls back and `begin` rejects with the reason at once, even if `work` hangs. */

@@ -107,10 +107,15 @@ describe.runIf(available.postgres).each(serverDrivers)("connections on $name", (
     const relay = await relayTo(database.url);
     const bank = bankOn(driver, relay.url, { max: 1 });
     const account = await bank.save(newAccount());
+    // An adapter's write does not learn its transaction's number, so the server cannot be asked.
     const deposit = () =>
-      bank.write(async ({ accounts }) => (await accounts.save((await accounts.get(account.id)).deposit())).balance, {
-        idempotencyKey: account.id,
-      });
+      bank.write(
+        async ({ accounts, tx }) => {
+          await tx.execute(sql`update accounts set balance = balance + 1 where id = ${account.id}`);
+          return (await accounts.get(account.id)).balance;
+        },
+        { idempotencyKey: account.id },
+      );
     relay.cutAfter = /\bcommit\0/;
     await expect(deposit()).rejects.toMatchObject({ ...unavailable, details: { commitUnknown: true } });
     relay.cutAfter = undefined;

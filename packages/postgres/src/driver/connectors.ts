@@ -6,9 +6,10 @@ import type { Connector } from "./connection.js";
 import { kindOf, type NativeSession } from "./drizzle-internals.js";
 import { nodePostgresConnector } from "./node-postgres.js";
 import { pgliteConnector } from "./pglite.js";
+import { SharedPool } from "./pool/shared-pool.js";
 import { postgresJsConnector } from "./postgres-js.js";
 
-const connectors = new WeakMap<object, Connector>();
+const pools = new WeakMap<object, SharedPool>();
 
 export function unsupportedDatabase(db: unknown): Error {
   const given = kindOf(db) ?? (db === undefined || db === null ? String(db) : "something that drizzle() did not make");
@@ -38,8 +39,9 @@ function createConnector(db: unknown, session: NativeSession): Connector {
   }
 }
 
-export function connectorOf(db: unknown, session: NativeSession): Connector {
-  const connector = connectors.get(session.client) ?? createConnector(db, session);
-  connectors.set(session.client, connector);
-  return connector;
+/** One for each client, however many drizzle databases are made on it. */
+export function poolOf(db: unknown, session: NativeSession): SharedPool {
+  const pool = pools.get(session.client) ?? new SharedPool(createConnector(db, session));
+  pools.set(session.client, pool);
+  return pool;
 }

@@ -4,11 +4,23 @@ import { isDrizzleWrapper } from "./drizzle-internals.js";
 
 /** SQLSTATE classes whose messages name objects and limits. Values go in their `detail`, which is never read. */
 const NAMES_ONLY = /^(08|0A|21|23|25|26|28|2B|3B|3D|3F|40|42|53|54|55|57)/;
-const UNAVAILABLE = /^(08|28|3D000|53300|57P0|25P03|25P04)/;
+const UNAVAILABLE = /^(08(?!P01)|28|3D000|53300|57P0|25P03|25P04)/;
 const LOST_CODE = /^(CONNECT|QUEUE_TIMEOUT|CANCEL_UNANSWERED|E[A-Z]+$|EAI_)/;
 /** node-postgres and PGlite give these no code. */
 const LOST_MESSAGE =
   /^(Connection terminated|Client (has encountered|was closed)|timeout (exceeded|expired)|Cannot use a pool|PGlite is clos)/;
+
+const PREPARED =
+  " A prepared statement was lost or doubled, as happens behind a pooler in transaction mode. Pass `prepare: false` to the client.";
+const MIGRATE = " If a migration is owed, run `vic migrate`.";
+const HINTS: Readonly<Record<string, string>> = {
+  "08P01":
+    " The server or a pooler could not follow the client. A statement takes at most 65,535 values, and text holds no NUL. Behind a pooler in transaction mode, pass `prepare: false` and `max_pipeline: 1` to postgres(), and read the pooler's log.",
+  "26000": PREPARED,
+  "42P05": PREPARED,
+  "42P01": MIGRATE,
+  "42703": MIGRATE,
+};
 
 function textOf(error: unknown, key: string): string | undefined {
   const value: unknown = Reflect.get(Object(error), key);
@@ -67,13 +79,14 @@ function fromServer(error: unknown): InfrastructureError {
   const options = { details: { sqlState, ...(constraint && { constraint }), ...(table && { table }) }, cause };
   const summary = `${said} (SQLSTATE ${sqlState}).`;
   if (sqlState === "25P02") return transactionAborted(cause);
-  if (UNAVAILABLE.test(sqlState)) {
+  // PgBouncer gives 08P01 to all its own failures, such as having no server. Only PostgreSQL names a routine.
+  if (UNAVAILABLE.test(sqlState) || (sqlState === "08P01" && !textOf(error, "routine"))) {
     return new InfrastructureError("database_unavailable", `The database is unavailable: ${summary}`, options);
   }
   if (sqlState === "40001" || sqlState === "40P01") {
     return new InfrastructureError("transaction_conflict", `Two transactions clashed: ${summary} Try again.`, options);
   }
-  const hint = sqlState === "42P01" || sqlState === "42703" ? " If a migration is owed, run `vic migrate`." : "";
+  const hint = HINTS[sqlState] ?? "";
   return new InfrastructureError("database_error", `The database refused a statement: ${summary}${hint}`, options);
 }
 

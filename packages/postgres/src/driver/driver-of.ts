@@ -1,41 +1,49 @@
 import { definitionError } from "@vicander/core/internal";
 import { is } from "drizzle-orm";
 import { PgTransaction } from "drizzle-orm/pg-core";
-import { ignore, logStatement, type Values } from "./connection.js";
-import { connectorOf, unsupportedDatabase } from "./connectors.js";
-import { databaseError, noTransaction } from "./database-errors.js";
-import type { Database, Driver, SqlSession, SqlTransaction } from "./driver.js";
-import { databaseHandle, kindOf, type NativeSession, sessionOf } from "./drizzle-internals.js";
+import { ignore, type Lease, logStatement, type Statement, type Values } from "./connection.js";
+import { poolOf, unsupportedDatabase } from "./connectors.js";
+import { noTransaction } from "./database-errors.js";
+import { doubtsAbout } from "./doubts.js";
+import type { Database, Driver, QueryOptions, SqlSession, SqlTransaction } from "./driver.js";
+import { databaseHandle, intercept, kindOf, type NativeSession, sessionOf } from "./drizzle-internals.js";
 import { holding, inTurn, refuseIfHeld } from "./holding.js";
-import { keepListening } from "./listening.js";
-import { transactionBehind } from "./open-transaction.js";
+import { OpenTransaction, transactionBehind } from "./open-transaction.js";
+import { keepListening } from "./pool/listening.js";
+import { readOnlyServer } from "./pool/pool-errors.js";
+import { runningWork } from "./running-work.js";
 import { transact, transactWithin } from "./transacting.js";
 
 type Work<T> = (transaction: SqlTransaction) => Promise<T>;
 
+const IF_READ_ONLY = "select 1 where current_setting('transaction_read_only') = 'on'";
+
 const drivers = new WeakMap<NativeSession, Driver>();
 
 function createDriver(db: Database, session: NativeSession): Driver {
-  const connector = connectorOf(db, session);
+  const pool = poolOf(db, session);
+  const { connector } = pool;
   const { client } = session;
   const single = connector.poolSize === 1;
   const guarded = <T>(work: Work<T>): Work<T> => (single ? (opened) => holding(client, () => work(opened)) : work);
 
-  async function run<T>(text: string, execute: () => Promise<T>): Promise<T> {
+  async function run<T>(statement: Statement, execute: (lease: Lease) => Promise<T>, options?: QueryOptions) {
     if (single) refuseIfHeld(client);
-    logStatement(text);
-    try {
-      return await execute();
-    } catch (error) {
-      throw databaseError(error);
-    }
+    logStatement(statement.text);
+    return pool.once(statement, { ...runningWork()?.limits, ...options }, execute);
   }
 
+  const holdsConnection = () => {
+    const transaction = runningWork()?.transaction;
+    return transaction instanceof OpenTransaction && !transaction.joined && transaction.session.client === client;
+  };
+  // An embedded database refuses such a call at once.
+  if (connector.aside) intercept(session, holdsConnection, (work) => pool.nested(work));
+
   const handle = databaseHandle(session, {
-    client,
-    run,
+    run: (statement, execute) => run(statement, (lease) => execute(lease.client)),
     transaction: (work, config) =>
-      driver.begin({}, async ({ handle: opened }) => {
+      driver.begin({ ...runningWork()?.limits }, async ({ handle: opened }) => {
         if (config && is(opened, PgTransaction)) await opened.setTransaction(config);
         return work(opened);
       }),
@@ -43,10 +51,12 @@ function createDriver(db: Database, session: NativeSession): Driver {
 
   const direct: SqlSession = {
     handle,
-    query: <Row>(text: string, parameters: Values = [], { prepare = true } = {}) =>
+    query: <Row>(text: string, parameters: Values = [], options: QueryOptions = {}) =>
       // The caller knows what its SQL selects.
-      run(text, () => connector.query(text, parameters, prepare)) as Promise<Row[]>,
-    script: (text) => run(text, () => connector.script(text)).then(ignore),
+      run({ text, parameters }, (lease) => lease.query(text, parameters, options.prepare ?? true), options) as Promise<
+        Row[]
+      >,
+    script: (text) => run({ text }, (lease) => lease.script(text)).then(ignore),
   };
 
   const driver: Driver = {
@@ -56,7 +66,7 @@ function createDriver(db: Database, session: NativeSession): Driver {
     refuseIfHeld: () => refuseIfHeld(client),
     async begin(options, work) {
       if (single) refuseIfHeld(client);
-      return transact(session, connector, options, guarded(work));
+      return transact(session, pool, options, guarded(work));
     },
     async join(given, work) {
       const theirs = sessionOf(given);
@@ -69,7 +79,15 @@ function createDriver(db: Database, session: NativeSession): Driver {
       // Savepoints that overlap would undo each other's work.
       return inTurn(theirs.client, () => transactWithin(theirs, connector.adopt(theirs.client), guarded(work)));
     },
-    listen: (channel, onNotify) => keepListening(connector, channel, onNotify),
+    doubts: () => doubtsAbout(direct),
+    async ping(timeoutMs) {
+      const [readOnly] = await direct.query(IF_READ_ONLY, [], { share: "upkeep", timeoutMs, prepare: false });
+      if (!readOnly) return;
+      // After a failover only the old connections are, and with no write to fail nothing else would replace them.
+      pool.doubt();
+      throw readOnlyServer();
+    },
+    listen: (channel, onNotify) => keepListening(pool, channel, onNotify),
   };
   drivers.set(session, driver).set(sessionOf(handle) ?? session, driver);
   return driver;

@@ -5,7 +5,10 @@ import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 // biome-ignore lint/suspicious/noExplicitAny: drizzle's schema parameters are invariant, and any schema will do
 export type Database = PgDatabase<PgQueryResultHKT, any, any>;
 
-export interface QueryOptions {
+export type Limits = Omit<TransactionOptions, "readOnly" | "signal">;
+
+/** In a transaction, `timeoutMs` is for that one statement, and the other limits are those given to `begin`. */
+export interface QueryOptions extends Limits {
   /** Prepared once per connection where the client allows it. Pass `false` for text that seldom repeats. */
   readonly prepare?: boolean | undefined;
   /** It writes and locks nothing, so nothing is lost if a savepoint that is open beside it rolls back. */
@@ -18,7 +21,8 @@ export interface QueryOptions {
  *
  * Every failure is an `InfrastructureError` that holds neither SQL nor values, with `sqlState` and `constraint` in its
  * `details` when the server gave them. A lost or refused connection has the code `database_unavailable`, a deadlock or
- * serialization failure `transaction_conflict`, and the rest `database_error`.
+ * serialization failure `transaction_conflict`, and the rest `database_error`. A write on a read-only server is also
+ * `database_unavailable`, once it has left its transaction.
  */
 export interface SqlSession extends Session<Database> {
   query<Row>(text: string, parameters?: readonly (string | null)[], options?: QueryOptions): Promise<Row[]>;
@@ -34,8 +38,20 @@ export interface SqlTransaction extends SqlSession, Transaction<Database> {
    * not throw, and is called only where the driver can do this.
    */
   behindCommit(sender: (send: Send) => void): void;
+  /** The value of `TRANSACTION_MARK`, once a write has selected it. If COMMIT gets no answer, the server is asked by it. */
+  mark: string | undefined;
 }
 
+/**
+ * One client's connections, shared by the `Limits` that `begin` and `direct.query` are given. Inside a use case or a
+ * handler, `direct` takes those of its `Call` by default.
+ *
+ *     driver.direct.query(heartbeat, [], { share: "upkeep", timeoutMs: leaseMs / 3 });
+ *     driver.begin({ share: "deliveries", patienceMs: leaseMs / 3, signal }, deliver);
+ *
+ * A connection that misses a deadline is destroyed, its backend is ended, and the idle ones and the one that listens
+ * are checked at once, in as little time as that deadline allowed. A write that timed out may have been stored.
+ */
 export interface Driver extends Transactor<Database> {
   readonly kind: "postgres.js" | "node-postgres" | "pglite";
   /** The most connections the client opens: 1 for PGlite. */
@@ -46,6 +62,10 @@ export interface Driver extends Transactor<Database> {
   /** READ COMMITTED whatever the server's default, unless it is read-only. */
   begin<T>(options: TransactionOptions, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
   join<T>(handle: Database, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
-  /** Listens outside the pool, and again after a lost connection. Returns the function that stops it. It never fails. */
+  /** What is amiss with the server, though it may work: its version, or its encoding. Each is a sentence for the log. */
+  doubts(): Promise<string[]>;
+  /** Rejects unless the server answers in time and can be written to. It never waits behind other work. */
+  ping(timeoutMs: number): Promise<void>;
+  /** Listens outside the pool, and again after a lost or silent connection. Returns the function that stops it. It never fails. */
   listen(channel: string, onNotify: (payload: string) => void): () => Promise<void>;
 }

@@ -39,8 +39,7 @@ describe.each([
   it.each([databaseHandle, transactionHandle])("sends all of a $name by its route, and tells reads", async (make) => {
     const sent: [string, boolean][] = [];
     const handle = make(session, {
-      client: {},
-      run: async (statement, _, onlyReads) => (sent.push([statement, onlyReads]) && []) as never,
+      run: async ({ text, onlyReads }) => (sent.push([text, onlyReads === true]) && []) as never,
       transaction: async () => "routed" as never,
     });
     await handle.select().from(notes);
@@ -60,7 +59,7 @@ describe.each([
       throw new Error("the route's client");
     };
     const client = { query: refuse, unsafe: refuse };
-    const handle = databaseHandle(session, { client, run: (_, execute) => execute(), transaction: refuse });
+    const handle = databaseHandle(session, { run: (_, execute) => execute(client), transaction: refuse });
     const error = await handle.execute(sql`select 1`).catch((thrown) => thrown);
     expect([isDrizzleWrapper(error), error.cause.message]).toEqual([true, "the route's client"]);
     expect(error).toBeInstanceOf(DrizzleQueryError);

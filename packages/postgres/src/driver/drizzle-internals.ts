@@ -9,6 +9,7 @@ import {
   PgTransaction,
   type PgTransactionConfig,
 } from "drizzle-orm/pg-core";
+import type { Statement } from "./connection.js";
 import type { Database } from "./driver.js";
 
 /** The members that the sessions of all three drivers have. */
@@ -20,8 +21,8 @@ export type NativeSession = PgSession & {
 
 /** How a handle's statements and transactions are run. */
 export interface Route {
-  readonly client: unknown;
-  run<T>(text: string, execute: () => Promise<T>, onlyReads: boolean): Promise<T>;
+  /** `execute` takes what the driver's session has as its client. */
+  run<T>(statement: Statement, execute: (client: unknown) => Promise<T>): Promise<T>;
   transaction<T>(work: (handle: Database) => Promise<T>, config?: PgTransactionConfig): Promise<T>;
 }
 
@@ -37,22 +38,51 @@ export const casingOf = (db: Database): CasingCache => Reflect.get(db, "dialect"
 export const isDrizzleWrapper = (error: unknown): error is Error =>
   error instanceof Error && "params" in error && error.message.startsWith("Failed query:");
 
+type Preparation = Parameters<PgSession["prepareQuery"]>;
+type Execute = (client: unknown) => Promise<unknown>;
+
+/** Has each run of a prepared query go through `around`, which chooses its client. */
+function runAround<Prepared extends object>(prepared: Prepared, around: (execute: Execute) => Promise<unknown>) {
+  for (const method of ["execute", "all"]) {
+    const original = Reflect.get(Object(prepared), method);
+    const run = (values: unknown) =>
+      around((client) => original.call(Object.assign(Object.create(prepared), { client }), values));
+    Reflect.set(prepared, method, run);
+  }
+  return prepared;
+}
+
 /** The user's own session, so with its schema, casing, logger and result shapes, on another route. */
 function reroute(native: NativeSession, route: Route): NativeSession {
-  const prepareQuery = (...given: Parameters<PgSession["prepareQuery"]>) => {
-    const prepared = native.prepareQuery.apply(session, given);
-    const [{ sql }, , , , , metadata] = given;
+  const prepareQuery = (...given: Preparation) => {
+    const [{ sql, params }, , , , , metadata] = given;
     // Raw SQL may call a function that writes, so only the builder's selects count. It does not say which of them lock.
     const onlyReads = metadata?.type === "select" && !/ for (update|share|no key|key share)/.test(sql);
-    for (const method of ["execute", "all"]) {
-      const execute = Reflect.get(prepared, method).bind(prepared);
-      Reflect.set(prepared, method, (values: unknown) => route.run(sql, () => execute(values), onlyReads));
-    }
-    return prepared;
+    const prepared = native.prepareQuery.apply(session, given);
+    return runAround(prepared, (execute) => route.run({ text: sql, payload: params, onlyReads }, execute));
   };
-  const { client, transaction } = route;
-  const session: NativeSession = Object.assign(Object.create(native), { client, transaction, prepareQuery });
+  const session: NativeSession = Object.assign(Object.create(native), { transaction: route.transaction, prepareQuery });
   return session;
+}
+
+/** Has the queries and transactions of the user's own database go through `around`, whenever `applies` says so. */
+export function intercept(
+  native: NativeSession,
+  applies: () => boolean,
+  around: <T>(work: () => Promise<T>) => Promise<T>,
+): void {
+  const { prepareQuery, transaction } = native;
+  Object.assign(native, {
+    prepareQuery(this: NativeSession, ...given: Preparation) {
+      const prepared = prepareQuery.apply(this, given);
+      if (this !== native || !applies()) return prepared;
+      return runAround(prepared, (execute) => around(() => execute(native.client)));
+    },
+    transaction(this: NativeSession, ...given: Parameters<PgSession["transaction"]>) {
+      const begin = () => transaction.apply(this, given);
+      return applies() ? around(begin) : begin();
+    },
+  });
 }
 
 class TransactionHandle extends PgTransaction<PgQueryResultHKT, Record<string, unknown>, TablesRelationalConfig> {
@@ -67,5 +97,5 @@ export function transactionHandle(native: NativeSession, route: Route): Database
 
 export function databaseHandle(native: NativeSession, route: Route): Database {
   const handle = new PgDatabase(native.dialect, reroute(native, route), native.schema);
-  return Object.assign(handle, { $client: route.client });
+  return Object.assign(handle, { $client: native.client });
 }

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Client, ClientConfig, Pool, PoolClient } from "pg";
-import { quoteIdentifier } from "../identifiers.js";
-import { type Connection, type Connector, ignore, type Lease } from "./connection.js";
+import { type Aside, type AsideEvents, type Connector, ignore, type Lease } from "./connection.js";
 
 // node-postgres sets these members, and its types leave them out.
 type Backend = PoolClient & Pick<Client, "host" | "port"> & { processID: number; secretKey: number };
@@ -22,10 +21,13 @@ function nameOf(text: string): string | undefined {
   return statementNames.get(text);
 }
 
-function connectionOf(client: PoolClient): Connection {
+function connectionOf(pool: FullPool, client: Backend): Pick<Lease, "client" | "query" | "script"> {
   return {
     client,
     async query(text, parameters, prepare) {
+      if (prepare && !preparable.has(client)) {
+        preparable.set(client, pool.options.prepare !== false && (await reachesServerDirectly(client)));
+      }
       const name = prepare && preparable.get(client) ? nameOf(text) : undefined;
       return (await client.query({ text, values: [...parameters], ...(name && { name }) })).rows;
     },
@@ -54,68 +56,76 @@ function requestCancel(pool: FullPool, { host, port, processID, secretKey }: Bac
 async function lease(pool: FullPool): Promise<Lease> {
   const client = (await pool.connect()) as Backend;
   let released = false;
+  let cancelled = false;
+  let onLost = ignore;
   const release = (clean: boolean) => {
     if (released) return;
     released = true;
-    client.off("error", discard).release(!clean);
+    // After a cancel request it is never reused, since a late one could hit the next statement.
+    client.off("error", lose).release(!clean || cancelled);
+    // The pool only asks it to close, and would wait for a silent network to agree.
+    if (!clean) client.connection?.stream.destroy();
   };
   // Without a listener, a lost connection would end the process. Its place in the pool is freed at once.
-  const discard = () => release(false);
-  client.on("error", discard);
-  try {
-    if (!preparable.has(client)) {
-      preparable.set(client, pool.options.prepare !== false && (await reachesServerDirectly(client)));
-    }
-  } catch (error) {
-    discard();
-    throw error;
+  const lose = () => {
+    release(false);
+    onLost();
+  };
+  client.on("error", lose);
+  // Other code left it inside a transaction, which our COMMIT would store. Early releases of pg 8 cannot tell.
+  if (/[TE]/.test(client.getTransactionStatus?.() ?? "")) {
+    release(false);
+    return lease(pool);
   }
   return {
-    ...connectionOf(client),
+    ...connectionOf(pool, client),
+    pid: () => client.processID,
+    onLost(listener) {
+      onLost = listener;
+    },
     begin: (mode) => client.query(`begin ${mode}`),
     commit: async () => (await client.query("commit")).command === "COMMIT",
     rollback: () => client.query("rollback"),
-    // Never reused, since a late cancel request could hit the next statement.
-    interrupt: () => requestCancel(pool, client).finally(discard),
+    interrupt() {
+      cancelled = true;
+      return requestCancel(pool, client);
+    },
     release,
   };
+}
+
+async function aside(original: FullPool, max: number, events?: AsideEvents): Promise<Aside> {
+  const { options } = original;
+  const pool: FullPool = Reflect.construct(original.constructor, [
+    {
+      ...options,
+      // The pool hides it from a spread.
+      ...("password" in options && { password: options.password }),
+      ...{ max, min: 0, idleTimeoutMillis: 1000, connectionTimeoutMillis: 5000, allowExitOnIdle: true },
+    },
+  ]);
+  // This is where users set a role or a search path.
+  pool.on("connect", (client) => original.emit("connect", client)).on("error", ignore);
+  if (events) {
+    pool.on("connect", (client) => client.on("notification", ({ payload = "" }) => events.onNotify(payload)));
+    pool.on("remove", events.onLost);
+  }
+  return { lease: () => lease(pool), close: () => void pool.end().catch(ignore) };
 }
 
 export function nodePostgresConnector(given: Pool): Connector {
   const pool = given as FullPool;
   // The pool replaces an idle connection that was lost, but ends the process if nothing listens for the news.
   pool.on("error", ignore);
-  const once = async <T>(work: (connection: Connection) => Promise<T>): Promise<T> => {
-    const leased = await lease(pool);
-    let clean = false;
-    try {
-      const result = await work(leased);
-      clean = true;
-      return result;
-    } finally {
-      leased.release(clean);
-    }
-  };
   return {
     kind: "node-postgres",
     poolSize: pool.options.max,
-    query: (...statement) => once((connection) => connection.query(...statement)),
-    script: (text) => once(async (connection) => connection.script?.(text)),
+    waitLimitMs: pool.options.connectionTimeoutMillis,
+    idle: () => pool.idleCount,
+    room: () => pool.options.max - pool.totalCount + pool.idleCount - pool.waitingCount,
     lease: () => lease(pool),
+    aside: (size, events) => aside(pool, size, events),
     // The driver has checked that the transaction is one of node-postgres.
-    adopt: (client) => connectionOf(client as PoolClient),
-    async listen(channel, onNotify, onLost) {
-      const client = new pool.Client(pool.options);
-      client.on("error", ignore).on("notification", ({ payload = "" }) => onNotify(payload));
-      try {
-        await client.connect();
-        await client.query(`listen ${quoteIdentifier(channel)}`);
-      } catch (error) {
-        await client.end();
-        throw error;
-      }
-      client.once("end", onLost);
-      return () => client.end();
-    },
+    adopt: (client) => connectionOf(pool, client as Backend),
   };
 }

@@ -29,6 +29,7 @@ const sendPlainly: Sender = ({ text }, execute) => {
 export class OpenTransaction implements SqlTransaction {
   /** The latest failure of a statement that was not just the echo of an earlier one. */
   failure: unknown;
+  mark: string | undefined;
   readonly statements: Line = new Line();
   readonly followers: ((send: Send) => void)[] = [];
   readonly #callbacks: (() => void)[] = [];
@@ -39,7 +40,7 @@ export class OpenTransaction implements SqlTransaction {
   #handle: Database | undefined;
 
   constructor(
-    private readonly session: NativeSession,
+    readonly session: NativeSession,
     private readonly connection: Connection,
     readonly joined: boolean,
     private readonly send: Sender = sendPlainly,
@@ -50,8 +51,7 @@ export class OpenTransaction implements SqlTransaction {
     const { connection } = this;
     if (!connection.client) throw noTransaction("An adapter needs a drizzle transaction.");
     const handle: Database = transactionHandle(this.session, {
-      client: connection.client,
-      run: (text, execute, onlyReads) => this.#send({ text, onlyReads }, execute),
+      run: (statement, execute) => this.#send(statement, () => execute(connection.client)),
       transaction: (work) => inTurn(this, () => this.savepoint(() => work(handle))),
     });
     transactionsByHandle.set(handle, this);
@@ -60,10 +60,10 @@ export class OpenTransaction implements SqlTransaction {
   }
 
   query<Row>(text: string, parameters: Values = [], options: QueryOptions = {}): Promise<Row[]> {
-    const { prepare = true, onlyReads } = options;
+    const { prepare = true, onlyReads, timeoutMs } = options;
     const execute = () => this.connection.query(text, parameters, prepare);
     // The caller knows what its SQL selects.
-    return this.#send({ text, parameters, prepare, onlyReads }, execute) as Promise<Row[]>;
+    return this.#send({ text, parameters, prepare, onlyReads, timeoutMs }, execute) as Promise<Row[]>;
   }
 
   async script(text: string): Promise<void> {

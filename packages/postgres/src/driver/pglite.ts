@@ -1,9 +1,15 @@
 import type { PGliteInterface, Transaction } from "@electric-sql/pglite";
 import { quoteIdentifier } from "../identifiers.js";
-import { type Connection, type Connector, ignore, type Lease } from "./connection.js";
+import { type Connector, ignore, type Lease } from "./connection.js";
+import { transactionClosed } from "./database-errors.js";
 
-function connectionOf(client: Pick<Transaction, "query" | "exec">): Connection & Pick<Connector, "script"> {
+function connectionOf(
+  client: Pick<Transaction, "query" | "exec">,
+): Omit<Lease, "begin" | "commit" | "rollback" | "release"> {
   return {
+    pid: () => undefined,
+    // A statement runs on this thread, so none is ever in flight for long while other code runs.
+    interrupt: async () => {},
     client,
     query: async (text, parameters) => (await client.query(text, [...parameters])).rows,
     script: (text) => client.exec(text),
@@ -31,8 +37,6 @@ function lease(pglite: PGliteInterface): Promise<Lease> {
               return true;
             },
             rollback,
-            // A statement runs on this thread, so none is ever in flight for long while other code runs.
-            interrupt: async () => {},
             release: rollback,
           });
         }),
@@ -42,13 +46,14 @@ function lease(pglite: PGliteInterface): Promise<Lease> {
 }
 
 export function pgliteConnector(pglite: PGliteInterface): Connector {
-  const { query, script } = connectionOf(pglite);
+  const refuse = () => Promise.reject(transactionClosed());
+  const alone = { ...connectionOf(pglite), begin: refuse, commit: refuse, rollback: refuse, release: ignore };
   return {
     kind: "pglite",
     poolSize: 1,
-    query,
-    script,
-    lease: () => lease(pglite),
+    idle: () => 0,
+    room: () => 1,
+    lease: async (_, forTransaction) => (forTransaction ? lease(pglite) : alone),
     // The driver has checked that the transaction is one of PGlite.
     adopt: (client) => connectionOf(client as Transaction),
     listen: (channel, onNotify) => pglite.listen(quoteIdentifier(channel), onNotify),

@@ -1,7 +1,21 @@
 import type { PendingQuery, Row, Sql, TransactionSql } from "postgres";
-import type { Connection, Connector, Lease, Values } from "./connection.js";
+import {
+  type Aside,
+  type AsideEvents,
+  type Connection,
+  type Connector,
+  ignore,
+  type Lease,
+  type Values,
+} from "./connection.js";
+import { rememberJsonKeys } from "./json-keys.js";
 
 const TEXT_OID = 25;
+/** postgres.js sets `connection` on a query that it has placed, and has no other way to drop one that is silent. */
+type Sent = {
+  cancel(): unknown;
+  connection?: { backend: { pid: number }; lease: { closed: Promise<never> } | null; destroy(): void };
+};
 type Queryable = Pick<Sql, "unsafe" | "typed">;
 
 /** Typed parameters spare an unprepared statement the round trip that would ask for their types. */
@@ -14,20 +28,19 @@ function build(sql: Queryable, text: string, parameters: Values, prepare: boolea
 /** `reserve()` rather than `begin()`, which would spend a round trip on BEGIN alone. */
 async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease> {
   const sql = await (signal ? pool.reserve().signal(signal) : pool.reserve());
-  let latest: { cancel(): unknown } | undefined;
-  const track = <Query extends { cancel(): unknown }>(query: Query): Query => {
+  let latest: Sent | undefined;
+  let placed: Sent["connection"];
+  const connection = () => (placed ??= latest?.connection);
+  const track = <Query extends Sent>(query: Query): Query => {
+    connection();
     latest = query;
     return query;
-  };
-  let following: Promise<unknown> | undefined;
-  const follow = (text: string, parameters: Values) => {
-    const sent = build(sql, text, parameters, true).execute();
-    following = Promise.allSettled([following, sent]);
-    return sent;
   };
   // Either setting points to a pooler, which may lose a pipelined statement.
   const pipelines = pool.options.prepare && pool.options.max_pipeline > 1;
   return {
+    onLost: (listener) => connection()?.lease?.closed.catch(listener),
+    pid: () => connection()?.backend.pid,
     client: { unsafe: (...given: Parameters<Sql["unsafe"]>) => track(sql.unsafe(...given)) },
     query: (...statement) => track(build(sql, ...statement)),
     script: (text) => track(sql.unsafe(text)),
@@ -35,16 +48,20 @@ async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease>
     async beginWith(mode, ...statement) {
       // A batch ends in a single Sync, so the server skips the statement if BEGIN fails.
       const begin = build(sql, `begin ${mode}`, [], true);
-      const [, rows] = await sql.batch([begin, track(build(sql, ...statement))]);
+      const batch = sql.batch([begin, build(sql, ...statement)]);
+      // It is a query like any other, though its type is a plain promise.
+      const [, rows] = await track(batch as typeof batch & Sent);
       return rows;
     },
     commit: async () => (await sql.unsafe("commit").execute()).command === "COMMIT",
-    follow: pipelines ? follow : undefined,
+    follow: pipelines ? (text, parameters) => build(sql, text, parameters, true).execute() : undefined,
     rollback: () => sql.unsafe("rollback"),
-    // postgres.js closes the connection itself if the server does not answer within `cancel_timeout`.
     interrupt: async () => latest?.cancel(),
-    // It also closes one that is released in mid-transaction.
-    release: () => (following ? void following.then(() => sql.release()) : sql.release()),
+    release(clean) {
+      if (!clean) connection()?.destroy();
+      // It also closes one that is released in mid-transaction.
+      sql.release();
+    },
   };
 }
 
@@ -70,16 +87,38 @@ function adopt(transaction: TransactionSql): Connection {
   };
 }
 
+async function aside({ options }: Sql, max: number, events?: AsideEvents): Promise<Aside> {
+  let postgres: (options: object) => Sql;
+  try {
+    // In a `try`, and marked, so that an app on another driver can be bundled without this one.
+    postgres = (await import(/* webpackIgnore: true */ "postgres")).default;
+  } catch (cause) {
+    throw new Error("postgres.js could not be imported, to connect outside its pool.", { cause });
+  }
+  const pool = postgres({
+    ...options,
+    ...{ max, min: 0, idle_timeout: 1, connect_timeout: 5, unref_sockets: true },
+    ...{ fetch_types: false, types: {}, no_subscribe: true, parameters: {} },
+    onnotify: (_: string, payload: string) => events?.onNotify(payload),
+    onclose: events?.onLost,
+  });
+  return { lease: (signal) => lease(pool, signal), close: () => void pool.end({ timeout: 5 }).catch(ignore) };
+}
+
 export function postgresJsConnector(pool: Sql): Connector {
+  rememberJsonKeys(pool);
   return {
     kind: "postgres.js",
     poolSize: pool.options.max,
-    query: (...statement) => build(pool, ...statement),
-    script: (text) => pool.unsafe(text),
+    waitLimitMs: (pool.options.queue_timeout ?? 0) * 1000,
+    idle: () => pool.stats.idle,
+    room() {
+      const { idle, connections, waiting } = pool.stats;
+      return pool.options.max - connections + idle - waiting;
+    },
     lease: (signal) => lease(pool, signal),
+    aside: (size, events) => aside(pool, size, events),
     // The driver has checked that the transaction is one of postgres.js.
     adopt: (client) => adopt(client as TransactionSql),
-    // Once it has listened, postgres.js reconnects by itself.
-    listen: async (channel, onNotify) => (await pool.listen(channel, onNotify)).unlisten,
   };
 }

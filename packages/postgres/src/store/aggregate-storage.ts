@@ -25,10 +25,14 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
     const { transaction, aggregate, events, values } = write;
     const parameters = [aggregate.identity, String(aggregate.version), aggregate.createdAt, ...values];
     try {
-      if (!outbox || !withEvents || events.length === 0) return (await transaction.query(alone, parameters)).length > 0;
-      const rows = await transaction.query(withEvents, [...parameters, JSON.stringify(events)]);
-      if (rows.length > 0) outbox.appended(transaction, events);
-      return rows.length > 0;
+      const appends = outbox && withEvents && events.length > 0;
+      const [written] = await (appends
+        ? transaction.query<{ mark: string }>(withEvents, [...parameters, JSON.stringify(events)])
+        : transaction.query<{ mark: string }>(alone, parameters));
+      if (!written) return false;
+      transaction.mark = written.mark;
+      if (appends) outbox.appended(transaction, events);
+      return true;
     } catch (error) {
       throw writeError(layout, aggregate, error);
     }

@@ -87,9 +87,7 @@ export function postgresStore<T extends Stores<string>>(
     deliveryFor: outbox?.deliveryFor,
     aggregates: byName(layouts, "aggregate", (layout) => aggregateStorage(layout, outbox)),
     readModel: byName(layouts, "readModel", readModelStorage),
-    async ping() {
-      await driver.direct.query("select 1");
-    },
+    ping: (timeoutMs) => driver.ping(timeoutMs),
   };
   // The other members exist for the compiler alone.
   return { "~engine": engine } as Store<Database, T["~stores"]>;

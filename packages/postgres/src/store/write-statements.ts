@@ -1,9 +1,10 @@
+import { TRANSACTION_MARK } from "../driver/pool/witness.js";
 import type { OutboxEngine } from "../event-sink.js";
 import type { ColumnLayout, TableLayout } from "../tables/layout.js";
 import { castSql } from "../tables/parameters.js";
 import { STORED_VERSION } from "../tables/row-source.js";
 
-/** Each gives one row if it wrote, and none if it did not. */
+/** Each gives one row, with the transaction's `mark`, if it wrote, and none if it did not. */
 export interface WriteStatement {
   readonly alone: string;
   /** Takes the events as one more parameter. */
@@ -41,8 +42,8 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
   const assignments = cells.map(({ name, value }) => `${name} = ${value}`).join(", ");
 
   const statement = (write: string, parameters: number): WriteStatement => {
-    const alone = `${write} returning 1 as written`;
-    return { alone, withEvents: outbox && `${write} returning ${outbox.appendSql(parameters + 1)} as written` };
+    const alone = `${write} returning ${TRANSACTION_MARK} as mark`;
+    return { alone, withEvents: outbox && `${alone}, ${outbox.appendSql(parameters + 1)} as appended` };
   };
   return {
     values,

@@ -2,6 +2,7 @@ import { InfrastructureError } from "@vicander/core";
 import type { FieldSpec } from "@vicander/core/internal";
 import { sql } from "drizzle-orm";
 import { customType, type PgColumnBuilderBase } from "drizzle-orm/pg-core";
+import { withStoredKeys } from "../driver/json-keys.js";
 import type { ColumnLayout, TableLayout } from "./layout.js";
 import { isJsonColumn, parameterOf } from "./parameters.js";
 
@@ -26,7 +27,8 @@ function utcOf(text: string): string {
 /** From what any of the drivers gives drizzle, directly or inside a relational query's JSON, to the JSON form. */
 function jsonFormOf(spec: FieldSpec, value: unknown): unknown {
   const { kind, item, unquotes } = spec.type;
-  if (value === null || isJsonColumn(spec)) return value;
+  if (value === null) return value;
+  if (isJsonColumn(spec)) return withStoredKeys(value);
   if (item) return itemsOf(value).map((each) => jsonFormOf(item, each));
   switch (kind) {
     case "binary":

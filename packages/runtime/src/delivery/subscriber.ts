@@ -16,6 +16,9 @@ import { decide, type Ending, EXCUSED, HANDLED, NO_PARDONS, type Pardons } from 
 const MAX_BACKOFF_MS = 365 * 86_400_000;
 const MAX_PARDONS_REMEMBERED = 10_000;
 
+/** For the connections that a handler takes by itself, when it is given no transaction. */
+const limits = { share: "deliveries" } as const;
+
 type Defaults = { readonly [K in "maxRetries" | "backoffMs" | "timeoutMs"]?: RetryableOptions[K] | undefined };
 
 /** A `retryable` handler as any store's worker sees it: how to run it, what each failure means, and who is told. */
@@ -79,7 +82,7 @@ export class Subscriber {
       const decoded = due.map(({ event }) => event);
       const causes = events.map(({ traceParent }) => traceParent);
       await deliverySpan(host.telemetry, definition.name, decoded, causes, () =>
-        host.enter(transaction, { context: {}, signal, lineage: [] }, async (scope) =>
+        host.enter(transaction, { context: {}, signal, lineage: [], limits }, async (scope) =>
           definition.handleBatch?.(decoded, scope),
         ),
       );
@@ -90,7 +93,7 @@ export class Subscriber {
       if (index > 0 && (mayGoOn?.() === false || attempt.elapsedMs > this.timeoutMs / 2)) return index;
       attempt.current = index;
       await deliverySpan(host.telemetry, definition.name, [event], [stored.traceParent], () =>
-        host.enter(transaction, callCausedBy(event, stored.lineage, signal), async (scope) =>
+        host.enter(transaction, { ...callCausedBy(event, stored.lineage, signal), limits }, async (scope) =>
           asResult(await definition.handle(event, scope, number)).unwrap(),
         ),
       );
