@@ -12,7 +12,7 @@ import { expect, onTestFinished, test } from "vitest";
 const FORMAT_1 = "1c1c271";
 const PROGRAM = fileURLToPath(new URL("counting-node.js", import.meta.url));
 const TABLES = `
-  create table counters (identity text primary key, name text not null, n bigint not null, version bigint not null,
+  create table counters (name text primary key, n bigint not null, version bigint not null,
     created_at timestamptz not null, updated_at timestamptz not null);
   create table totals (id text primary key, total bigint not null);
   create table effects (id serial, handler text, counter text, n integer)`;
@@ -98,7 +98,7 @@ test.runIf(available.postgres)(
     await expect.poll(() => count("vicander.domain_events"), { timeout: 90_000 }).toBe(0);
     await Promise.all(current.map((node) => node.stop()));
 
-    const counters = await sql`select identity, n::integer from counters order by identity`;
+    const counters = await sql`select name as identity, n::integer from counters order by identity`;
     const commands = [...old, ...current].reduce((sum, node) => sum + node.committed(), 0);
     expect(counters.reduce((sum, { n }) => sum + n, 0)).toBe(commands);
     expect([...(await sql`select id as identity, total::integer as n from totals order by id`)]).toEqual([...counters]);

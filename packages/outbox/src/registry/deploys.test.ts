@@ -2,7 +2,7 @@ import { BusinessError, createOutbox, event, field, handler } from "@vicander/ou
 import { available } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
-import { Counted, counted, failing, recorder, STYLES, source, upTo } from "../fixtures/counting.js";
+import { Counted, counted, failing, gate, recorder, STYLES, source, upTo } from "../fixtures/counting.js";
 import { connect, useServer } from "../fixtures/world.js";
 
 const Reset = event("test.reset", { n: field.integer() });

@@ -68,7 +68,7 @@ describe("the stored text of a failure", () => {
       () => new Error("no", { cause: new Error("Failed query: select $1\nparams: private") }),
       "Error: no\nCaused by: Error: Failed query: select $1",
     ],
-    ["a cause that is the error itself, once", () => circular, "Error: round"],
+    ["an end, though its cause is itself", () => circular, "Error: round\nCaused by: [hidden]"],
   ])("has %s", async (_, thrown, expected) => {
     expect(await lastErrorAfter(thrown)).toBe(expected);
   });
