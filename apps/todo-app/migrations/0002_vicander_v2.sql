@@ -134,8 +134,8 @@ select handler_id, (stream & 15)::integer as partition, position, stream from "v
 create view "vicander".parked as select stream, position, handler_id from "vicander".deliveries where state = 'held';
 --> statement-breakpoint
 create view "vicander".held as
-select ctid, position, case when ordered then stream end as stream, handler_id, due_at, failed_at, attempts, crashes,
-  replays, case state when 'retrying' then 'waiting' else state end as state, token, last_error
+select ctid, position, case when ordered then stream end as stream, handler_id, (stream & 15)::integer as partition,
+  due_at, failed_at, attempts, crashes, replays, case state when 'retrying' then 'waiting' else state end as state, token, last_error
 from "vicander".deliveries where state in ('running', 'retrying', 'dead');
 --> statement-breakpoint
 -- Their inserts are passed over, since "queue_events" makes the deliveries.
@@ -144,7 +144,7 @@ as $vicander$ begin return null; end $vicander$;
 --> statement-breakpoint
 create trigger skip_row instead of insert on "vicander".pending for each row execute function "vicander".skip_row();
 --> statement-breakpoint
-create or replace function "vicander".lock_class() returns integer language plpgsql
+create or replace function "vicander".lock_class() returns integer immutable language plpgsql
 as $vicander$
 declare
   v_reason text := 'the outbox tables were upgraded - this node still runs commands and publishes but cannot deliver or prune - deploy the new release to it';

@@ -21,15 +21,16 @@ create view ${s}.pending as
 select handler_id, (stream & 15)::integer as partition, position, stream from ${s}.deliveries where state = 'pending';`,
     `create view ${s}.parked as select stream, position, handler_id from ${s}.deliveries where state = 'held';`,
     `create view ${s}.held as
-select ctid, position, case when ordered then stream end as stream, handler_id, due_at, failed_at, attempts, crashes,
-  replays, case state when 'retrying' then 'waiting' else state end as state, token, last_error
+select ctid, position, case when ordered then stream end as stream, handler_id, (stream & 15)::integer as partition,
+  due_at, failed_at, attempts, crashes, replays, case state when 'retrying' then 'waiting' else state end as state, token, last_error
 from ${s}.deliveries where state in ('running', 'retrying', 'dead');`,
 
     `-- Their inserts are passed over, since "queue_events" makes the deliveries.\n${replace("skip_row() returns trigger", " begin return null; end ")}`,
     `create trigger skip_row instead of insert on ${s}.pending for each row execute function ${s}.skip_row();`,
 
+    // Being immutable, it runs when a statement is planned, so each heartbeat of such a node logs the reason.
     replace(
-      "lock_class() returns integer",
+      "lock_class() returns integer immutable",
       `
 declare
   v_reason text := '${TOO_OLD}';
