@@ -109,7 +109,9 @@ test.runIf(available.postgres)(
       expect([...effects], name).toEqual(inOrder);
     }
     for (const { lines } of old) {
-      expect([...new Set(lines.map(({ error }) => error))]).toContainEqual(expect.stringContaining("deploy the new release to it"));
+      expect([...new Set(lines.map(({ error }) => error))]).toContainEqual(
+        expect.stringContaining("deploy the new release to it"),
+      );
       expect(lines.map(({ health }) => health)).not.toContain("unhealthy");
     }
   },

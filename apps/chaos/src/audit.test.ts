@@ -2,10 +2,24 @@ import { expect, it } from "vitest";
 import { HANDLERS } from "./app/handlers.js";
 import { audit, type Evidence } from "./audit.js";
 
-const effect = (handler: string, n: number, followed = n > 1) => ({ handler, counter: "a", n, followed });
+const effect = (handler: string, n: number, followed = n > 1) => ({
+  handler,
+  counter: "a",
+  n,
+  commit: "counting",
+  followed,
+});
+const notes = HANDLERS.map((handler) => ({ ...effect(handler, 0), commit: "noting" }));
+const counting = ["counting", { hasNote: false, ticket: 2 }] as const;
+const withNoteAt = (ticket: number) => new Map([counting, ["noting", { hasNote: true, ticket }]] as const);
 const effects = HANDLERS.flatMap((handler) => [effect(handler, 1), effect(handler, 2)]);
 const acknowledged = (from: number, to: number) => ({ counter: "a", from, to });
-const sound: Evidence = { counts: new Map([["a", 2]]), acknowledged: [acknowledged(1, 2)], effects };
+const sound: Evidence = {
+  counts: new Map([["a", 2]]),
+  acknowledged: [acknowledged(1, 2)],
+  commits: new Map([counting]),
+  effects,
+};
 
 it.each<[string, Partial<Evidence>, object]>([
   ["nothing in a sound run", {}, {}],
@@ -20,6 +34,17 @@ it.each<[string, Partial<Evidence>, object]>([
     { effects: [effect("default", 1), effect("default", 2, false), ...effects.slice(2)] },
     { outOfOrder: 1 },
   ],
+  [
+    "nothing in a note that came in its turn",
+    { commits: withNoteAt(3), effects: [...effects, ...notes] },
+    { events: 3 },
+  ],
+  [
+    "a note that later counts overtook",
+    { commits: withNoteAt(1), effects: [...effects, ...notes] },
+    { events: 3, outOfOrder: 3 },
+  ],
+  ["a note that never came", { commits: withNoteAt(3) }, { events: 3, lost: 3 }],
 ])("finds %s", (_, change, found) => {
   const none = { lost: 0, duplicated: 0, outOfOrder: 0, repeated: 0 };
   expect(audit({ ...sound, ...change })).toEqual({ events: 2, ...none, ...found });

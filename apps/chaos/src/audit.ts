@@ -1,14 +1,16 @@
 import type { Database } from "@vicander/postgres";
 import { HANDLERS, type HandlerName } from "./app/handlers.js";
-import { counters, effects } from "./app/tables.js";
+import { commits, counters, effects } from "./app/tables.js";
 import type { Acknowledged } from "./processes/fleet.js";
 
 export interface Evidence {
   /** Each counter's final count, which is its number of committed events. */
   readonly counts: ReadonlyMap<string, number>;
   readonly acknowledged: readonly Omit<Acknowledged, "kind">[];
+  /** The commands that committed, by id. Within a counter, tickets are in the order of commits. */
+  readonly commits: ReadonlyMap<string, { hasNote: boolean; ticket: number | null }>;
   /** In the order written. */
-  readonly effects: readonly { handler: string; counter: string; n: number; followed: boolean }[];
+  readonly effects: readonly { handler: string; counter: string; n: number; commit: string; followed: boolean }[];
 }
 
 export interface Audit {
@@ -17,7 +19,7 @@ export interface Audit {
   readonly lost: number;
   /** Second effects of a transactional handler, and effects of events that were never committed. */
   readonly duplicated: number;
-  /** First effects that did not follow the effect of their counter's previous event. */
+  /** First effects that did not follow the effect of their counter's previous event, or came after one committed later. */
   readonly outOfOrder: number;
   /** Second effects of the non-transactional handler, which are allowed. */
   readonly repeated: number;
@@ -31,6 +33,7 @@ export async function gather(db: Database, acknowledged: Evidence["acknowledged"
   return {
     counts: new Map(rows.map(({ id, count }) => [id, count])),
     acknowledged,
+    commits: new Map((await db.select().from(commits)).map((commit) => [commit.id, commit])),
     effects: await db.select().from(effects).orderBy(effects.id),
   };
 }
@@ -49,17 +52,24 @@ function lostWrites({ counts, acknowledged }: Evidence): number {
 }
 
 export function audit(evidence: Evidence): Audit {
-  const events = [...evidence.counts.values()].reduce((sum, count) => sum + count, 0);
+  const notes = [...evidence.commits.values()].filter(({ hasNote }) => hasNote).length;
+  const events = [...evidence.counts.values()].reduce((sum, count) => sum + count, notes);
   const handled = new Set<string>();
+  const latestTickets = new Map<string, number>();
   const unmetPredecessors: string[] = [];
+  let overtaken = 0;
   let duplicated = 0;
   let repeated = 0;
-  for (const { handler, counter, n, followed } of evidence.effects) {
-    const key = (number: number) => `${handler}/${counter}/${number}`;
-    if (n > (evidence.counts.get(counter) ?? 0)) duplicated++;
-    else if (!handled.has(key(n))) {
-      handled.add(key(n));
-      if (!followed) unmetPredecessors.push(key(n - 1));
+  for (const { handler, counter, n, commit, followed } of evidence.effects) {
+    const stream = `${handler}/${counter}`;
+    const key = `${stream}/${n === 0 ? commit : n}`;
+    const ticket = evidence.commits.get(commit)?.ticket;
+    if (typeof ticket !== "number" || n > (evidence.counts.get(counter) ?? 0)) duplicated++;
+    else if (!handled.has(key)) {
+      handled.add(key);
+      if (n > 1 && !followed) unmetPredecessors.push(`${stream}/${n - 1}`);
+      if (ticket < (latestTickets.get(stream) ?? 0)) overtaken++;
+      else latestTickets.set(stream, ticket);
     } else if (handler === MAY_REPEAT) repeated++;
     else duplicated++;
   }
@@ -68,7 +78,7 @@ export function audit(evidence: Evidence): Audit {
     lost: events * HANDLERS.length - handled.size + lostWrites(evidence),
     duplicated,
     // A predecessor that never came is lost, and counted there.
-    outOfOrder: unmetPredecessors.filter((key) => handled.has(key)).length,
+    outOfOrder: overtaken + unmetPredecessors.filter((key) => handled.has(key)).length,
     repeated,
   };
 }

@@ -1,13 +1,14 @@
 import type { Database } from "@vicander/postgres";
-import type { PostgresServer } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { HANDLERS, type HandlerName } from "./app/handlers.js";
+import { committedEvents } from "./app/tables.js";
+import type { Cluster } from "./cluster.js";
 import type { Fleet, Member } from "./processes/fleet.js";
 import { Random } from "./random.js";
 import { LOOK_MS, type Until } from "./waiting.js";
 
 export interface Scene {
-  readonly server: PostgresServer;
+  readonly cluster: Cluster;
   readonly db: Database;
   readonly fleet: Fleet;
   readonly until: Until;
@@ -23,9 +24,11 @@ async function replace(fleet: Fleet, member: Member): Promise<void> {
   fleet.start(member.role);
 }
 
-async function restart(server: PostgresServer, how: "fast" | "crash"): Promise<void> {
-  await server.stop(how);
-  await server.start();
+/** Has the writers go on for some more events. Resolves once the first of them has committed. */
+async function writeMore({ db, fleet, until }: Scene): Promise<void> {
+  const before = await committedEvents(db);
+  fleet.order(fleet.members("writer"), { kind: "write", total: before + 100 });
+  await until("another commit", async () => (await committedEvents(db)) > before, LOOK_MS);
 }
 
 const STRIKES = {
@@ -42,8 +45,17 @@ const STRIKES = {
     const names = fleet.members().flatMap((member) => (random.next() < 0.5 || member === victim ? [member.name] : []));
     await db.execute(sql`select pg_terminate_backend(pid) from pg_stat_activity where application_name in ${names}`);
   },
-  restartPostgres: ({ server }) => restart(server, "fast"),
-  crashPostgres: ({ server }) => restart(server, "crash"),
+  restartPostgres: ({ cluster }) => cluster.restart("fast"),
+  crashPostgres: ({ cluster }) => cluster.restart("crash"),
+  blackHole: async ({ cluster }) => cluster.network.blackHole(),
+  async cutAfterCommit(scene) {
+    let cuts = 0;
+    for (const forward of [true, false, true, true])
+      void scene.cluster.network.cutAfterCommit({ forward }).then(() => cuts++);
+    await writeMore(scene);
+    await scene.until("four commits to be cut", () => cuts === 4);
+  },
+  failover: (scene) => scene.cluster.failOver(() => writeMore(scene)),
 } satisfies Record<string, Strike>;
 
 export type FaultKind = keyof typeof STRIKES;

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 
-const SABOTAGES = ["lose", "duplicate", "reorder"] as const;
+const SABOTAGES = ["lose", "duplicate", "reorder", "unlock"] as const;
 export type Sabotage = (typeof SABOTAGES)[number];
 
 export interface Options {
@@ -24,7 +24,7 @@ export function readOptions(args: readonly string[]): Options {
   return new Command("pnpm chaos")
     .description("Kills workers and the database during delivery, and audits the effects.")
     .option("--events <count>", "the least number of events to commit", between(1, 1_000_000), 50_000)
-    .option("--faults <count>", "how many faults to inject; every six cover each kind", between(0, 1000), 24)
+    .option("--faults <count>", "how many faults to inject; every nine cover each kind", between(0, 1000), 27)
     .option("--seed <number>", "decides the faults, the commands and the failures", between(0, 2 ** 32), 1)
     .option("--timeout <seconds>", "when to give up", between(1, 86_400), 1800)
     .addOption(new Option("--sabotage <how>", "break a guarantee, to see the audit fail").choices(SABOTAGES))

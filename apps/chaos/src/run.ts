@@ -1,10 +1,11 @@
 import type { Outbox } from "@vicander/outbox";
 import { testDatabase } from "@vicander/testing/postgres";
-import { startPostgres } from "@vicander/tooling/test";
+import { sql } from "drizzle-orm";
 import { CreateCounter } from "./app/counter.js";
 import { openApp } from "./app/open-app.js";
-import { committedEvents, counters, effects } from "./app/tables.js";
+import { commits, committedEvents, counters, DRAW_TICKETS, effects } from "./app/tables.js";
 import { audit, gather } from "./audit.js";
+import { Cluster } from "./cluster.js";
 import { FAULT_KINDS, type FaultKind, inject, planFaults, type Scene } from "./faults.js";
 import type { Options } from "./options.js";
 import { Fleet, type Role } from "./processes/fleet.js";
@@ -15,6 +16,11 @@ const ROLES: readonly Role[] = ["worker", "worker", "worker", "writer", "writer"
 const COUNTERS = 200;
 /** Each fault gets a share of the events. A large run is written in more shares, so that no wait is long. */
 const SHARE = { least: 100, most: 2500 };
+
+/** A save and a publisher of one aggregate then share no lock, and can commit against the order of their positions. */
+const IGNORE_STREAM_LOCKS = `
+  create function no_lock() returns trigger language plpgsql as $$ begin return null; end $$;
+  create trigger no_lock before insert on vicander.stream_locks for each row execute function no_lock()`;
 
 /** The same in every run, since the handlers' planned failures depend on it. */
 const counterId = (number: number) => `00000000-0000-7000-8000-${String(number).padStart(12, "0")}`;
@@ -61,17 +67,20 @@ export async function run(options: Options, ending: AbortController, log: (line:
   const { seed, sabotage } = options;
   const startedAt = performance.now();
   const seconds = () => Math.round((performance.now() - startedAt) / 1000);
-  await using server = await startPostgres();
-  await using database = await testDatabase({ url: server.url, tables: [counters, effects] });
+  await using cluster = await Cluster.start();
+  await using database = await testDatabase({ url: cluster.auditsNetwork.url, tables: [counters, commits, effects] });
+  await database.db.execute(sql.raw(DRAW_TICKETS));
+  if (sabotage === "unlock") await database.db.execute(sql.raw(IGNORE_STREAM_LOCKS));
   const setup = { url: String(database.url), seed, sabotage };
   await using own = openApp({ ...setup, name: "audit" });
   const { app, db, outbox } = own;
   for (let made = 0; made < COUNTERS; made++) await app.run(CreateCounter, { id: counterId(made) });
 
+  const url = Object.assign(new URL(setup.url), { host: new URL(cluster.network.url).host }).href;
   const injected: FaultKind[] = [];
   const problems: string[] = [];
-  const fleet = new Fleet(setup, (error) => ending.abort(error));
-  const scene = { server, db, fleet, until: waiting(ending.signal), backlog: () => backlogOf(outbox) };
+  const fleet = new Fleet({ ...setup, url }, (error) => ending.abort(error));
+  const scene = { cluster, db, fleet, until: waiting(ending.signal), backlog: () => backlogOf(outbox) };
   try {
     await using _ = fleet;
     for await (const kind of play(scene, options)) {

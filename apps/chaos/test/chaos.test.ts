@@ -35,10 +35,10 @@ function chaos(args: string) {
 
 describe.runIf(available.initdb)("a chaos run", { timeout: 300_000 }, () => {
   it("loses, doubles and reorders nothing through one fault of each kind", async () => {
-    const { code, stdout, stderr } = await chaos("--events 1,000 --faults 6 --json").ended;
+    const { code, stdout, stderr } = await chaos("--events 1,000 --faults 9 --json").ended;
     const report = JSON.parse(stdout);
-    expect(report, stderr).toMatchObject({ ...CLEAN, ok: true, faults: 6 });
-    expect(Object.values(report.faultsByKind)).toEqual([1, 1, 1, 1, 1, 1]);
+    expect(report, stderr).toMatchObject({ ...CLEAN, ok: true, faults: 9 });
+    expect(Object.values(report.faultsByKind)).toEqual(Array(9).fill(1));
     expect(report.events).toBeGreaterThanOrEqual(1000);
     expect(code).toBe(0);
   });
@@ -47,6 +47,7 @@ describe.runIf(available.initdb)("a chaos run", { timeout: 300_000 }, () => {
     ["lose", "lost"],
     ["duplicate", "duplicated"],
     ["reorder", "outOfOrder"],
+    ["unlock", "outOfOrder"],
   ])("fails when sabotaged to %s, by that count alone", async (sabotage, count) => {
     const { code, stdout, stderr } = await chaos(`--events 400 --faults 0 --sabotage ${sabotage} --json`).ended;
     const report = JSON.parse(stdout);
@@ -56,7 +57,7 @@ describe.runIf(available.initdb)("a chaos run", { timeout: 300_000 }, () => {
   });
 
   it("fails, and ends its processes, when it is interrupted", async () => {
-    const { child, output, ended } = chaos("-- --faults 600");
+    const { child, output, ended } = chaos("-- --faults 900");
     const underWay = () => output.stderr.includes("fault 1 of 600") || child.exitCode !== null;
     await waitFor("the first fault", underWay, { timeoutMs: 240_000 });
     child.kill("SIGTERM");

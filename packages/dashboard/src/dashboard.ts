@@ -23,6 +23,8 @@ export interface DashboardOptions {
   readonly allowedHosts?: readonly string[] | undefined;
   /** Shown on every page, to tell one system from another. Default: `Vicander`. */
   readonly title?: string | undefined;
+  /** How long a page or an action may wait for the database. Default: 15,000. */
+  readonly timeoutMs?: number | undefined;
   /** Hears of each replay and discard, and of failed requests. Default: warnings and errors on standard error. */
   readonly logger?: Logger | undefined;
 }
@@ -45,6 +47,7 @@ function checkArguments(outbox: Outbox, options: DashboardOptions): void {
     readOnly: option.flag,
     allowedHosts: option.list,
     title: option.any,
+    timeoutMs: option.integer(1),
     logger: option.any,
   });
 }
@@ -59,8 +62,10 @@ function checkArguments(outbox: Outbox, options: DashboardOptions): void {
  */
 export function createDashboard(outbox: Outbox, options: DashboardOptions): Dashboard {
   checkArguments(outbox, options);
-  const { authorize, readOnly = false, allowedHosts, title = "Vicander" } = options;
+  const { authorize, readOnly = false, allowedHosts, title = "Vicander", timeoutMs = 15_000 } = options;
   const logger = safeLogger(options.logger);
+
+  const inTime = <T>(work: () => Promise<T>) => outbox["~within"]?.(timeoutMs, work) ?? work();
 
   async function respond(request: Request): Promise<Response> {
     Gate.checkHost(request, allowedHosts);
@@ -85,7 +90,7 @@ export function createDashboard(outbox: Outbox, options: DashboardOptions): Dash
 
   return {
     async fetch(request) {
-      const response = await respond(request).catch((error: unknown) => {
+      const response = await inTime(() => respond(request)).catch((error: unknown) => {
         const problem = problemOf(error);
         if (problem.status >= 500) logger.error({ err: error }, "dashboard request failed");
         return pageResponse(problemPage(problem), problem.status, problem.headers);

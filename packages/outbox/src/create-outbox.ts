@@ -43,7 +43,7 @@ async function publish(host: Host<Database>, tx: Database, events: readonly Doma
 export function createOutbox<Ports extends string = never>(config: OutboxConfig<Ports>): Outbox {
   const driver = driverOf(config?.db);
   const settings = settingsOf(config);
-  const tables = new Tables(driver, settings.schema);
+  const tables = new Tables(driver, settings.schema, settings.leaseMs);
   const listeners = new Listeners();
 
   // The outbox works alone until an app takes it over, which only an idle one with no parts of its own allows.
@@ -66,7 +66,7 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
   /** These take their own connection, which a transaction that waits for them might never give up. */
   async function operate<T>(method: string, work: () => Promise<T>): Promise<T> {
     node.host.refuseReentry(`outbox.${method}()`, "Call it before or after, or set transaction: false.");
-    if (!installed) await installFunctions(driver.direct, tables.schema);
+    if (!installed) await installFunctions(tables.direct(), tables.schema);
     installed = true;
     return work();
   }
@@ -86,6 +86,7 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
       appendSql: (parameter) => appendSql(tables, parameter),
       appended: (transaction, events) => node.wakeUps.afterCommit(transaction, events),
     },
+    "~within": (timeoutMs, work) => tables.callersLimits.run({ until: performance.now() + timeoutMs }, work),
     ...controls,
     publish: (tx, events, options = {}) => publish(node.host, tx, events, options),
     on: (name, listener) => listeners.on(name, listener),

@@ -22,6 +22,8 @@ export interface Affected {
 
 /** Stores events with the transaction that caused them, and delivers them. Only delivery needs `start()`. */
 export interface Outbox extends EventSink, AsyncDisposable {
+  /** Gives the operator's calls that `work` makes one deadline, past which they reject with `database_unavailable`. */
+  "~within"?<T>(timeoutMs: number, work: () => Promise<T>): Promise<T>;
   /**
    * Stores events in your own drizzle transaction, and runs their `sync` and `bestEffort` handlers there. Rejects with
    * `no_transaction` if `tx` is not a running transaction.

@@ -38,7 +38,7 @@ async function drainWithin(host: Host, { timeoutMs, signal }: DrainOptions): Pro
     clearTimeout(timer);
     stopCounting();
   }
-  const counting = { readOnly: true, signal: AbortSignal.timeout(COUNTING_MS) };
+  const counting = { readOnly: true, share: "upkeep", timeoutMs: COUNTING_MS } as const;
   const statuses = await transactor.begin(counting, (session) => delivery.status(session));
   const own = statuses.filter(({ name }) => handlers.retryable.some((handler) => handler.name === name));
   return { ...counts, remaining: own.reduce((sum, { pending }) => sum + pending, 0) };

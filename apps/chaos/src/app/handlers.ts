@@ -2,7 +2,7 @@ import { type Handler, handler, port, type RetryableOptions } from "@vicander/ap
 import type { Database } from "@vicander/postgres";
 import type { Sabotage } from "../options.js";
 import { draw } from "../random.js";
-import { Counted } from "./counter.js";
+import { Counted, Noted } from "./counter.js";
 import { writeEffect } from "./tables.js";
 
 export const HANDLERS = ["default", "batched", "non-transactional"] as const;
@@ -32,12 +32,14 @@ export function handlers({ seed, sabotage, pool, midway }: HandlerSetup): Handle
   return HANDLERS.map((name) =>
     handler(name, {
       ...STYLES[name],
-      on: [Counted],
+      on: [Counted, Noted],
       mode: "retryable",
       ordered: sabotage !== "reorder",
       uses: { session: Session },
-      async handle({ id, aggregateId, data: { n } }, { session }, { attempt }) {
-        await writeEffect(sabotage === "duplicate" ? pool : session, name, aggregateId, n);
+      async handle({ id, aggregateId, data }, { session }, { attempt }) {
+        const n = "n" in data ? data.n : 0;
+        const effect = { handler: name, counter: aggregateId, n, commit: data.commit };
+        await writeEffect(sabotage === "duplicate" ? pool : session, effect);
         await midway(name, id);
         if (attempt === 1 && draw(seed, name, aggregateId, n) < FAILURE_RATE) throw new Error("A planned failure.");
       },

@@ -4,8 +4,9 @@ import { type Database, postgresStore } from "@vicander/postgres";
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import type { Sabotage } from "../options.js";
+import { Commits } from "./counter.js";
 import { type HandlerSetup, handlers, Session } from "./handlers.js";
-import { counters } from "./tables.js";
+import { counters, recordCommit } from "./tables.js";
 
 export interface Setup {
   readonly url: string;
@@ -18,7 +19,7 @@ export interface Setup {
 export interface OpenApp extends AsyncDisposable {
   readonly db: Database;
   readonly outbox: Outbox;
-  readonly app: App<Database, "Counter" | "Session">;
+  readonly app: App<Database, "Counter" | "Session" | "Commits">;
 }
 
 /** Short, so that a run waits seconds for what takes a minute with the defaults. */
@@ -35,7 +36,10 @@ export function openApp(setup: Setup, midway: HandlerSetup["midway"] = () => und
   const app = createApp({
     store: postgresStore(db, { tables: [counters], outbox }),
     handlers: handlers({ seed, sabotage, pool, midway }),
-    adapters: [provide(Session, (session: Database) => session)],
+    adapters: [
+      provide(Session, (session: Database) => session),
+      provide(Commits, (tx: Database) => (counter, hasNote) => recordCommit(tx, counter, hasNote)),
+    ],
     ...(!process.env.LOG && { logger: silent }),
   });
   return {

@@ -1,5 +1,6 @@
 import { createOutbox } from "@vicander/outbox";
 import { testDatabase } from "@vicander/testing/postgres";
+import { available } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { openShop, visitor } from "../fixtures/shop.js";
@@ -68,3 +69,25 @@ test("a process without the handlers warns of their work, and hides payloads tha
   expect(page.text).toContain("cannot tell which fields are sensitive");
   expect(page.html).not.toContain("4111");
 });
+
+test.runIf(available.postgres)(
+  "a page gives up on a database that does not answer, and leaves nothing waiting",
+  async () => {
+    await using shop = await openShop();
+    const { get } = visitor(createOutbox({ db: shop.db }), { timeoutMs: 300 });
+    await shop.db.transaction(async (tx) => {
+      await tx.execute("lock table vicander.deliveries");
+      for (const link of ["", "?view=events", "?view=dead-letters"]) {
+        expect(await get(link)).toMatchObject({
+          status: 503,
+          text: expect.stringContaining("The database is not answering"),
+        });
+      }
+      await expect
+        .poll(() =>
+          shop.db.execute("select from pg_locks where not granted and relation = 'vicander.deliveries'::regclass"),
+        )
+        .toHaveLength(0);
+    });
+  },
+);

@@ -10,8 +10,9 @@ export async function backfill(tables: Tables, id: number): Promise<void> {
       select * from ${s}.domain_events
       where type = u.type and position > greatest(after, u.since) and position <= through offset 0
     ) e where u.handler_id = ${id}`;
-  await tables.transaction((transaction) =>
-    transaction.script(`
+  await tables.transaction(
+    (transaction) =>
+      transaction.script(`
       with locked as (
         select backfill_after, backfill_through from ${s}.handlers
         where id = ${id} and backfill_through is not null for no key update
@@ -22,5 +23,6 @@ export async function backfill(tables: Tables, id: number): Promise<void> {
       ), queued as (${enqueue(tables, id, owed)})
       update ${s}.handlers set backfill_after = through, backfill_through = nullif(backfill_through, through)
       from stretch where id = ${id}`),
+    { share: "deliveries" },
   );
 }

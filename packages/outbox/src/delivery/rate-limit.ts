@@ -35,5 +35,5 @@ export function withinRate<Taken extends { readonly leased: readonly unknown[] }
       [String(taken.leased.length)],
     );
     return taken;
-  });
+  }, tables.upkeep);
 }

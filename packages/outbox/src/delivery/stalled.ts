@@ -16,10 +16,11 @@ export async function endStalledDeliveries({ tables, host }: WorkerContext): Pro
     and datname = current_database() and usename = session_user and case
     when state = 'active' and query_start < now() - interval '${STALL_GRACE_MS} ms'
     then query_start < now() - ${declaredLimit(tables)} end`;
+  const session = tables.direct(tables.upkeep);
   try {
     // A role that may not terminate is refused even if no row matches, so this looks first.
-    if ((await tables.driver.direct.query(`select pid ${stalled}`)).length === 0) return;
-    const ended = await tables.read<{ pid: number }>(`select pid, pg_terminate_backend(pid) ${stalled}`);
+    if ((await session.query(`select pid ${stalled}`)).length === 0) return;
+    const ended = await tables.read<{ pid: number }>(`select pid, pg_terminate_backend(pid) ${stalled}`, [], session);
     for (const { pid } of ended) host.telemetry.logger.warn({ pid }, "stalled delivery ended");
   } catch (err) {
     if (!hasCode(err, "database_unavailable")) host.telemetry.logger.warn({ err }, "stalled delivery not ended");

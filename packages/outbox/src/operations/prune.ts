@@ -53,12 +53,15 @@ export async function prune(tables: Tables, options: PruneOptions): Promise<numb
   let total = 0;
   for (let after: string | null = "0"; after !== null; ) {
     const parameters: (string | null)[] = [after, cutoff];
-    const [batch] = await tables.transaction(async (transaction) => {
-      await lockPruning(tables, transaction, "alone");
-      // Taken before the snapshot, so that a handler that has just registered for history is seen.
-      await transaction.script(`lock table ${tables.s}.domain_events in row exclusive mode`);
-      return transaction.query<{ count: number; next: string | null }>(statement, parameters, { prepare: false });
-    }, options.signal);
+    const [batch] = await tables.transaction(
+      async (transaction) => {
+        await lockPruning(tables, transaction, "alone");
+        // Taken before the snapshot, so that a handler that has just registered for history is seen.
+        await transaction.script(`lock table ${tables.s}.domain_events in row exclusive mode`);
+        return transaction.query<{ count: number; next: string | null }>(statement, parameters, { prepare: false });
+      },
+      { signal: options.signal },
+    );
     total += batch?.count ?? 0;
     after = batch?.next ?? null;
   }

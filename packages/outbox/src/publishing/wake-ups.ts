@@ -20,7 +20,8 @@ export class WakeUps {
   readonly #tables: Tables;
   readonly #wake: Wake;
   readonly #notifies: boolean;
-  readonly #sendDirectly: Send = (text, parameters) => this.#tables.driver.direct.query(text, parameters);
+  readonly #sendDirectly: Send = (text, parameters) =>
+    this.#tables.driver.direct.query(text, parameters, this.#tables.upkeep);
   #unsent: Set<string> | "all" | undefined;
   #sending: Promise<void> | undefined;
   #nudge: { timer: NodeJS.Timeout; delayMs: number } | undefined;

@@ -20,11 +20,14 @@ export async function betweenPublishers<T>(
 ): Promise<T> {
   for (const waitMs of WAITS_MS) {
     try {
-      return await tables.transaction(async (transaction) => {
-        await transaction.script(`set local lock_timeout = ${waitMs}`);
-        await lockSubscriptions(tables, transaction);
-        return work(transaction);
-      }, signal);
+      return await tables.transaction(
+        async (transaction) => {
+          await transaction.script(`set local lock_timeout = ${waitMs}`);
+          await lockSubscriptions(tables, transaction);
+          return work(transaction);
+        },
+        { signal },
+      );
     } catch (error) {
       if (!isBlocked(error)) throw error;
     }

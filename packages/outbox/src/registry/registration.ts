@@ -43,7 +43,9 @@ export class Registration {
   async verified(): Promise<readonly RegisteredHandler[]> {
     const registered = this.#registered;
     if (!registered?.length) return this.handlers();
-    const stored = new Map((await readHandlers(this.#tables)).map(({ id, types }) => [id, types]));
+    const stored = new Map(
+      (await readHandlers(this.#tables, this.#tables.direct(this.#tables.upkeep))).map(({ id, types }) => [id, types]),
+    );
     const lost = registered.filter(
       ({ id, definition }) => !definition.on.every(({ type }) => stored.get(id)?.includes(type)),
     );

@@ -19,9 +19,10 @@ async function serverBehind(session: SqlSession): Promise<Server | undefined> {
 }
 
 /** Learns what the outbox's statements depend on, and refuses a store on another database, where no worker would look. */
-export async function meetServer(tables: Tables, { transactor }: Host<Database>): Promise<void> {
+export async function meetServer(tables: Tables, { transactor, telemetry }: Host<Database>): Promise<void> {
   const own = await serverBehind(tables.driver.direct);
   if (own) tables.server = own;
+  for (const doubt of await tables.driver.doubts()) telemetry.logger.warn({ doubt }, "unsupported database");
   if (transactor === tables.driver) return;
   if ((await serverBehind(driverOf(transactor.direct.handle).direct))?.identity === own?.identity) return;
   throw definitionError(

@@ -2,6 +2,8 @@
 import { eventJson } from "../../storage/event-row.js";
 import { type Names, routine, stateIs } from "./routine.js";
 
+const MOST_HELD_AT_ONCE = 20_000;
+
 /** Loops over the endings of leases. Each is `v_ending`, and `LEASED` finds its row if its token still holds. */
 const eachEnding = (s: string) => `for v_ending in
     select r.*, (select stream from ${s}.domain_events where position = r.position) from jsonb_to_recordset(p_endings)
@@ -59,7 +61,8 @@ export const hold = ({ s, fn }: Names): string =>
 declare
   v_position bigint;
   v_first record;
-  v_changed boolean := false;
+  v_count integer;
+  v_total integer := 0;
 begin
   foreach v_position in array p_positions loop
     select ctid, stream, state into v_first from ${s}.deliveries
@@ -70,13 +73,18 @@ begin
     if v_first.state = 'pending' then
       update ${s}.deliveries set state = 'retrying', due_at = clock_timestamp() where ctid = v_first.ctid;
     else
-      update ${s}.deliveries set state = 'held'
-      where stream = v_first.stream and handler_id = p_handler and position > v_position and ${stateIs("pending")}
-        and p_ordered;
+      update ${s}.deliveries set state = 'held' where ${stateIs("pending")} and ctid = any (array(
+        select ctid from ${s}.deliveries
+        where stream = v_first.stream and handler_id = p_handler and position > v_position and ${stateIs("pending")}
+          and p_ordered
+        order by position limit ${MOST_HELD_AT_ONCE} - v_total
+      ));
     end if;
-    v_changed := v_changed or found;
+    get diagnostics v_count = row_count;
+    v_total := v_total + v_count;
+    exit when v_total >= ${MOST_HELD_AT_ONCE};
   end loop;
-  return v_changed;
+  return v_total > 0;
 end`,
   );
 
