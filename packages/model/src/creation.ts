@@ -87,7 +87,14 @@ export class Factory implements ModelCodec {
 
   #stateOf(values: Values): State {
     const identity = this.key && joinIdentity(this.key.parts, values);
-    return { modelClass: this.#modelClass, declaration: this.#declaration, values, identity, events: NO_EVENTS };
+    return {
+      modelClass: this.#modelClass,
+      declaration: this.#declaration,
+      values,
+      identity,
+      events: NO_EVENTS,
+      row: undefined,
+    };
   }
 
   #sealNew(values: Values, operation: string): Result<Model<string>> {

@@ -1,4 +1,4 @@
-import { type Fields, field, now } from "@vicander/core";
+import { type Fields, field, type JsonObject, now } from "@vicander/core";
 import { checkName, checkOptions, definitionError, FieldSet, type FieldSpec, option } from "@vicander/core/internal";
 import { type IdentityKey, keyOf } from "./identity.js";
 import { uuid } from "./uuid.js";
@@ -8,6 +8,16 @@ export type ModelKind = "valueObject" | "entity" | "aggregate";
 export interface ModelOptions {
   /** Shown in JSON Schema, OpenAPI and MCP. */
   readonly description?: string;
+}
+
+/** For a value object or an entity whose stored JSON has changed in a way that no default or `renamedFrom` covers. */
+export interface VersionOptions {
+  /** The version of its stored shape. Default: 1. */
+  readonly version?: number;
+  /** For each earlier version, a function from its stored JSON to that of the next. */
+  readonly upcast?: Readonly<Record<number, (stored: JsonObject) => JsonObject>>;
+  /** For a later version that newer nodes will write, a function from its stored JSON to that of the one before. */
+  readonly downcast?: Readonly<Record<number, (stored: JsonObject) => JsonObject>>;
 }
 
 export interface EntityOptions extends ModelOptions {
@@ -43,13 +53,14 @@ export function declareModel(
   kind: ModelKind,
   name: string,
   declared: Fields,
-  options: EntityOptions & { readonly identity?: readonly string[] },
+  options: EntityOptions & VersionOptions & { readonly identity?: readonly string[] },
 ): Declaration {
   checkName("A model", name);
   const isEntity = kind !== "valueObject";
   checkOptions(name, options, {
     description: option.any,
     ...(isEntity && { identity: option.any, operations: option.any }),
+    ...(kind !== "aggregate" && { version: option.integer(1, 1000), upcast: option.any, downcast: option.any }),
   });
   FieldSet.check(name, declared);
   const reserved = Object.keys(declared).find((key) => RESERVED.includes(key) || /^[~$]/.test(key));
@@ -63,13 +74,14 @@ export function declareModel(
   }
 
   const fields = Object.freeze({ ...(generatesId && { id: field.uuid().default(uuid.v7) }), ...declared });
+  const stored = Object.freeze({ ...fields, ...MANAGED[kind] });
   return {
     kind,
     name,
     description: options.description,
     operations: Object.freeze({ ...options.operations }),
     fields,
-    stored: FieldSet.of(Object.freeze({ ...fields, ...MANAGED[kind] })),
+    stored: kind === "aggregate" ? FieldSet.of(stored) : FieldSet.versioned(name, stored, options),
     settable: new Map(FieldSet.of(fields).members),
     key: isEntity ? keyOf(name, fields, options.identity ?? ["id"]) : undefined,
   };

@@ -1,5 +1,5 @@
 import type { Field, Fields, Id, Values } from "@vicander/core";
-import { declareModel, type EntityOptions, type ModelOptions } from "./declaration.js";
+import { declareModel, type EntityOptions, type ModelOptions, type VersionOptions } from "./declaration.js";
 import { type AggregateClass, baseClassOf, type EntityClass, type ValueObjectClass } from "./model-class.js";
 
 type Reserved = "identity" | "version" | "createdAt" | "updatedAt" | "invariants" | "operation" | "update" | "toJSON";
@@ -17,7 +17,7 @@ export type IdentityPart<F extends Fields> = {
 export function valueObject<Name extends string, F extends Fields>(
   name: Name,
   fields: F & NotReserved,
-  options?: ModelOptions,
+  options?: ModelOptions & VersionOptions,
 ): ValueObjectClass<Name, F>;
 export function valueObject(name: string, fields: Fields, options: ModelOptions = {}): unknown {
   return baseClassOf(declareModel("valueObject", name, fields, options));
@@ -32,12 +32,12 @@ export function valueObject(name: string, fields: Fields, options: ModelOptions 
 export function entity<Name extends string, F extends Fields>(
   name: Name,
   fields: F & NotReserved<"id">,
-  options?: EntityOptions & { identity?: never },
+  options?: EntityOptions & VersionOptions & { identity?: never },
 ): EntityClass<Name, F & GeneratedId<Name>, "id">;
 export function entity<Name extends string, F extends Fields, Key extends IdentityPart<F>>(
   name: Name,
   fields: F & NotReserved,
-  options: EntityOptions & { identity: readonly [Key, ...Key[]] },
+  options: EntityOptions & VersionOptions & { identity: readonly [Key, ...Key[]] },
 ): EntityClass<Name, F, Key>;
 export function entity(name: string, fields: Fields, options: EntityOptions = {}): unknown {
   return baseClassOf(declareModel("entity", name, fields, options));

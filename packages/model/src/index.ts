@@ -2,7 +2,7 @@ export * from "@vicander/core";
 export * from "@vicander/specification";
 export type { Change, Patch } from "./change.js";
 export type { ParseOptions } from "./creation.js";
-export type { EntityOptions, ModelOptions } from "./declaration.js";
+export type { EntityOptions, ModelOptions, VersionOptions } from "./declaration.js";
 export { aggregate, entity, type GeneratedId, valueObject } from "./declaring.js";
 export { type DomainService, type DomainServiceDefinition, domainService } from "./domain-service.js";
 export type { Entity, InvariantCode } from "./entity.js";

@@ -19,7 +19,7 @@ function genuineState(model: unknown, operation: string): State {
 }
 
 function jsonOf({ declaration, values }: State): unknown {
-  return declaration.stored.encode(values);
+  return declaration.stored.encode(values, {});
 }
 
 /** Value objects are equal when all their values are; entities and aggregates when their identities are. */

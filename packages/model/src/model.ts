@@ -1,9 +1,20 @@
 import type { InspectOptions } from "node:util";
-import { BusinessError, type DomainEvent, type JsonObject } from "@vicander/core";
+import { BusinessError, type DomainEvent, type Json, type JsonObject } from "@vicander/core";
 import { definitionError, FieldSet, modelCodecOf } from "@vicander/core/internal";
 import type { Declaration } from "./declaration.js";
 
 export type FieldValues = Readonly<Record<string, unknown>>;
+
+/** An aggregate's row, as it was last loaded or saved. */
+export interface StoredRow {
+  readonly values: FieldValues;
+  /** A cell as it was loaded. */
+  readonly exactly: (field: string) => Json | undefined;
+  /** The cells saved since. */
+  readonly written: JsonObject;
+  /** Whether a function default filled a gap in it. */
+  readonly invented: boolean;
+}
 
 /** All that an instance is. A new instance is made of a changed copy, so untouched values are shared. */
 export interface State {
@@ -13,6 +24,7 @@ export interface State {
   /** `undefined` for a value object. */
   readonly identity: string | undefined;
   readonly events: readonly DomainEvent[];
+  readonly row: StoredRow | undefined;
 }
 
 export type ModelConstructor = new (permit: never) => Model<string>;
@@ -57,7 +69,7 @@ export abstract class Model<Name extends string> {
 
   /** The form that `parse` reads. It includes sensitive fields. */
   toJSON(): JsonObject {
-    return fieldsOf(this).encode(this);
+    return fieldsOf(this).encode(this, {});
   }
 
   static {

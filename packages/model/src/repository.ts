@@ -13,6 +13,7 @@ import {
 import type { AggregateRoot } from "./inspection.js";
 import { lockingReaderOf } from "./locking-reader.js";
 import { draft, NO_EVENTS, type State, seal, stateOf, unsealedError } from "./model.js";
+import { changesOf, restore, rowBehind } from "./storing/stored-row.js";
 import { writeErrorsOf } from "./write-errors.js";
 
 export interface Reader<T extends AggregateRoot, By extends keyof T> extends Listing<T> {
@@ -73,15 +74,24 @@ function writerOf(
   scope: Scope,
   { name, model }: AggregateDefinition,
 ): Pick<Repository<AggregateRoot, never>, "save" | "delete"> {
+  const storage = scope.store.aggregates(name);
   const write = async (operation: "save" | "delete", aggregate: AggregateRoot): Promise<State> => {
     const state = stateOf(aggregate);
     if (!state || !model.is(aggregate)) throw unsealedError(aggregate, operation, name);
     const { telemetry } = scope.host;
     const subject = { aggregateType: name, aggregateId: aggregate.identity };
     const version = aggregate.version + 1;
+    let { row } = state;
     await scope.write(state.events, version, async (transaction, events) => {
       try {
-        await scope.store.aggregates(name)[operation](transaction, aggregate, events);
+        if (operation === "delete") {
+          await storage.delete(transaction, aggregate, events);
+        } else {
+          if (version > 1) row ??= await rowBehind(state, storage.load(transaction, [aggregate.identity]));
+          const changes = changesOf(aggregate, state, row);
+          await storage.save(transaction, aggregate, events, changes.cells);
+          row = changes.row;
+        }
       } catch (error) {
         if (error instanceof InfrastructureError && error.code === "stale_aggregate")
           telemetry.emit("conflict", subject);
@@ -89,14 +99,11 @@ function writerOf(
       }
       telemetry.emit("saved", { ...subject, version, deleted: operation === "delete" });
     });
-    return state;
+    return { ...state, values: { ...state.values, version }, events: NO_EVENTS, row };
   };
   return {
     async save(aggregate) {
-      const state = await write("save", aggregate);
-      const saved: unknown = seal(
-        draft({ ...state, values: { ...state.values, version: aggregate.version + 1 }, events: NO_EVENTS }),
-      );
+      const saved: unknown = seal(draft(await write("save", aggregate)));
       // It is of the class that was passed in.
       return saved as AggregateRoot;
     },
@@ -138,6 +145,7 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
     modelClass: aggregate,
     findBy: columnsOf(model, "findBy", findBy, '["ownerId"]'),
     unique: sets,
+    restore: (json, exactly) => restore(model, json, exactly),
     errors: writeErrorsOf(name),
   };
   const port = dependency<T["~name"], Repository<T, By>, Reader<T, By>>({

@@ -168,13 +168,14 @@ export class Revision {
   }
 
   #finish(runInvariants: boolean): Result<Model<string>> {
-    const { modelClass, declaration, identity, events, values } = this.#before;
+    const { modelClass, declaration, identity, events, values, row } = this.#before;
     const state = {
       modelClass,
       declaration,
       values: this.#values,
       identity,
       events: this.#events ? Object.freeze(this.#events) : events,
+      row,
     };
     return runInvariants ? sealIfValid(state, this.#operation, values) : ok(seal(draft(state)));
   }

@@ -52,6 +52,8 @@ export function mapType(item: FieldSpec): FieldType<Dictionary> {
 
 export function objectType(fields: Fields): FieldType<Dictionary> {
   const set = FieldSet.of(fields);
+  // Setting an array reads its records anew, and a save must still tell which stored one each is.
+  const origins = new WeakMap<object, object>();
   return {
     kind: "object",
     column: "jsonb",
@@ -60,8 +62,12 @@ export function objectType(fields: Fields): FieldType<Dictionary> {
     read(input, reading) {
       if (!reading.ignoreUnknown && !isPlainObject(input)) return reading.fail("invalid_type", "must be an object");
       const values = set.readWith(reading, input);
-      return values === INVALID ? INVALID : set.seal(values);
+      if (values === INVALID) return INVALID;
+      const record = set.seal(values);
+      if (isPlainObject(input) && Object.isFrozen(input)) origins.set(record, origins.get(input) ?? input);
+      return record;
     },
+    originOf: (record) => origins.get(record),
     encode: (record, options) => set.encode(record, options),
     schema: (options) => set.schema(options),
   };

@@ -5,10 +5,12 @@ import type { EncodeOptions, FieldSpec, Member } from "./field-type.js";
 /** A record with sensitive members keeps them under this key. */
 export const MEMBERS: unique symbol = Symbol.for("vicander.members");
 
+export const TO_STORE: EncodeOptions = { stored: true };
+
 export function encodeMembers(
   members: readonly Member[],
   source: object,
-  options: EncodeOptions = {},
+  options: EncodeOptions,
 ): Record<string, Json> {
   const json: Record<string, Json> = {};
   for (const [key, spec] of members) {

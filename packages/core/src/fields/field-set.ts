@@ -2,8 +2,8 @@ import { clip, suggest } from "../errors/error-text.js";
 import { definitionError, violationsError } from "../errors/making-errors.js";
 import { err, ok, type Result } from "../errors/result.js";
 import { MASK } from "../errors/secret-finder.js";
-import { isPlainObject, type Json } from "../values/json.js";
-import { copyValue, encodeMembers, MEMBERS } from "./encoding.js";
+import { isPlainObject, type Json, type JsonObject } from "../values/json.js";
+import { copyValue, encodeMembers, MEMBERS, TO_STORE } from "./encoding.js";
 import { type Fields, fieldOf, type Values } from "./field.js";
 import {
   type EncodeOptions,
@@ -20,6 +20,7 @@ import { Observer } from "./observer.js";
 import { Reading } from "./reading.js";
 import { Secrets } from "./secrets.js";
 import { toJson } from "./to-json.js";
+import { type VersionOptions, Versions } from "./versions.js";
 
 type Loose = Record<string, unknown>;
 
@@ -45,7 +46,10 @@ export class FieldSet<F extends Fields = Fields> {
   readonly members: readonly Member[];
   readonly #needsGetters: boolean;
 
-  private constructor(readonly fields: F) {
+  private constructor(
+    readonly fields: F,
+    readonly versions?: Versions,
+  ) {
     this.members = Object.entries(fields).map(([key, field]) => [key, field["~spec"]]);
     this.#needsGetters = this.members.some(([, spec]) => spec.sensitive || spec.type.copy);
   }
@@ -58,6 +62,13 @@ export class FieldSet<F extends Fields = Fields> {
     }
     // It was made of these very fields.
     return set as FieldSet<F>;
+  }
+
+  /** The set of a nested model's stored fields, which `of` gives from then on. */
+  static versioned(owner: string, fields: Fields, options: VersionOptions): FieldSet {
+    const set = new FieldSet(fields, new Versions(owner, options));
+    sets.set(fields, set);
+    return set;
   }
 
   /** Refuses what is not a field, such as `field.string` without its parentheses. */
@@ -115,12 +126,15 @@ export class FieldSet<F extends Fields = Fields> {
     if (Symbol.toStringTag in input && !isPlainObject(input)) {
       return reading.fail("invalid_type", `must be an object of fields, not a ${String(input[Symbol.toStringTag])}`);
     }
+    // What was stored is JSON.
+    const source = reading.mode === "stored" && this.versions ? this.versions.cast(input as JsonObject) : input;
+    if (typeof source === "string") return reading.fail("invalid_value", source);
     const values: Loose = {};
     let valid = true;
     for (const [key, spec] of this.members) {
-      let given: unknown = Reflect.get(input, key);
+      let given: unknown = Reflect.get(source, key);
       if (given === undefined && reading.mode === "stored") {
-        given = spec.renamedFrom.map((name) => Reflect.get(input, name)).find((old) => old !== undefined);
+        given = spec.renamedFrom.map((name) => Reflect.get(source, name)).find((old) => old !== undefined);
       }
       const value = reading.member(key, spec, given);
       if (value === INVALID) valid = false;
@@ -172,8 +186,9 @@ export class FieldSet<F extends Fields = Fields> {
     );
   }
 
-  encode(source: object, options?: EncodeOptions): Record<string, Json> {
-    return encodeMembers(this.members, source, options);
+  encode(source: object, options: EncodeOptions = TO_STORE): Record<string, Json> {
+    const json = encodeMembers(this.members, source, options);
+    return options.stored && this.versions ? this.versions.stamp(json) : json;
   }
 
   schema(options: SchemaOptions): JsonSchema {

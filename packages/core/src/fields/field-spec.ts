@@ -1,6 +1,7 @@
 import { violationsError } from "../errors/making-errors.js";
 import { err, ok, type Result } from "../errors/result.js";
 import type { Json } from "../values/json.js";
+import { TO_STORE } from "./encoding.js";
 import {
   type EncodeOptions,
   type FieldSettings,
@@ -34,7 +35,7 @@ class Spec implements FieldSpec {
     return value === INVALID ? err(violationsError("validation_failed", reading.violations)) : ok(value);
   }
 
-  encode(value: unknown, options: EncodeOptions = {}): Json {
+  encode(value: unknown, options: EncodeOptions = TO_STORE): Json {
     return value === null ? null : this.type.encode(value, options);
   }
 

@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { Violation } from "../errors/errors.js";
 import type { Result } from "../errors/result.js";
 import type { Json } from "../values/json.js";
+import type { Versions } from "./versions.js";
 
 // A type, a field of it and their reader name one another, hence one file.
 
@@ -27,7 +28,10 @@ export interface ReadOptions {
   readonly keepTimestamps?: boolean;
 }
 
+/** With no options at all, a value is encoded to be stored. */
 export interface EncodeOptions {
+  /** Whether a nested model says which version of its shape this is. */
+  readonly stored?: boolean;
   /** What becomes of sensitive fields. Default: `keep`. */
   readonly sensitive?: "keep" | "omit" | "mask";
 }
@@ -86,6 +90,10 @@ export interface FieldType<Value = unknown> {
   readonly members?: readonly Member[];
   /** The class of a model, or of a ref's target. Reading it resolves a lazy ref. */
   readonly target?: unknown;
+  /** Of a model. */
+  readonly versions?: Versions | undefined;
+  /** Of an object: the record that this one is an unchanged copy of, if any. */
+  originOf?(value: Value): unknown;
   /** Gives the canonical, frozen value. */
   read(input: unknown, reading: FieldReader): Value | Invalid;
   encode(value: Value, options: EncodeOptions): Json;

@@ -33,6 +33,7 @@ export function embeddedType(modelClass: unknown): FieldType<object> {
     unquotes: true,
     members: all.members,
     target: modelClass,
+    versions: all.versions,
     read(input, reading) {
       const { mode } = reading;
       if (mode === "input") return codec.is(input) ? input : refuse(input, reading);

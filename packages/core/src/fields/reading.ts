@@ -21,6 +21,8 @@ export class Reading implements FieldReader {
   mode: ReadOptions["mode"];
   readonly ignoreUnknown: boolean;
   readonly keepTimestamps: boolean;
+  /** Whether a function default was called, so that another reading may give other values. */
+  invented = false;
   readonly #coerce: boolean;
   readonly #path: (string | number)[] = [];
   /** The length of the path to the enclosing sensitive field. Keys below it are data, and stay out of violations. */
@@ -84,6 +86,7 @@ export class Reading implements FieldReader {
     const { mode } = this;
     if (input === null && mode !== "stored")
       return this.fail("required", "cannot be null; leave it out for the default");
+    this.invented ||= typeof spec.default === "function";
     const fallback: unknown = typeof spec.default === "function" ? spec.default() : spec.default;
     if (fallback === null && spec.nullable) return null;
     this.mode = "input";

@@ -1,8 +1,9 @@
+import type { Result } from "../errors/result.js";
 import type { StoredEvent } from "../events/domain-event.js";
 import type { Fields } from "../fields/field.js";
 import type { Key, ModelCodec } from "../fields/model-codec.js";
 import type { Condition, ListPlan } from "../listing/plan.js";
-import type { JsonObject } from "../values/json.js";
+import type { Json, JsonObject } from "../values/json.js";
 import type { Session, Transaction } from "./transactions.js";
 
 interface TableDefinition {
@@ -20,6 +21,8 @@ export interface AggregateDefinition extends TableDefinition {
   readonly modelClass: unknown;
   readonly model: ModelCodec;
   readonly unique: readonly (readonly string[])[];
+  /** The aggregate of a row in JSON form. A save may ask `exactly` for a cell, to write parts of it back unchanged. */
+  restore(json: JsonObject, exactly: (field: string) => Json | undefined): Result<object>;
   readonly errors: {
     /** `actualVersion` is `null` when no row is stored. */
     stale(aggregate: StorableAggregate, actualVersion: number | null): Error;
@@ -54,8 +57,16 @@ export interface StorableAggregate {
 export interface AggregateStorage<Tx = unknown> extends RowSource<Tx> {
   /** Loads one row, once no other transaction is writing it or has locked it, and keeps them out until this one ends. */
   lock(transaction: Transaction<Tx>, id: string): Promise<object[]>;
-  /** Writes the row at `version + 1`. Rejects with the business error `already_exists` for a broken unique set. */
-  save(transaction: Transaction<Tx>, aggregate: StorableAggregate, events: readonly StoredEvent[]): Promise<void>;
+  /**
+   * Writes `cells`, in JSON form by field, and `version + 1`. They are all of a new row, and of a stored one only those
+   * that changed. Rejects with the business error `already_exists` for a broken unique set.
+   */
+  save(
+    transaction: Transaction<Tx>,
+    aggregate: StorableAggregate,
+    events: readonly StoredEvent[],
+    cells: JsonObject,
+  ): Promise<void>;
   delete(transaction: Transaction<Tx>, aggregate: StorableAggregate, events: readonly StoredEvent[]): Promise<void>;
 }
 

@@ -21,14 +21,14 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
   const statements = writeStatements(layout, outbox);
   const hasUniqueSets = layout.indexes.some(({ unique }) => unique);
 
-  async function attempt({ alone, withEvents }: WriteStatement, write: Write): Promise<boolean> {
+  async function attempt({ alone, withEvents, prepare }: WriteStatement, write: Write): Promise<boolean> {
     const { transaction, aggregate, events, values } = write;
     const parameters = [aggregate.identity, String(aggregate.version), aggregate.createdAt, ...values];
     try {
       const appends = outbox && withEvents && events.length > 0;
       const [written] = await (appends
-        ? transaction.query<{ mark: string }>(withEvents, [...parameters, JSON.stringify(events)])
-        : transaction.query<{ mark: string }>(alone, parameters));
+        ? transaction.query<{ mark: string }>(withEvents, [...parameters, JSON.stringify(events)], { prepare })
+        : transaction.query<{ mark: string }>(alone, parameters, { prepare }));
       if (!written) return false;
       transaction.mark = written.mark;
       if (appends) outbox.appended(transaction, events);
@@ -64,12 +64,11 @@ export function aggregateStorage(layout: TableLayout, outbox: OutboxEngine | und
 
   return {
     ...rowSource(layout),
-    async save(transaction, aggregate, events) {
-      const values = statements.values.map(({ field, spec }) =>
-        parameterOf(spec, spec.encode(Reflect.get(aggregate, field))),
-      );
+    async save(transaction, aggregate, events, cells) {
+      const changed = statements.values.filter(({ field }) => Object.hasOwn(cells, field));
+      const values = changed.map(({ field, spec }) => parameterOf(spec, cells[field] ?? null));
       const write = { transaction: sqlSession<SqlTransaction>(transaction), aggregate, events, values };
-      if (aggregate.version > 0) return writeOrRefuse(statements.update, write);
+      if (aggregate.version > 0) return writeOrRefuse(statements.update(changed), write);
       return hasUniqueSets ? insertWithUniqueSets(write) : writeOrRefuse(statements.insert, write);
     },
     delete: (transaction, aggregate, events) =>

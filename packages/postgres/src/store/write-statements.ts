@@ -9,20 +9,25 @@ export interface WriteStatement {
   readonly alone: string;
   /** Takes the events as one more parameter. */
   readonly withEvents: string | undefined;
+  readonly prepare?: false;
 }
 
-/** `$1` is the identity, `$2` the version that was loaded and `$3` its `createdAt`. An insert or update then takes `values`. */
+/** `$1` is the identity, `$2` the version that was loaded and `$3` its `createdAt`. An insert then takes `values`. */
 export interface WriteStatements {
   readonly values: readonly ColumnLayout[];
   /** Writes nothing if the identity is taken. */
   readonly insert: WriteStatement;
   /** Writes nothing if the identity or any unique value is taken. */
   readonly insertUnlessTaken: WriteStatement;
-  readonly update: WriteStatement;
+  /** Sets these of `values`, which it then takes, and no other. */
+  update(changed: readonly ColumnLayout[]): WriteStatement;
   readonly delete: WriteStatement;
   /** Takes `$1` alone. */
   readonly currentVersion: string;
 }
+
+/** A table has an update for each set of columns that change together, and a connection keeps all that it prepares. */
+const MAX_PREPARED_UPDATES = 64;
 
 /** Built once for each table, so that each is prepared once for each connection. */
 export function writeStatements(layout: TableLayout, outbox: OutboxEngine | undefined): WriteStatements {
@@ -31,15 +36,16 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
   const values = layout.columns.filter((column) => ![key, createdAt, layout.column("version")].includes(column));
   const created = castSql(createdAt.spec, "$3::text");
   const identity = castSql(key.spec, "$1::text");
-  const cells = [
+  const cellsOf = (columns: readonly ColumnLayout[]) => [
     { name: '"version"', value: "$2::text::bigint + 1" },
-    ...values.map(({ sql, spec }, index) => ({ name: sql, value: castSql(spec, `$${index + 4}::text`) })),
+    ...columns.map(({ sql, spec }, index) => ({ name: sql, value: castSql(spec, `$${index + 4}::text`) })),
   ];
+  const cells = cellsOf(values);
   // An aggregate that is deleted and created again counts its versions from 1 again.
   const unchanged = `${key.sql} = ${identity} and ${STORED_VERSION} = $2::text::bigint and ${createdAt.sql} = ${created}`;
   const insert = `insert into ${layout.sql} (${key.sql}, ${createdAt.sql}, ${cells.map(({ name }) => name).join(", ")})
     values (${identity}, ${created}, ${cells.map(({ value }) => value).join(", ")})`;
-  const assignments = cells.map(({ name, value }) => `${name} = ${value}`).join(", ");
+  const updates = new Map<string, WriteStatement>();
 
   const statement = (write: string, parameters: number): WriteStatement => {
     const alone = `${write} returning ${TRANSACTION_MARK} as mark`;
@@ -49,7 +55,19 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
     values,
     insert: statement(`${insert} on conflict (${key.sql}) do nothing`, values.length + 3),
     insertUnlessTaken: statement(`${insert} on conflict do nothing`, values.length + 3),
-    update: statement(`update ${layout.sql} set ${assignments} where ${unchanged}`, values.length + 3),
+    update(changed) {
+      const id = changed.map(({ sql }) => sql).join();
+      const known = updates.get(id);
+      if (known) return known;
+      const assignments = cellsOf(changed).map(({ name, value }) => `${name} = ${value}`);
+      const made = statement(
+        `update ${layout.sql} set ${assignments.join(", ")} where ${unchanged}`,
+        changed.length + 3,
+      );
+      if (updates.size === MAX_PREPARED_UPDATES) return { ...made, prepare: false };
+      updates.set(id, made);
+      return made;
+    },
     delete: statement(`delete from ${layout.sql} where ${unchanged}`, 3),
     currentVersion: `select ${STORED_VERSION}::text as version from ${layout.sql} where ${key.sql} = ${identity}`,
   };

@@ -1,5 +1,6 @@
 import type { Json } from "@vicander/core";
 import type { FieldSpec } from "@vicander/core/internal";
+import { exactText } from "./exact-json.js";
 
 export function isJsonColumn({ type }: FieldSpec): boolean {
   return /^jsonb?$/i.test(type.column);
@@ -18,7 +19,7 @@ function scalarText(json: Json): string | null {
 export function parameterOf(spec: FieldSpec, json: Json): string | null {
   const { kind, item, column } = spec.type;
   if (json === null) return kind === "json" && !spec.nullable ? "null" : null;
-  if (isJsonColumn(spec)) return JSON.stringify(json);
+  if (isJsonColumn(spec)) return exactText(json);
   if (kind === "binary") return `\\x${Buffer.from(String(json), "base64").toString("hex")}`;
   if (Array.isArray(json) && column.endsWith("[]")) {
     return arrayParameter(json.map((each) => (item ? parameterOf(item, each) : scalarText(each))));

@@ -1,7 +1,8 @@
-import { InfrastructureError } from "@vicander/core";
+import { InfrastructureError, type Json } from "@vicander/core";
 import { type AggregateStorage, clip, FieldSet, type RowSource, type Session } from "@vicander/core/internal";
 import type { Database, SqlSession } from "../driver/driver.js";
 import { planSql, whereSql } from "../listing/plan-sql.js";
+import { exactJson } from "./exact-json.js";
 import type { TableLayout } from "./layout.js";
 import { arrayParameter, castSql } from "./parameters.js";
 import { selectionOf } from "./selecting.js";
@@ -29,7 +30,7 @@ function invalidRow(layout: TableLayout, id: unknown, path: readonly unknown[], 
   return new InfrastructureError(
     "invalid_stored_row",
     `The row ${JSON.stringify(entityId)} of the table ${layout.sql} no longer fits ${entity}: ${field} ${problem}. Mend the row with a migration, or change the field to accept it.`,
-    { entity, entityId, details: { table: layout.name, id: entityId, field } },
+    { entity, entityId, details: { table: layout.name, id: entityId, field, problem } },
   );
 }
 
@@ -41,21 +42,30 @@ export function rowSource(layout: TableLayout): RowSource<Database> & Pick<Aggre
   const cells = layout.columns.map(({ field, spec, sql }, index) => ({
     field,
     alias: `.${index}`,
+    isDocument: spec.type.column === "jsonb",
     ...selectionOf(spec, definition.kind === "aggregate" && field === "version" ? STORED_VERSION : sql),
   }));
   const select = `select ${cells.map(({ sql, alias }) => `${sql} as "${alias}"`).join(", ")} from ${layout.sql}`;
   const selectOne = `${select} where ${key.sql} = ${castSql(key.spec, "$1::text")}`;
   const selectMany = `${select} where ${key.sql} = any(${castSql(key.spec, "$1::text::text")}[])`;
 
+  const documents = new Map(cells.filter(({ isDocument }) => isDocument).map(({ field, alias }) => [field, alias]));
+
   function decode(row: TextRow): object {
-    const json: Record<string, unknown> = {};
+    const json: Record<string, Json> = {};
     for (const { field, alias, parse } of cells) {
       const text = row[alias];
       json[field] = typeof text === "string" ? parse(text) : null;
     }
-    const read = FieldSet.of(definition.fields).read(json, STORED);
-    if (read.ok)
-      return definition.kind === "aggregate" ? definition.model.build(read.value, "stored").unwrap() : read.value;
+    const exactly = (field: string) => {
+      const text = row[documents.get(field) ?? ""];
+      return text ? exactJson(text, json[field] ?? null) : json[field];
+    };
+    const read =
+      definition.kind === "aggregate"
+        ? definition.restore(json, exactly)
+        : FieldSet.of(definition.fields).read(json, STORED);
+    if (read.ok) return read.value;
     const [first] = read.error.violations;
     throw invalidRow(layout, json[key.field], first?.path ?? [], first?.message ?? "");
   }

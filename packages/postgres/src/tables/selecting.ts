@@ -1,16 +1,16 @@
-import type { Instant } from "@vicander/core";
+import type { Instant, Json } from "@vicander/core";
 import type { FieldSpec } from "@vicander/core/internal";
 import { isJsonColumn } from "./parameters.js";
 
 /** How to read a column as text that no connection setting alters, and turn that into the field's JSON form. */
 export interface Selection {
   readonly sql: string;
-  parse(text: string): unknown;
+  parse(text: string): Json;
 }
 
 const asIs = (text: string) => text;
 
-function parseJson(text: string): unknown {
+function parseJson(text: string): Json {
   try {
     return JSON.parse(text);
   } catch {

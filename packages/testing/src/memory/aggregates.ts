@@ -1,10 +1,4 @@
-import {
-  type AggregateDefinition,
-  type AggregateStorage,
-  type DeliveryEngine,
-  FieldSet,
-  type StorableAggregate,
-} from "@vicander/core/internal";
+import type { AggregateDefinition, AggregateStorage, DeliveryEngine, StorableAggregate } from "@vicander/core/internal";
 import { type JsonRow, rowSource } from "./rows.js";
 import { Table } from "./table.js";
 import { type MemoryTransaction, own } from "./transaction.js";
@@ -13,12 +7,13 @@ export function memoryAggregates(
   definition: AggregateDefinition,
   append: DeliveryEngine<undefined>["append"],
 ): AggregateStorage<undefined> {
-  const { name: entity, fields, errors } = definition;
+  const { name: entity, errors } = definition;
   const rows = new Table<JsonRow>(`rows of ${entity}`);
   const indexes = definition.unique.map((set) => ({ set, taken: new Table<true>(`${set} of ${entity}`) }));
 
-  async function replace(transaction: MemoryTransaction, aggregate: StorableAggregate, row: JsonRow | undefined) {
+  async function replace(transaction: MemoryTransaction, aggregate: StorableAggregate, cells: JsonRow | undefined) {
     const stored = await transaction.lock(rows, aggregate.identity);
+    const row = cells && { ...stored, ...cells, version: aggregate.version + 1 };
     const isInsert = row !== undefined && aggregate.version === 0;
     if (isInsert ? stored : stored?.version !== aggregate.version || stored.createdAt !== aggregate.createdAt) {
       throw errors.stale(aggregate, stored ? Number(stored.version) : null);
@@ -46,9 +41,8 @@ export function memoryAggregates(
       await own(transaction).lock(rows, id);
       return source.load(transaction, [id]);
     },
-    async save(transaction, aggregate, events) {
-      const row = { ...FieldSet.of(fields).encode(aggregate), version: aggregate.version + 1 };
-      await replace(own(transaction), aggregate, row);
+    async save(transaction, aggregate, events, cells) {
+      await replace(own(transaction), aggregate, cells);
       await append(transaction, events);
     },
     async delete(transaction, aggregate, events) {

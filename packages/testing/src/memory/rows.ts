@@ -8,11 +8,34 @@ export type JsonRow = Readonly<Record<string, Json>>;
 
 const UNORDERED = { order: [], after: undefined, offset: 0, limit: undefined };
 
+/** `jsonb` keeps the shorter key first, and keys of one length in the order of their bytes. */
+function asJsonb(json: Json): Json {
+  if (typeof json !== "object" || json === null) return json;
+  if (Array.isArray(json)) return json.map(asJsonb);
+  const entries = Object.entries(json).map(([key, value]) => ({ key, value, bytes: Buffer.from(key) }));
+  entries.sort((a, b) => a.bytes.length - b.bytes.length || a.bytes.compare(b.bytes));
+  return Object.fromEntries(entries.map(({ key, value }) => [key, asJsonb(value)]));
+}
+
+/** A listing reads every row, and a row never changes. */
+const ordered = new WeakMap<JsonRow, JsonRow>();
+
+function asInPostgres({ fields }: StoredDefinition, row: JsonRow): JsonRow {
+  const isJsonb = (field: string) => /^jsonb/i.test(fields[field]?.["~spec"].type.column ?? "");
+  const json =
+    ordered.get(row) ??
+    Object.fromEntries(Object.entries(row).map(([field, cell]) => [field, isJsonb(field) ? asJsonb(cell) : cell]));
+  ordered.set(row, json);
+  return json;
+}
+
 function decode(definition: StoredDefinition, id: string, row: JsonRow): object {
-  const read = FieldSet.of(definition.fields).read(row, { mode: "stored" });
-  if (read.ok) {
-    return definition.kind === "aggregate" ? definition.model.build({ ...read.value }, "stored").unwrap() : read.value;
-  }
+  const json = asInPostgres(definition, row);
+  const read =
+    definition.kind === "aggregate"
+      ? definition.restore(json, (field) => json[field])
+      : FieldSet.of(definition.fields).read(json, { mode: "stored" });
+  if (read.ok) return read.value;
   const { name: entity, fields, key } = definition;
   const entityId = key.parts.some((part) => fields[part]?.["~spec"].sensitive) ? "[hidden]" : id;
   throw new InfrastructureError(
