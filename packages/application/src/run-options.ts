@@ -14,6 +14,8 @@ export interface RunOptions {
   "~read"?: { readonly mode: "json"; readonly coerce: boolean };
   /** For transports: it sees the input once read, before any transaction, and rejects to refuse the call. */
   "~admit"?: (input: Readonly<Record<string, unknown>>) => Promise<void>;
+  /** For transports, whose callers wait a bounded time. */
+  "~limits"?: Call["limits"];
 }
 
 const OPTIONS = {
@@ -25,6 +27,7 @@ const OPTIONS = {
   ),
   "~read": option.any,
   "~admit": option.any,
+  "~limits": option.any,
 };
 
 export function callOf(options: RunOptions): Call {
@@ -35,5 +38,6 @@ export function callOf(options: RunOptions): Call {
     context: Object.freeze({ ...context, correlationId: context.correlationId ?? randomUUID() }),
     signal,
     lineage: [],
+    limits: options["~limits"],
   };
 }

@@ -19,6 +19,7 @@ const OPTIONS = {
   queries: option.list,
   authorize: option.callback,
   readOnly: option.flag,
+  ...Endpoint.limitRules,
 };
 const READS = ["GET", "HEAD"];
 
@@ -33,6 +34,12 @@ export interface HttpApiOptions<Provided extends string = string> extends GateOp
   readonly authorize?: Authorize | undefined;
   /** Serve no command. Default: `false`. */
   readonly readOnly?: boolean | undefined;
+  /** The time that a call has in all. Past it: `call_timeout`. Default: 120,000. */
+  readonly timeoutMs?: number | undefined;
+  /** How long a call may wait for a database connection. Past it: `overloaded`. Default: 10,000. */
+  readonly maxWaitMs?: number | undefined;
+  /** With this many calls waiting for a connection, one more is `overloaded` at once. Default: 1,000. */
+  readonly maxWaiting?: number | undefined;
 }
 
 export interface HttpApi {
@@ -74,6 +81,7 @@ export function httpApi<Provided extends string>(
       authorize: options.authorize,
       context,
       signal: request.signal,
+      limits: options,
       idempotencyKey: kind === "command" ? idempotencyKeyOf(request) : undefined,
     });
     return jsonResponse(result);

@@ -16,6 +16,7 @@ const OPTIONS = {
   readOnly: option.flag,
   authorize: option.callback,
   visible: option.callback,
+  ...Endpoint.limitRules,
 };
 
 export interface McpServerOptions<Provided extends string = string> {
@@ -33,6 +34,12 @@ export interface McpServerOptions<Provided extends string = string> {
   readonly authorize?: Authorize | undefined;
   /** Whether a tool or resource exists for this caller. Unless it says `true`, that one is neither listed nor usable. */
   readonly visible?: ((request: Omit<AccessRequest, "input">) => boolean | Promise<boolean>) | undefined;
+  /** The time that a call has in all. Past it: `call_timeout`. Default: 120,000. */
+  readonly timeoutMs?: number | undefined;
+  /** How long a call may wait for a database connection. Past it: `overloaded`. Default: 10,000. */
+  readonly maxWaitMs?: number | undefined;
+  /** With this many calls waiting for a connection, one more is `overloaded` at once. Default: 1,000. */
+  readonly maxWaiting?: number | undefined;
 }
 
 /** All that a server has to offer, checked and described once. */

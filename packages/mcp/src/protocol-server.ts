@@ -32,7 +32,7 @@ async function answer<T>(
         attributes: { "mcp.method.name": method, ...(method === "tools/call" && { "gen_ai.tool.name": target }) },
         causes,
       },
-      () => work({ authorize: options.authorize, context, signal }),
+      () => work({ authorize: options.authorize, context, signal, limits: options }),
     );
   } catch (error) {
     const refusal = Refusal.of(error);

@@ -35,13 +35,12 @@ export async function readResource(
   app: Runner<never>,
   resource: Resource,
   uri: string,
-  { authorize, context, signal }: Asking,
+  { authorize, context, signal, limits }: Asking,
 ): Promise<ReadResourceResult> {
   const { kind, name, use } = resource;
   const { lookup, text } = locate(resource, uri);
   const input = Object.freeze(lookup.inputOf(text));
   await Endpoint.checkAccess(authorize, { kind, name, use, input, context }, app["~host"].telemetry.logger);
-  // Listing the resource has checked its needs, and the lookup has made its own input.
-  const json = await app.run(lookup.query as never, input as never, { context, signal });
+  const json = await Endpoint.runBounded(app, lookup.query, input, { context, signal }, limits);
   return { contents: [{ uri, mimeType: "application/json", text: JSON.stringify(json) }] };
 }

@@ -23,6 +23,7 @@ export interface Asking {
   readonly authorize: Authorize | undefined;
   readonly context: CallContext;
   readonly signal: AbortSignal;
+  readonly limits: Parameters<typeof Endpoint.runBounded>[4];
 }
 
 function standalone(schema: JsonObject): ToolListing["inputSchema"] {

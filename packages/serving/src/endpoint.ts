@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { CallContext, Dependency, Fields, Json, JsonObject } from "@vicander/core";
 import { checkOptions, definitionError, FieldSet, type Host, modelCodecOf, option } from "@vicander/core/internal";
 import { type AccessRequest, type Authorize, checkAccess } from "./authorization.js";
+import { type CallingApp, type CallLimits, LIMIT_RULES, runBounded } from "./bounded-call.js";
 
 /** What AI providers accept as a tool's name, and a URL as a segment. */
 const EXPOSED_NAME = /^[A-Za-z0-9_-]{1,64}$/;
@@ -24,9 +25,8 @@ export type Exposed<Kind extends "command" | "query", Provided extends string> =
   Exposable<Kind, Provided> | { readonly use: Exposable<Kind, Provided>; readonly name: string };
 
 /** An app, as far as serving it goes. */
-interface ServedApp {
+interface ServedApp extends CallingApp {
   readonly "~host": Host;
-  run(useCase: never, input: never, options: object): Promise<unknown>;
 }
 
 interface Lists {
@@ -44,6 +44,7 @@ interface OutsideCall {
   readonly authorize: Authorize | undefined;
   readonly context: CallContext;
   readonly signal: AbortSignal;
+  readonly limits: CallLimits;
   readonly idempotencyKey: string | undefined;
 }
 
@@ -51,6 +52,10 @@ interface OutsideCall {
 export class Endpoint {
   /** Rejects unless `authorize` is absent or says yes. For what a transport reads without an endpoint. */
   static readonly checkAccess: typeof checkAccess = checkAccess;
+  /** Runs a use case within a transport's limits, for what it reads without an endpoint. */
+  static readonly runBounded: typeof runBounded = runBounded;
+  /** The rules for the options that set those limits. */
+  static readonly limitRules: typeof LIMIT_RULES = LIMIT_RULES;
 
   private constructor(
     private readonly app: ServedApp,
@@ -106,11 +111,11 @@ export class Endpoint {
     return { title: model.name, ...(model.description !== undefined && { description: model.description }), ...schema };
   }
 
-  async call({ json, coerce, sensitive, authorize, context, signal, idempotencyKey }: OutsideCall): Promise<Json> {
+  async call(call: OutsideCall): Promise<Json> {
+    const { json, coerce, sensitive, authorize, context, signal, idempotencyKey } = call;
     const { app, name, use } = this;
     const { logger } = app["~host"].telemetry;
-    // Listing the use case has checked its needs, and its own fields read the input.
-    const result = await app.run(use as never, json as never, {
+    const options = {
       "~read": { mode: "json", coerce },
       // After reading, so that another spelling of a value cannot slip past a rule about it.
       "~admit": (input: AccessRequest["input"]) =>
@@ -118,7 +123,8 @@ export class Endpoint {
       context,
       signal,
       idempotencyKey,
-    });
+    };
+    const result = await runBounded(app, use, json, options, call.limits);
     return this.#output?.encode(Object(result), { sensitive }) ?? FieldSet.encodeUndeclared(result, { sensitive });
   }
 

@@ -14,6 +14,8 @@ const BUSINESS_STATUS = new Map([
   ["already_exists", 409],
 ]);
 
+const UNKNOWN = "The outcome is unknown: it may or may not have been carried out.";
+
 function publicDetails(details: object): { details?: Json } {
   try {
     return Object.keys(details).length > 0
@@ -55,6 +57,14 @@ export class Refusal extends BusinessError {
       return new Refusal(BUSINESS_STATUS.get(error.code) ?? 422, error.code, error.message, {}, shownOf(error));
     }
     const failure = error instanceof InfrastructureError ? error : undefined;
+    if (failure?.details.commitUnknown) {
+      const { keyed } = failure.details;
+      const advice = keyed
+        ? "Send it again with the same idempotency key."
+        : "Check before you repeat it: only an idempotency key makes that safe.";
+      // Clients repeat a 503 by themselves, which only a key makes safe.
+      return reworded(keyed ? 503 : 500, { code: "outcome_unknown", message: `${UNKNOWN} ${advice}` });
+    }
     switch (failure?.code) {
       case "stale_aggregate":
         return reworded(409, {
@@ -66,6 +76,10 @@ export class Refusal extends BusinessError {
         return reworded(409, { code: failure.code, message: "It clashed with another request. Try again." });
       case "database_unavailable":
         return reworded(503, { code: "unavailable", message: "The service is unavailable. Try again shortly." });
+      case "overloaded":
+        return reworded(503, { code: failure.code, message: "The service is too busy. Try again shortly." });
+      case "call_timeout":
+        return reworded(503, { code: failure.code, message: "It took too long, and nothing was changed." });
       default:
         return reworded(500, { code: "internal_error", message: "The operation failed." });
     }

@@ -28,7 +28,7 @@ async function rollBack(watched: WatchedLease, transaction: OpenTransaction, beg
     logStatement("rollback");
     await watched.send({ text: "rollback" }, () => watched.lease.rollback());
   } catch {
-    watched.release(false);
+    watched.abandon(undefined);
   } finally {
     clearTimeout(timer);
   }

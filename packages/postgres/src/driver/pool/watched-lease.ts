@@ -31,6 +31,7 @@ export class WatchedLease {
   asked: { readonly statement: Statement; readonly at: number; fail(error: Error): void } | undefined;
   #state: "fit" | "unfit" | "doubtful" | "released" = "fit";
   #answered = false;
+  #ranUsersSql = false;
   #abandonedFor: Error | undefined;
   #watchdog: NodeJS.Timeout | undefined;
 
@@ -55,6 +56,7 @@ export class WatchedLease {
       };
       const asked = { statement, at: performance.now(), fail: (error: Error) => reject(end() ?? error) };
       this.asked = asked;
+      this.#ranUsersSql ||= statement.payload !== undefined;
       this.final = statement.final === true;
       answer.then(
         (result) => {
@@ -73,10 +75,11 @@ export class WatchedLease {
     return (await this.#isReadOnly(timeoutMs)) === false;
   }
 
-  /** A write that was refused is an outage if the whole server is read-only. Call it outside any transaction. */
+  /** A refused write is an outage, unless the user's SQL made the transaction read-only. Call it once that has ended. */
   async explain(error: unknown): Promise<unknown> {
-    const refused = Object(error).details?.sqlState === "25006";
-    return refused && (await this.#isReadOnly(this.patienceMs)) ? readOnlyServer(error) : error;
+    if (Object(error).details?.sqlState !== "25006") return error;
+    // Asked only when it must be: a standby may have been promoted since.
+    return !this.#ranUsersSql || (await this.#isReadOnly(this.patienceMs)) ? readOnlyServer(error) : error;
   }
 
   throwIfAbandoned(): void {
@@ -121,7 +124,8 @@ export class WatchedLease {
   #note(error: VicanderError): VicanderError {
     const { sqlState } = error.details;
     if (this.#state === "released") return error;
-    if (error.code === "database_unavailable" || sqlState === "25006") this.#state = "doubtful";
+    if (error.code === "database_unavailable" && sqlState === undefined) this.#lose();
+    else if (error.code === "database_unavailable" || sqlState === "25006") this.#state = "doubtful";
     else if (this.#state === "fit" && SESSION_FAULTS.has(sqlState)) this.#state = "unfit";
     return error;
   }
@@ -139,8 +143,9 @@ export class WatchedLease {
     const waited = performance.now() - asked.at;
     const early = patienceMs + bytes / BYTES_PER_MS - waited;
     if (early > 0) return this.#watchIn(early + 1);
+    // Set first, because the question itself may be lost.
+    this.#watchIn(Math.min(waited / 2, PATIENCE_MS));
     const forgotten = await this.keeper.isForgotten?.(this, patienceMs / 2);
     if (forgotten && this.asked === asked) this.abandon(Math.round(waited));
-    if (this.#state !== "released") this.#watchIn(Math.min(waited / 2, PATIENCE_MS));
   }
 }
