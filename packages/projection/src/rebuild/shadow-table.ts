@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
+import { InfrastructureError } from "@vicander/core";
 import {
   type PostgresReadModelStorage,
   quoteIdentifier,
@@ -6,14 +7,20 @@ import {
   type SqlTransaction,
   type TableLayout,
 } from "@vicander/postgres/internal";
+import { copyDifferences } from "./copy-differences.js";
 
-/** Where one rebuild keeps its rows until the swap. It lives in the framework's schema, out of readers' sight. */
+/**
+ * Where one rebuild keeps its rows until the swap. It lives in the framework's schema, out of readers' sight, and is
+ * unlogged, which keeps it out of every publication.
+ */
 export class ShadowTable {
   readonly storage: PostgresReadModelStorage;
   readonly #live: TableLayout;
   readonly #schema: string;
   readonly #prefix: string;
   readonly #sql: string;
+  /** A crash empties every unlogged table. This one then lacks its one row. */
+  readonly #canary: string;
 
   constructor(live: PostgresReadModelStorage, schema: string) {
     this.#live = live.layout;
@@ -22,6 +29,7 @@ export class ShadowTable {
     // A name for each run, so that two runs can never write to one table.
     this.storage = live.at(schema, this.#prefix + randomBytes(6).toString("hex"));
     this.#sql = this.storage.layout.sql;
+    this.#canary = this.#qualified(`canary_${this.storage.layout.name}`);
   }
 
   /** Drops the tables of earlier runs. Whether they were killed or are still going, the newest run wins. */
@@ -32,8 +40,9 @@ export class ShadowTable {
       [this.#schema, this.#prefix],
     );
     await transaction.script(`
-      ${earlier.map(({ name }) => `drop table if exists ${this.#qualified(name)};`).join("")}
-      create table ${this.#sql} as select ${this.#columns()} from ${this.#live.sql} with no data;
+      ${earlier.map(({ name }) => `drop table if exists ${this.#qualified(name)}, ${this.#qualified(`canary_${name}`)};`).join("")}
+      create unlogged table ${this.#canary} as select true as alive;
+      create unlogged table ${this.#sql} as select ${this.#columns()} from ${this.#live.sql} with no data;
       alter table ${this.#sql} add primary key (${this.#key})`);
   }
 
@@ -45,41 +54,35 @@ export class ShadowTable {
     return session.script(`analyze ${this.#sql}`);
   }
 
-  /**
-   * Gives the live table this one's rows, writing only those that differ, and counts them all.
-   *
-   * Renaming the tables would be quicker, but it queues readers behind its lock, shows a half-built table to any
-   * whose snapshot is older, and leaves behind the views, grants, policies and publications of the old one.
-   */
+  /** Gives the live table this one's rows, and counts them. */
   async swapIn(transaction: SqlTransaction): Promise<number> {
-    const live = `${this.#live.sql} live`;
-    const shadow = `${this.#sql} shadow`;
-    const isSameRow = `live.${this.#key} = shadow.${this.#key}`;
-    const others = this.#live.columns.filter(({ sql }) => sql !== this.#key);
-    // Compared as bytes, since a custom column's type may have no equality.
-    const update = `update ${live} set ${others.map(({ sql }) => `${sql} = shadow.${sql}`).join(", ")} from ${shadow}
-      where ${isSameRow} and record_image_ne(row(${this.#columns("live.")}), row(${this.#columns("shadow.")}));`;
-    await transaction.script(`
-      delete from ${live} where not exists (select from ${shadow} where ${isSameRow});
-      ${others.length > 0 ? update : ""}
-      insert into ${this.#live.sql} (${this.#columns()})
-        select ${this.#columns()} from ${shadow} where not exists (select from ${live} where ${isSameRow})`);
-    const [counted] = await transaction.query<{ rows: number }>(`select count(*)::float8 as rows from ${shadow}`, [], {
-      prepare: false,
-    });
-    return counted?.rows ?? 0;
+    const [found] = await transaction.query<{ rows: number }>(
+      `select (select count(*) from ${this.#sql})::float8 as rows from ${this.#canary}`,
+      [],
+      { prepare: false },
+    );
+    if (!found) {
+      const { name } = this.#live.definition;
+      throw new InfrastructureError(
+        "rebuild_failed",
+        `The database crashed or failed over during the rebuild of "${name}", and its table is unchanged. Run it again.`,
+        { details: { projection: name } },
+      );
+    }
+    await copyDifferences(transaction, this.#sql, this.#live);
+    return found.rows;
   }
 
   drop(session: SqlSession): Promise<void> {
-    return session.script(`drop table if exists ${this.#sql}`);
+    return session.script(`drop table if exists ${this.#sql}, ${this.#canary}`);
   }
 
   get #key(): string {
     return this.#live.column(this.#live.definition.key.name).sql;
   }
 
-  #columns(alias = ""): string {
-    return this.#live.columns.map(({ sql }) => alias + sql).join(", ");
+  #columns(): string {
+    return this.#live.columns.map(({ sql }) => sql).join(", ");
   }
 
   #qualified(name: string): string {
