@@ -4,6 +4,7 @@ import { controlsOf, createHost } from "@vicander/runtime";
 import { type ContextNeeding, checkBoundaries } from "./bounded-context.js";
 import { checkHealth, configureHealth } from "./health/check-health.js";
 import type { Health, HealthOptions } from "./health/findings.js";
+import { checkAge, type IdempotencyOptions, keyRetention } from "./idempotency/retention.js";
 import { type Runner, runnerOf } from "./runner.js";
 
 export interface AppOptions<Tx, S extends string, P extends string> {
@@ -20,6 +21,7 @@ export interface AppOptions<Tx, S extends string, P extends string> {
   /** The most that one event's data may take as JSON. Default: 32 MiB. */
   maxEventBytes?: number;
   health?: HealthOptions;
+  idempotency?: IdempotencyOptions;
 }
 
 export interface App<Tx, Provided extends string> extends Runner<Provided>, AsyncDisposable {
@@ -53,8 +55,8 @@ const OPTIONS = {
   maxEventDepth: option.any,
   maxEventBytes: option.any,
   health: option.any,
+  idempotency: option.any,
 };
-const CENTURY_MS = 100 * 365 * 86_400_000;
 
 /**
  * Wires use cases to a store and adapters, and throws if a part is missing or named twice. It connects to nothing.
@@ -85,7 +87,7 @@ export function createApp<Tx, S extends string, P extends string = never>(
     FieldSet.of(useCase.input).nestedModels();
   }
   configureHealth(host, health);
-  const controls = controlsOf("app", () => host);
+  const controls = controlsOf("app", () => host, keyRetention(host, options.idempotency ?? {}));
   return {
     ...runnerOf(host),
     within: (tx) => runnerOf(host, (call, readOnly, work) => host.join(tx, call, readOnly, work)),
@@ -94,7 +96,7 @@ export function createApp<Tx, S extends string, P extends string = never>(
     health: () => checkHealth(host),
     async pruneIdempotencyKeys(given) {
       const method = "app.pruneIdempotencyKeys()";
-      checkOptions(method, given ?? {}, { olderThanMs: option.required(option.integer(0, CENTURY_MS)) });
+      checkAge(method, given ?? {});
       host.refuseReentry(method, "Call it before or after.");
       return store.idempotency.prune(given.olderThanMs);
     },

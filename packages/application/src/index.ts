@@ -4,6 +4,7 @@ export { type BoundedContext, boundedContext } from "./bounded-context.js";
 export { type CommandOptions, command, type QueryOptions, query } from "./declaring.js";
 export type { Health, HealthFinding, HealthOptions } from "./health/findings.js";
 export { HealthQuery } from "./health/health-query.js";
+export type { IdempotencyOptions } from "./idempotency/retention.js";
 export type { RunOptions } from "./run-options.js";
 export type { Runner } from "./runner.js";
 export type { Call, Command, OutputOf, Query, RunningCall, Unwrapped, UseCase } from "./use-case.js";

@@ -2,6 +2,7 @@ import { BusinessError, type CallContext, VicanderError } from "@vicander/core";
 import { annotate, asResult, type Call, FieldSet, type Host, type Scope } from "@vicander/core/internal";
 import { retryConflicts } from "./conflict-retries.js";
 import { oncePerKey } from "./idempotency/once-per-key.js";
+import { whenKeyIsFree } from "./idempotency/waiting.js";
 import { narrowOutput } from "./output.js";
 import { callOf, type RunOptions } from "./run-options.js";
 import type { UseCaseDefinition, Work } from "./use-case.js";
@@ -96,10 +97,12 @@ export function runUseCase<Tx>(
       if (options["~admit"]) await options["~admit"](input);
       const key = useCase.readOnly ? undefined : options.idempotencyKey;
       const plain = workOf(useCase, input);
-      const work = key === undefined ? plain : oncePerKey(useCase, { key, given, input }, plain);
+      const keyed = key === undefined ? undefined : oncePerKey(useCase, call, { key, given, input }, plain);
+      const work = keyed?.work ?? plain;
       if (join) return join(call, useCase.readOnly, work);
-      if (useCase.retryOnConflict === 0) return host.run(call, useCase, work);
-      return retryConflicts(useCase, host.telemetry, call.signal, () => host.run(call, useCase, work));
+      const once = () => host.run(call, useCase, work);
+      const attempt = keyed && useCase.transaction ? () => whenKeyIsFree(host, keyed.id, call.signal, once) : once;
+      return useCase.retryOnConflict === 0 ? attempt() : retryConflicts(useCase, host.telemetry, call.signal, attempt);
     },
   );
 }

@@ -8,6 +8,13 @@ export interface Controls {
   stop(options?: { timeoutMs?: number }): Promise<void>;
 }
 
+/** Housekeeping that needs no outbox. It repeats between `start` and `stop`, and none of its methods rejects. */
+export interface Chore {
+  run(deadline: AbortSignal): Promise<void>;
+  start(): void;
+  stop(): Promise<void>;
+}
+
 const OPTIONS = {
   start: { deliver: option.flag },
   drain: {
@@ -20,10 +27,13 @@ const OPTIONS = {
 /** How long counting what is left may take, once the deadline has passed. */
 const COUNTING_MS = 3000;
 
-async function drainWithin(host: Host, { timeoutMs, signal }: DrainOptions): Promise<DrainResult> {
+async function drainWithin(
+  host: Host,
+  { timeoutMs, signal }: DrainOptions,
+  chore: Chore | undefined,
+): Promise<DrainResult> {
   const { delivery, telemetry, transactor, handlers } = host;
   const counts = { handled: 0, failed: 0 };
-  if (!delivery) return { ...counts, remaining: 0 };
   const stopCounting = telemetry.on("delivery", ({ mode, outcome, events }) => {
     if (mode === "retryable") counts[outcome === "failed" ? "failed" : "handled"] += events.length;
   });
@@ -31,13 +41,14 @@ async function drainWithin(host: Host, { timeoutMs, signal }: DrainOptions): Pro
   const timer = timeoutMs === undefined ? undefined : setTimeout(() => timeUp.abort(), timeoutMs);
   const deadline = AbortSignal.any([timeUp.signal, ...(signal ? [signal] : [])]);
   try {
-    await delivery.drain(deadline);
+    await Promise.all([delivery?.drain(deadline), chore?.run(deadline)]);
   } catch (error) {
     if (!deadline.aborted) throw error;
   } finally {
     clearTimeout(timer);
     stopCounting();
   }
+  if (!delivery) return { ...counts, remaining: 0 };
   const counting = { readOnly: true, share: "upkeep", timeoutMs: COUNTING_MS } as const;
   const statuses = await transactor.begin(counting, (session) => delivery.status(session));
   const own = statuses.filter(({ name }) => handlers.retryable.some((handler) => handler.name === name));
@@ -45,7 +56,7 @@ async function drainWithin(host: Host, { timeoutMs, signal }: DrainOptions): Pro
 }
 
 /** `start`, `drain` and `stop`, which an app and an outbox offer alike. */
-export function controlsOf(owner: "app" | "outbox", hostNow: () => Host): Controls {
+export function controlsOf(owner: "app" | "outbox", hostNow: () => Host, chore?: Chore): Controls {
   /** An outbox can be started and stopped from anywhere, since neither waits for the caller's transaction. */
   function admit(name: keyof typeof OPTIONS, options: object): Host {
     const method = `${owner}.${name}()`;
@@ -58,15 +69,18 @@ export function controlsOf(owner: "app" | "outbox", hostNow: () => Host): Contro
   function drain(options: DrainOptions): Promise<DrainResult>;
   async function drain(options?: DrainOptions): Promise<unknown> {
     const host = admit("drain", options ?? {});
-    return options ? drainWithin(host, options) : host.delivery?.drain();
+    return options ? drainWithin(host, options, chore) : host.delivery?.drain();
   }
 
   return {
     async start(options = {}) {
       const { delivery } = admit("start", options);
       await (options.deliver === false ? delivery?.prepare() : delivery?.start());
+      if (options.deliver !== false) chore?.start();
     },
     drain,
-    stop: async (options = {}) => admit("stop", options).delivery?.stop(options),
+    async stop(options = {}) {
+      await Promise.all([admit("stop", options).delivery?.stop(options), chore?.stop()]);
+    },
   };
 }

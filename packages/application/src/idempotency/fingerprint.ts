@@ -1,40 +1,80 @@
 import { createHmac } from "node:crypto";
 import type { Fields } from "@vicander/core";
-import { FieldSet, type FieldSpec, isPlainObject } from "@vicander/core/internal";
+import { FieldSet } from "@vicander/core/internal";
+import { type Counts, inFormat1, isMeant, ofMembers, textOf } from "./canonical-input.js";
+import { toTagged } from "./tagged-json.js";
 
-const at = (holder: unknown, key: string): unknown => Reflect.get(Object(holder), key);
-
-function ofMembers(members: FieldSet["members"], values: unknown, given: unknown): object {
-  const meant = members.filter(([key, spec]) => {
-    // A generated id or timestamp differs between two calls that said the same thing.
-    const generated = typeof spec.default === "function" && typeof given === "object" && at(given, key) === undefined;
-    // Leaving these out lets a retry match across a release that added a nullable field.
-    const unset = at(values, key) === null && typeof spec.default !== "function";
-    return !generated && !unset;
-  });
-  return Object.fromEntries(meant.map(([key, spec]) => [key, ofValue(spec, at(values, key), at(given, key))]));
+/** One call's input: as the caller gave it, and once read. */
+export interface Request {
+  readonly key: string;
+  readonly given: unknown;
+  readonly input: object;
 }
 
-function ofValue(spec: FieldSpec, value: unknown, sent: unknown): unknown {
-  const { members, item } = spec.type;
-  if (value === null || !(members || item)) return spec.encode(value);
-  // An object or array that was read from a string was sent as JSON text.
-  const given: unknown = typeof sent === "string" ? JSON.parse(sent) : sent;
-  if (!item) return ofMembers(members ?? [], value, given);
-  return Object.fromEntries(
-    Object.entries(Object(value)).map(([key, child]) => [key, ofValue(item, child, at(given, key))]),
-  );
-}
-
-function withSortedKeys(_: string, value: unknown): unknown {
-  return isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-}
+/** A key of format 1 is tried without each choice of this many defaults, any of which may be newer than it. */
+const NEWER_DEFAULTS = 6;
 
 /**
- * A hash of what the caller meant: `input` is `given` once read, so spelling and the order of keys do not count. It
- * depends on `key`, which is never stored, so that the table is no help in guessing a password that was in the input.
+ * Hashes by which a retry is told from another request. They depend on the key, which is never stored, so that the table
+ * is no help in guessing a password that was in the input.
  */
-export function fingerprint(key: string, fields: Fields, input: object, given: unknown): string {
-  const text = JSON.stringify(ofMembers(FieldSet.of(fields).members, input, given ?? {}), withSortedKeys);
-  return createHmac("sha256", key).update(text).digest("hex");
+export class Fingerprint {
+  /** The only one that a node of format 1 compares. */
+  readonly inputHash: string;
+  /**
+   * Of what was meant, so that spelling and the order of keys do not count; and of what was sent, which no change of the
+   * fields can alter.
+   */
+  readonly hashes: readonly string[];
+
+  constructor(
+    private readonly fields: Fields,
+    private readonly request: Request,
+  ) {
+    this.inputHash = this.#hashOf(inFormat1);
+    this.hashes = [this.#hashOf(isMeant), ...this.#hashOfSent()];
+  }
+
+  matches(inputHash: string, hashes: readonly string[] | undefined): boolean {
+    if (inputHash === this.inputHash) return true;
+    return hashes ? hashes.some((hash) => this.hashes.includes(hash)) : this.#matchesFormat1(inputHash);
+  }
+
+  #matchesFormat1(inputHash: string): boolean {
+    const unused = new Set<string>();
+    this.#hashOf((member) => {
+      if (inFormat1(member) && !isMeant(member)) unused.add(member.path);
+      return inFormat1(member);
+    });
+    const choices: string[][] = [[]];
+    for (const path of [...unused].slice(-NEWER_DEFAULTS)) choices.push(...choices.map((choice) => [...choice, path]));
+    return choices.some(
+      (newer) =>
+        inputHash === this.#hashOf((member) => inFormat1(member) && (!newer.includes(member.path) || isMeant(member))),
+    );
+  }
+
+  #hashOf(counts: Counts): string {
+    const { input, given } = this.request;
+    const root = { owner: undefined, path: "", value: input, given: given ?? {} };
+    return this.#hash(textOf(ofMembers(FieldSet.of(this.fields).members, root, counts)));
+  }
+
+  /** None if it holds an instance of a class, whose content only its field knows. */
+  #hashOfSent(): string[] {
+    const opaque = Symbol();
+    const refuse = (): never => {
+      throw opaque;
+    };
+    try {
+      return [this.#hash(JSON.stringify(["sent", toTagged(this.request.given ?? {}, () => undefined, refuse)]))];
+    } catch (thrown) {
+      if (thrown === opaque) return [];
+      throw thrown;
+    }
+  }
+
+  #hash(text: string): string {
+    return createHmac("sha256", this.request.key).update(text).digest("hex");
+  }
 }

@@ -1,40 +1,50 @@
 import { createHash } from "node:crypto";
 import { BusinessError } from "@vicander/core";
+import type { Call } from "@vicander/core/internal";
 import type { UseCaseDefinition, Work } from "../use-case.js";
-import { fingerprint } from "./fingerprint.js";
-import { restoreResult, storeResult } from "./stored-result.js";
+import { Fingerprint, type Request } from "./fingerprint.js";
+import { hashesIn, restoreResult, storeResult } from "./stored-result.js";
+import { KEY_IN_USE } from "./waiting.js";
 
-/** Makes a command's work claim its key and store its result, both in the command's own transaction. */
+/**
+ * Makes a command's work claim its key and store its result, both in the command's own transaction. It resolves with
+ * `KEY_IN_USE` while another transaction has the key. `id` is the same for the calls that share one.
+ */
 export function oncePerKey(
   useCase: UseCaseDefinition,
-  { key, given, input }: { key: string; given: unknown; input: object },
+  call: Call,
+  request: Request,
   work: Work,
-): Work {
-  const inputHash = fingerprint(key, useCase.input, input, given);
-  const keyHash = createHash("sha256").update(key).digest("base64url");
-  return async (scope) => {
-    const { transaction, store, call } = scope;
+): { id: string; work: Work } {
+  const fingerprint = new Fingerprint(useCase.input, request);
+  const keyHash = createHash("sha256").update(request.key).digest("base64url");
+  const { tenant = "", actor = "" } = call.context;
+  // Its hash is stored, so this text can never change.
+  const id = JSON.stringify([useCase.name, tenant, actor, keyHash]);
+  const claim = { command: useCase.name, id };
+  const once: Work = async (scope) => {
+    const { transaction, store } = scope;
     if (!transaction) {
       throw new BusinessError(
         "idempotency_unsupported",
         `The command "${useCase.name}" runs without a transaction, so it cannot honour an idempotency key. Call it without one`,
       );
     }
-    const { tenant = "", actor = "" } = call.context;
-    // Its hash is stored, so this text can never change.
-    const claim = { command: useCase.name, id: JSON.stringify([useCase.name, tenant, actor, keyHash]) };
-    const first = await store.idempotency.claim(transaction, claim, inputHash);
-    if (first?.inputHash === inputHash) return restoreResult(useCase, store, first.result);
+    const first = await store.idempotency.claim(transaction, claim, fingerprint.inputHash);
+    if (first === "inUse") return KEY_IN_USE;
     if (first) {
+      if (fingerprint.matches(first.inputHash, hashesIn(first.result)))
+        return restoreResult(useCase, store, first.result);
       throw new BusinessError(
         "idempotency_key_reused",
         "This idempotency key was used with other input. Use a new key for a new request",
       );
     }
     // In a scope of its own, which waits for any step that the command left running, and fails if that write does.
-    const result = await scope.child(call, work);
-    const stored = storeResult(useCase, store, result);
+    const result = await scope.child(scope.call, work);
+    const stored = storeResult(useCase, store, result, fingerprint.hashes);
     await scope.read(() => store.idempotency.complete(transaction, claim, stored));
     return result;
   };
+  return { id, work: once };
 }

@@ -22,8 +22,16 @@ function modelLookup({ input, output }: UseCaseDefinition, { definitions }: Scop
   };
 }
 
-/** The stored form is `{ "output": … }`, in the JSON form of declared fields, or else `{ "value": … }`, tagged. */
-export function storeResult(useCase: UseCaseDefinition, store: Scope["store"], result: unknown): string {
+/**
+ * The stored form is `{ "output": … }`, in the JSON form of declared fields, or else `{ "value": … }`, tagged. The request's
+ * `hashes` go with it, where a node of format 1 passes over them.
+ */
+export function storeResult(
+  useCase: UseCaseDefinition,
+  store: Scope["store"],
+  result: unknown,
+  hashes: readonly string[],
+): string {
   const refuse = (fault: string): never => {
     throw new InfrastructureError(
       "unstorable_result",
@@ -33,10 +41,15 @@ export function storeResult(useCase: UseCaseDefinition, store: Scope["store"], r
   const fields = outputFields(useCase.output);
   const text = JSON.stringify(
     fields
-      ? { output: FieldSet.of(fields).encode(Object(result)) }
-      : { value: toTagged(result, modelLookup(useCase, store), refuse) },
+      ? { hashes, output: FieldSet.of(fields).encode(Object(result)) }
+      : { hashes, value: toTagged(result, modelLookup(useCase, store), refuse) },
   );
   return Buffer.byteLength(text) > MAX_RESULT_BYTES ? refuse("it is larger than 16 MiB") : text;
+}
+
+/** They come first, so a large or damaged result need not be parsed for them. */
+export function hashesIn(text: string): string[] | undefined {
+  return /^\{"hashes":\[[^\]]*/.exec(text)?.[0].match(/[0-9a-f]{64}/g) ?? undefined;
 }
 
 export function restoreResult(useCase: UseCaseDefinition, store: Scope["store"], text: string): unknown {

@@ -91,15 +91,18 @@ export interface IdempotencyScope {
 }
 
 export interface IdempotencyStorage<Tx = unknown> {
-  /** Takes the key for this transaction, or gives what its first use committed. It waits for a first use in flight. */
+  /**
+   * Takes the key for this transaction, or gives what its first use committed. With a first use in flight it waits, or,
+   * where ending the transaction would free a connection, gives `inUse`.
+   */
   claim(
     transaction: Transaction<Tx>,
     scope: IdempotencyScope,
     inputHash: string,
-  ): Promise<{ inputHash: string; result: string } | undefined>;
+  ): Promise<{ inputHash: string; result: string } | "inUse" | undefined>;
   complete(transaction: Transaction<Tx>, scope: IdempotencyScope, result: string): Promise<void>;
   /** Deletes keys older than this, in bounded batches, and counts them. */
-  prune(olderThanMs: number): Promise<number>;
+  prune(olderThanMs: number, signal?: AbortSignal): Promise<number>;
 }
 
 export interface Storage<Tx = unknown> {

@@ -14,9 +14,12 @@ function hashOf({ id }: { id: string }): string {
 
 export function idempotencyStorage(driver: Driver, schema: string): StoreEngine<Database>["idempotency"] {
   const keys = `${quoteIdentifier(schema)}.idempotency_keys`;
-  // It waits for a first use in flight, and takes the key if that rolls back.
-  const take = `insert into ${keys} (scope_hash, command, input_hash) values ($1::text, $2::text, $3::text)
-    on conflict (scope_hash) do nothing returning 1 as taken`;
+  // The insert waits for a first use in flight, and takes the key if that rolls back. The lock only spares it the wait.
+  const take = (when: string) => `insert into ${keys} (scope_hash, command, input_hash)
+    select $1::text, $2::text, $3::text where ${when} on conflict (scope_hash) do nothing returning 1 as taken`;
+  const takeIfFree = take(`pg_try_advisory_xact_lock(hashtextextended($1::text || $4::text, 0))`);
+  // A user's transaction keeps its connection anyway, and may run more commands than the server has room for locks.
+  const takeWhenFree = take("$4::text is not null");
   const read = `select input_hash as "inputHash", result from ${keys} where scope_hash = $1::text`;
   const complete = `update ${keys} set result = $2::text where scope_hash = $1::text`;
   const prune = `with pruned as (
@@ -41,10 +44,13 @@ export function idempotencyStorage(driver: Driver, schema: string): StoreEngine<
       const hash = hashOf(scope);
       // It goes round again only if the key is pruned between the two statements.
       for (;;) {
-        const taken = await session.query(take, [hash, scope.command, inputHash]).catch(explainMissingTable);
+        const taken = await session
+          .query(transaction.joined ? takeWhenFree : takeIfFree, [hash, scope.command, inputHash, schema])
+          .catch(explainMissingTable);
         if (taken.length > 0) return undefined;
         const [first] = await session.query<{ inputHash: string; result: string | null }>(read, [hash]);
-        if (!first) continue;
+        if (!first && transaction.joined) continue;
+        if (!first) return "inUse";
         if (first.result !== null) return { inputHash: first.inputHash, result: first.result };
         throw new InfrastructureError(
           "nested_run",
@@ -55,11 +61,11 @@ export function idempotencyStorage(driver: Driver, schema: string): StoreEngine<
     async complete(transaction, scope, result) {
       await sqlSession(transaction).query(complete, [hashOf(scope), result]);
     },
-    async prune(olderThanMs) {
+    async prune(olderThanMs, signal) {
       let total = 0;
       for (let count = PRUNE_BATCH; count === PRUNE_BATCH; total += count) {
-        const [row] = await driver.direct
-          .query<{ count: number }>(prune, [String(olderThanMs)])
+        const [row] = await driver
+          .begin({ signal, share: "deliveries" }, (own) => own.query<{ count: number }>(prune, [String(olderThanMs)]))
           .catch(explainMissingTable);
         count = row?.count ?? 0;
       }

@@ -22,8 +22,8 @@ export function memoryIdempotency(transactor: Transactor<undefined>): StoreEngin
       own(transaction).put(keys, id, claimed && { ...claimed, result });
     },
 
-    prune: (olderThanMs) =>
-      transactor.begin({}, async (transaction) => {
+    prune: (olderThanMs, signal) =>
+      transactor.begin({ signal }, async (transaction) => {
         const cutoff = Date.now() - olderThanMs;
         let pruned = 0;
         for (const [key, seen] of keys.entries(transaction)) {
