@@ -37,7 +37,11 @@ export function addGenCommands(program: Command, invocation: Invocation): void {
     .option("--name <name>", "the file's name (default: after the tables that changed)", migrationName)
     .option("--rename <old:new>", "keep a column's data under its new name; repeatable", pairs(":", "old:new"))
     .option("--rename-table <old:new>", "keep a table's data under its new name; repeatable", pairs(":", "old:new"))
-    .option("--backfill <column=sql>", "what existing rows get in a new column; repeatable", pairs("=", "column=sql"))
+    .option(
+      "--backfill <column=sql>",
+      "what existing rows get in a new or retyped column; repeatable",
+      pairs("=", "column=sql"),
+    )
     .option("--allow-destructive", "allow a drop, a change of type or a change of identity")
     .option("--check", "write nothing, and fail if a migration is owed")
     .addOption(

@@ -1,15 +1,19 @@
+import { PGlite } from "@electric-sql/pglite";
 import { aggregate, field, repository } from "@vicander/model";
 import { drift, table } from "@vicander/postgres";
 import { sql } from "drizzle-orm";
 import * as pg from "drizzle-orm/pg-core";
-import { expect, test } from "vitest";
+import { drizzle } from "drizzle-orm/pglite";
+import { expect, onTestFinished, test } from "vitest";
 import { createProject, useDatabase } from "../fixtures/harness.js";
 
 const database = useDatabase();
 
 class Note extends aggregate("Note", {
   title: field.string(),
-  shelf: field.integer(),
+  shelf: field.integer().default(-1),
+  cost: field.decimal().default("1.5"),
+  labels: field.array(field.string()).default(["a"]),
   due: field.instant().nullable(),
 }) {}
 const notes = table("notes", repository(Note, { findBy: ["shelf"], unique: [["title"]] }));
@@ -19,14 +23,21 @@ const remarks = pg.pgTable(
   {
     id: pg.serial().primaryKey(),
     noteId: pg.uuid("note_id").references(() => notes.id),
-    price: pg.numeric({ precision: 10, scale: 2 }),
+    price: pg.numeric({ precision: 10, scale: 2 }).default("1.50"),
     whole: pg.numeric({ precision: 10 }),
-    code: pg.varchar({ length: 5 }).unique(),
-    letter: pg.char(),
+    code: pg.varchar({ length: 5 }).default("x").unique(),
+    letter: pg.char().default("y"),
     at: pg.timestamp({ precision: 3, withTimezone: true }),
     grid: pg.integer().array().array(),
     moods: mood().array(),
-    span: pg.interval(),
+    span: pg.interval().default("1 day"),
+    extra: pg.jsonb().default({ b: "text", a: [1] }),
+    tags: pg.text().array().default(["a b", "c"]),
+    since: pg.timestamp({ precision: 3 }).defaultNow(),
+    until: pg.timestamp().default(new Date("2030-01-02T03:04:05Z")),
+    token: pg.uuid().defaultRandom(),
+    feeling: mood().default("calm"),
+    number: pg.integer().generatedAlwaysAsIdentity(),
   },
   (table) => [pg.check("cheap", sql`${table.price} < 10`), pg.index("lower_code").on(sql`lower(${table.code})`)],
 );
@@ -43,7 +54,7 @@ test("a migrated database has none, whatever indexes were added or namesakes liv
   await database.rows("create schema archive");
   await database.rows("create table archive.notes (stranger int)");
   await database.rows("create index on notes (due)");
-  expect(await drift(database.db, { tables: { notes, remarks, helper() {} } })).toEqual([]);
+  expect(await drift(database.db, { tables: { notes, remarks, helper() {} }, strict: true })).toEqual([]);
   expect(await project.vic("drift")).toMatchObject({ code: 0, stdout: "The database matches your tables.\n" });
 });
 
@@ -66,6 +77,39 @@ test.each([
   await migrated();
   for (const statement of change.split(";")) await database.rows(statement);
   expect(await drift(database.db, { tables })).toMatchObject([{ kind, message: expect.stringContaining(message) }]);
+});
+
+test.each([
+  ["alter table notes alter shelf set default 2", "column_default", "is 2, and should be -1"],
+  ["alter table notes alter created_at drop default", "column_default", "created_at is absent"],
+  ["alter table notes alter title set default 'x'", "column_default", "should be absent"],
+  ["alter table remarks alter extra set default '{}'", "column_default", "extra"],
+  ["alter table remarks drop constraint cheap, add constraint cheap check (price < 11)", "check_expression", "cheap"],
+  [
+    "alter table remarks drop constraint cheap, add constraint cheap check (price < 10) not valid",
+    "unvalidated_constraint",
+    "cheap is NOT VALID",
+  ],
+])("%s is a warning, and a failure only when strict", async (change, kind, text) => {
+  const project = await migrated();
+  await database.rows(change);
+  const expected = [{ kind, message: expect.stringContaining(text) }];
+  const warnings: unknown[] = [];
+  expect(await drift(database.db, { tables, onWarning: (each) => warnings.push(each) })).toEqual([]);
+  expect(warnings).toMatchObject(expected);
+  expect(await drift(database.db, { tables, strict: true })).toMatchObject(expected);
+  expect(await project.vic("drift")).toMatchObject({ code: 0, stderr: expect.stringContaining(text) });
+  expect(await project.vic("drift", "--strict")).toMatchObject({ code: 1, stdout: expect.stringContaining(text) });
+});
+
+test("on PostgreSQL 18, as PGlite is, a constraint may be NOT ENFORCED", async () => {
+  const db = drizzle(new PGlite());
+  onTestFinished(() => db.$client.close());
+  await db.$client.exec("create table t (n int default 1, constraint small check (n < 9) not enforced)");
+  const declared = pg.pgTable("t", { n: pg.integer().default(1) }, ({ n }) => [pg.check("small", sql`${n} < 9`)]);
+  expect(await drift(db, { tables: [declared], strict: true })).toMatchObject([
+    { kind: "unvalidated_constraint", message: expect.stringContaining("small is NOT ENFORCED") },
+  ]);
 });
 
 test("the command lists what differs, and fails", async () => {

@@ -1,4 +1,4 @@
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PGlite } from "@electric-sql/pglite";
@@ -8,23 +8,14 @@ import { drizzle as onPg } from "drizzle-orm/node-postgres";
 import { drizzle as onPglite } from "drizzle-orm/pglite";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { type Entry, folderOf } from "../fixtures/folders.js";
 import { createProject, linkPackages, spawnVic, temporaryFolder, useDatabase } from "../fixtures/harness.js";
 
 const database = useDatabase();
 
-type Entry = [tag: string, when: number, sql: string | Buffer];
 const LOG: Entry = ["0000_log", 1, "create table log (n serial, step text);\n"];
 const logs = (step: string, when: number): Entry => [step, when, `insert into log (step) values ('${step}');`];
 const steps = async () => (await database.rows("select step from log order by n")).map(({ step }) => step);
-
-async function folderOf(entries: Entry[], at?: string) {
-  const folder = at ?? (await temporaryFolder());
-  await mkdir(join(folder, "meta"), { recursive: true });
-  for (const [tag, , sql] of entries) await writeFile(join(folder, `${tag}.sql`), sql);
-  const journal = { entries: entries.map(([tag, when], idx) => ({ idx, tag, when })) };
-  await writeFile(join(folder, "meta", "_journal.json"), JSON.stringify(journal));
-  return folder;
-}
 
 const run = async (entries: Entry[], options = {}) =>
   migrate(database.db, { folder: await folderOf(entries), ...options });

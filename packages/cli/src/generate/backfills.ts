@@ -4,11 +4,15 @@ import { findColumn, onlyMatch, splitQualified } from "./column-names.js";
 import { comment, type Draft, type KeptTable, keptTables } from "./draft.js";
 import type { NewKey } from "./identity-changes.js";
 import { identitySql } from "./identity-sql.js";
+import { inSteps } from "./markers.js";
 import type { Pair } from "./renames.js";
 import { alterColumn, type ColumnSnapshot, columnOf, labelOf, sqlNameOf } from "./snapshot.js";
 
+/** PostgreSQL alters no table whose deferred triggers have yet to run. */
+const RUN_TRIGGERS = "SET CONSTRAINTS ALL IMMEDIATE;";
+
 /** Whether existing rows have no value, or may have none that will do. */
-function lacksValues({ before }: KeptTable, column: ColumnSnapshot | undefined): boolean {
+export function lacksValues({ before }: KeptTable, column: ColumnSnapshot | undefined): boolean {
   const old = column && columnOf(before, column.name);
   return column !== undefined && (!old || (column.notNull && !old.notNull));
 }
@@ -16,16 +20,27 @@ function lacksValues({ before }: KeptTable, column: ColumnSnapshot | undefined):
 const fillsItself = (column: ColumnSnapshot): boolean =>
   column.default !== undefined || Boolean(column.generated ?? column.identity) || column.type.endsWith("serial");
 
-function resolve(tables: readonly KeptTable[], backfills: readonly Pair[]): Map<unknown, string> {
-  const expressions = new Map<unknown, string>();
+function changesType({ before }: KeptTable, column: ColumnSnapshot | undefined): boolean {
+  const old = column && columnOf(before, column.name);
+  return old !== undefined && old.type !== column?.type;
+}
+
+/** The expression that `--backfill` gives each column. */
+export type Backfills = Map<ColumnSnapshot | undefined, string>;
+
+export function resolveBackfills(draft: Draft, backfills: readonly Pair[]): Backfills {
+  const tables = keptTables(draft);
+  const expressions: Backfills = new Map();
   for (const [target, expression] of backfills) {
     const [meant, name] = splitQualified(tables, target);
     const column = ({ after }: KeptTable) => columnOf(after, findColumn(after, name) ?? "");
-    const fits = meant.filter((table) => lacksValues(table, column(table))).map((table) => ({ table }));
+    const fits = meant
+      .filter((table) => lacksValues(table, column(table)) || changesType(table, column(table)))
+      .map((table) => ({ table }));
     const { table } = onlyMatch(
       fits,
       `--backfill ${target}`,
-      `exists already, and in which ${name} is new or newly required`,
+      `exists already, and in which ${name} is new, newly required or of a new type`,
     );
     expressions.set(column(table), expression.replace(/[;\s]+$/, ""));
   }
@@ -39,16 +54,16 @@ function advice({ after, layout }: KeptTable, { name }: ColumnSnapshot): string 
   const constant = computed ? "a constant .default(…)" : ".default(…)";
   return (
     `${label} is new and required, and ${cause}, so existing rows would have no value.\n` +
-    `  Give it ${constant}, let it be null, or say what those rows get: --backfill "${label}=<SQL expression>"`
+    `  Give it ${constant}, let it be null, or say what those rows get: --backfill "${label}=<SQL expression>"\n` +
+    '  If it is an old field under a new name, use .renamedFrom("old") or --rename old:new.'
   );
 }
 
 /** Adds required columns as nullable, fills them, and only then requires them. */
-export function fillColumns(draft: Draft, backfills: readonly Pair[], newKeys: ReadonlyMap<string, NewKey>): string[] {
-  const tables = keptTables(draft);
-  const expressions = resolve(tables, backfills);
-  const unfilled: string[] = [];
-  for (const table of tables) {
+export function fillColumns(draft: Draft, expressions: Backfills, newKeys: ReadonlyMap<string, NewKey>): void {
+  // A table must not be seen without its key, so a file that changes one stays a single transaction.
+  const mark: typeof inSteps = newKeys.size > 0 ? (_, statement) => statement : inSteps;
+  for (const table of keptTables(draft)) {
     const { key, before, after, layout } = table;
     const keyColumns = newKeys.get(key)?.columns ?? [];
     // The key comes last, since it is made from the others.
@@ -65,7 +80,9 @@ export function fillColumns(draft: Draft, backfills: readonly Pair[], newKeys: R
       const expression = expressions.get(column) ?? known;
       let todo = "";
       if (expression !== undefined) {
-        draft.middle.push(`${update} ${expression}${isNew ? "" : ` WHERE ${quoteIdentifier(name)} IS NULL`};`);
+        const rows = isNew ? "" : ` WHERE ${quoteIdentifier(name)} IS NULL`;
+        draft.middle.push(mark("in-batches", `${update} ${expression}${rows};`));
+        if (!draft.middle.includes(RUN_TRIGGERS)) draft.middle.push(RUN_TRIGGERS);
         if (isNew && column.default !== undefined) {
           // Added with the column, it would be every row's value while a new unique set or constraint is checked.
           draft.middle.push(`${alterColumn(after, name)} SET DEFAULT ${column.default};`);
@@ -74,22 +91,18 @@ export function fillColumns(draft: Draft, backfills: readonly Pair[], newKeys: R
       } else if (isNew && (!column.notNull || fillsItself(column))) {
         continue;
       } else if (isNew && !keyColumns.includes(name)) {
-        unfilled.push(advice(table, column));
+        draft.unfilled.push(advice(table, column));
       } else {
         todo = `${comment(`TODO: give every row a value, or the next statement fails: ${update} …;`)}\n`;
         draft.notes.push(`Rows with no ${label} will stop this migration. See the TODO in the file.`);
       }
-      if (column.notNull) draft.middle.push(`${todo}${alterColumn(after, name)} SET NOT NULL;`);
+      if (column.notNull) draft.middle.push(todo + mark("validate-first", `${alterColumn(after, name)} SET NOT NULL;`));
       column.notNull = false;
     }
     draft.middle.push(...(newKeys.get(key)?.statements ?? []));
   }
-  return unfilled;
 }
 
 export function backfillRequired(unfilled: readonly string[]): Error {
-  return failure(
-    "backfill_required",
-    `${unfilled.join("\n")}\nIf it is an old field under a new name, use .renamedFrom("old") or --rename old:new.`,
-  );
+  return failure("backfill_required", unfilled.join("\n"));
 }

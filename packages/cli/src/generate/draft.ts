@@ -18,6 +18,8 @@ export interface Draft {
   readonly middle: string[];
   /** What could lose data. */
   readonly losses: string[];
+  /** Columns that existing rows would have no readable value for, each with the fix. */
+  readonly unfilled: string[];
   /** What a person must check or finish. */
   readonly notes: string[];
 }

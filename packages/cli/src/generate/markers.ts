@@ -11,6 +11,11 @@ export function marker<Kind extends keyof Markers>(kind: Kind, value: Markers[Ki
   return `-- vicander:${kind} ${JSON.stringify(value)}`;
 }
 
+/** Has `vic migrate` run a statement in steps that keep nobody waiting. To any other tool it is a comment. */
+export function inSteps(how: "concurrently" | "in-batches" | "validate-first", statement: string): string {
+  return `-- vicander:${how}\n${statement}`;
+}
+
 /** Oldest first. */
 export function markersIn<Kind extends keyof Markers>(
   migrations: readonly { file: string; sql: string }[],

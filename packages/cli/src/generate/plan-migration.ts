@@ -2,10 +2,12 @@ import { layoutOf, quoteIdentifier, type TableLayout } from "@vicander/postgres/
 import { is } from "drizzle-orm";
 import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
 import { failure } from "../failure.js";
-import { fillColumns } from "./backfills.js";
-import type { Draft } from "./draft.js";
+import { fillColumns, resolveBackfills } from "./backfills.js";
+import { type Draft, keptTables } from "./draft.js";
 import { snapshotOf, statementsBetween, unionOf } from "./drizzle-kit.js";
 import { changeIdentities, identityParts } from "./identity-changes.js";
+import { placeIndexes } from "./indexes.js";
+import { liveWarnings } from "./live-warnings.js";
 import { marker, markersIn } from "./markers.js";
 import { type MigrationFolder, type NewMigration, prefixOf } from "./migration-folder.js";
 import { keepsInOrder, markIfDestructive, noteRemovals } from "./removals.js";
@@ -26,7 +28,7 @@ export interface Plan {
   /** None when the folder is up to date. */
   readonly migrations: readonly NewMigration[];
   readonly losses: readonly string[];
-  /** New required columns that existing rows would have no value for. */
+  /** Columns that existing rows would have no readable value for. */
   readonly unfilled: readonly string[];
   readonly notes: readonly string[];
 }
@@ -54,22 +56,27 @@ export async function planMigration(folder: MigrationFolder, options: PlanOption
     opening: newSchemas(start, declared),
     middle: [],
     losses: [],
+    unfilled: [],
     notes: [],
   };
   renameTables(draft, options.renameTable ?? []);
   renameColumns(draft, options.rename ?? []);
   const newKeys = changeIdentities(draft, prefixOf(folder.next + migrations.length));
   renameIndexes(draft);
-  changeTypes(draft);
-  const unfilled = fillColumns(draft, options.backfill ?? [], newKeys);
+  const backfills = resolveBackfills(draft, options.backfill ?? []);
+  const state = { before: structuredClone(draft.before), after: declared };
+  changeTypes(draft, backfills);
+  fillColumns(draft, backfills, newKeys);
   noteRemovals(draft);
 
   const union = unionOf(draft.before, draft.after);
   const additions = await statementsBetween(draft.before, union);
+  const { early, late } = placeIndexes(additions, newKeys.size > 0 ? [] : keptTables(draft));
   const statements = [
     ...draft.opening,
-    ...additions.filter((statement) => !statement.startsWith("CREATE SCHEMA ")),
+    ...early.filter((statement) => !statement.startsWith("CREATE SCHEMA ")),
     ...draft.middle,
+    ...late,
     ...(await statementsBetween(union, draft.after)),
   ];
   if (statements.length > 0) {
@@ -84,7 +91,8 @@ export async function planMigration(folder: MigrationFolder, options: PlanOption
   const named = migrations.map((migration, index) =>
     index === migrations.length - 1 && options.name ? { ...migration, name: options.name } : migration,
   );
-  return { migrations: named, losses: draft.losses, unfilled, notes: draft.notes };
+  const notes = [...draft.notes, ...liveWarnings(statements, state)];
+  return { migrations: named, losses: draft.losses, unfilled: draft.unfilled, notes };
 }
 
 function layoutsOf(declarations: readonly unknown[]): Map<string, TableLayout> {

@@ -21,7 +21,10 @@ export interface TableSnapshot {
   schema: string;
   columns: Record<string, ColumnSnapshot>;
   compositePrimaryKeys: Record<string, { name: string; columns: string[] }>;
-  indexes: Record<string, { name: string; columns: { expression: string; isExpression: boolean }[]; where?: string }>;
+  indexes: Record<
+    string,
+    { name: string; isUnique: boolean; columns: { expression: string; isExpression: boolean }[]; where?: string }
+  >;
   foreignKeys: Record<string, { columnsFrom: string[]; schemaTo?: string; tableTo: string; columnsTo: string[] }>;
   uniqueConstraints?: Record<string, { columns: string[] }>;
   checkConstraints?: Record<string, { value: string }>;

@@ -1,29 +1,20 @@
 import { quoteIdentifier } from "@vicander/postgres/internal";
+import { type Backfills, lacksValues } from "./backfills.js";
+import { withSuffix } from "./column-rename.js";
+import { canCast, castOf, readableWhen } from "./conversions.js";
 import { type Draft, keptTables } from "./draft.js";
-import { alterColumn, columnOf, labelOf } from "./snapshot.js";
+import { alterColumn, columnOf, labelOf, sqlNameOf } from "./snapshot.js";
 
 const IN_UTC = "SET LOCAL TIME ZONE 'UTC';";
 
-const isJson = (type: string): boolean => /^jsonb?$/.test(type);
-const isArray = (type: string): boolean => type.endsWith("]");
 const isZoned = (type: string): boolean => /^timestamp(tz|.* with time zone)/.test(type);
 
 /** Whether the cast would go by the time zone of whichever connection runs the migration. */
 const dependsOnZone = (from: string, to: string): boolean => isZoned(from) !== isZoned(to);
 
-/** The `USING` clause that drizzle-kit leaves out, without which PostgreSQL refuses most changes. */
-function conversion(column: string, from: string, to: string): string {
-  if (isJson(to)) return ` USING to_jsonb(${column})`;
-  if (isArray(to) && !isArray(from) && !isJson(from)) {
-    return ` USING CASE WHEN ${column} IS NOT NULL THEN ARRAY[${column}::${to.replace(/(\[\d*\])+$/, "")}] END`;
-  }
-  const value = isJson(from) ? `(${column} #>> '{}')` : column;
-  // An explicit cast would cut text that is too long. Without one, the migration fails instead.
-  return /^(var)?char/.test(to) ? ` USING ${value}` : ` USING ${value}::${to}`;
-}
-
-export function changeTypes(draft: Draft): void {
-  for (const { before, after } of keptTables(draft)) {
+export function changeTypes(draft: Draft, backfills: Backfills): void {
+  for (const table of keptTables(draft)) {
+    const { before, after, layout } = table;
     for (const column of Object.values(after.columns)) {
       const { name, type } = column;
       const old = columnOf(before, name);
@@ -40,9 +31,30 @@ export function changeTypes(draft: Draft): void {
       if (column.typeSchema) continue;
       const serial = /^(small|big)?serial$/.exec(type);
       const stored = serial ? `${serial[1] ?? ""}int` : type;
+      const spec = layout?.columns.find((each) => each.name === name)?.spec;
+      const castable = !spec || canCast(old.type, spec);
+      // For a column that also becomes required, the expression is for its nulls, provided that the rest can be cast.
+      const given = castable && lacksValues(table, column) ? undefined : backfills.get(column);
+      if (given !== undefined) backfills.delete(column);
+      else if (!castable) {
+        draft.unfilled.push(
+          `${label} changes from ${old.type} to a field of the kind ${spec.type.kind}, and no cast gives values that it can read.\n` +
+            `  Say what existing rows get: --backfill "${label}=<SQL expression>"`,
+        );
+      }
       const alter = alterColumn(after, name);
+      const quoted = quoteIdentifier(name);
       if (old.default !== undefined) draft.opening.push(`${alter} DROP DEFAULT;`);
-      draft.opening.push(`${alter} SET DATA TYPE ${stored}${conversion(quoteIdentifier(name), old.type, stored)};`);
+      draft.opening.push(`${alter} SET DATA TYPE ${stored} USING ${given ?? castOf(quoted, old.type, stored)};`);
+      const readable = spec && readableWhen(quoted, spec);
+      if (readable) {
+        // It fails the migration, by its name, if a value is one that the column takes and the field does not.
+        const check = quoteIdentifier(withSuffix(name, "_fits_its_field"));
+        draft.opening.push(
+          `ALTER TABLE ${sqlNameOf(after)} ADD CONSTRAINT ${check} CHECK (${readable});`,
+          `ALTER TABLE ${sqlNameOf(after)} DROP CONSTRAINT ${check};`,
+        );
+      }
       if (serial) draft.notes.push(`${label} is now ${type}: create or widen its sequence yourself.`);
       old.type = type;
       delete old.default;

@@ -30,5 +30,5 @@ test("an order for nothing is refused", async () => {
 });
 
 test("the migrations match the model", async () => {
-  assert.deepEqual(await drift(db, { tables }), []);
+  assert.deepEqual(await drift(db, { tables, strict: true }), []);
 });

@@ -2,11 +2,10 @@ import { createHash } from "node:crypto";
 import { InfrastructureError } from "@vicander/core";
 import type { SqlSession } from "../driver/driver.js";
 import type { Migration } from "./folder.js";
+import { ONCE } from "./steps/step.js";
 
 /** Drizzle's own table, so that its migrator and ours agree on what has run. */
 const HISTORY = "drizzle.__drizzle_migrations";
-// Prepared statements do not survive a transaction pooler, and these run once.
-const ONCE = { prepare: false };
 
 export interface AppliedRow {
   readonly hash: string;

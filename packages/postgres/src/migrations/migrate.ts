@@ -2,17 +2,27 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InfrastructureError } from "@vicander/core";
 import { checkOptions, option } from "@vicander/core/internal";
-import type { Database, SqlSession } from "../driver/driver.js";
+import type { Database } from "../driver/driver.js";
 import { driverOf } from "../driver/driver-of.js";
+import { FileRun } from "./file-run.js";
 import { type Migration, readMigrations } from "./folder.js";
-import { checkUnedited, lockHistory, recordApplied, standingOf } from "./history.js";
-import { type Statement, statementsOf } from "./statements.js";
+import { checkUnedited, lockHistory, standingOf } from "./history.js";
+import { Recovery } from "./recovery.js";
 
 export interface MigrateOptions {
   /** The folder that holds the `.sql` files and `meta/`. A path or a `file:` URL. A relative path starts at the working directory. */
   folder: string | URL;
   /** Runs a migration even though a later one has run, as happens after a merge. Default: `false`. */
   allowOutOfOrder?: boolean;
+  /**
+   * How long one attempt waits for a lock, and so how long other work queues behind it. Default: 1200, just above the
+   * second after which PostgreSQL makes an autovacuum give way.
+   */
+  lockTimeoutMs?: number | undefined;
+  /** How long a transaction goes on trying for its locks. Default: 10 minutes. */
+  lockWaitMs?: number | undefined;
+  /** Told of each attempt that did not get its lock, in a sentence that names the blocker. */
+  onBlocked?: ((message: string) => void) | undefined;
 }
 
 export interface MigrateResult {
@@ -23,11 +33,11 @@ export interface MigrateResult {
 }
 
 /**
- * Runs the migrations that the database lacks, each in its own transaction. Any number of processes may call it at
- * once: each migration runs once.
+ * Runs the migrations that the database lacks, each in its own transaction unless it has marked statements. Any number
+ * of processes may call it at once: each migration runs once.
  *
  * Rejects with `invalid_migration_folder`, `migration_edited` or `migration_out_of_order` before running anything,
- * and with `migration_failed` once the failing file is rolled back.
+ * and with `migration_failed` or `migration_blocked` once the failing transaction is rolled back.
  *
  * @example await migrate(db, { folder: new URL("../migrations", import.meta.url) });
  */
@@ -35,6 +45,9 @@ export async function migrate(db: Database, options: MigrateOptions): Promise<Mi
   checkOptions("migrate()", options, {
     folder: option.required(option.where(Boolean, "a path"), "`folder`, the path of the migrations"),
     allowOutOfOrder: option.any,
+    lockTimeoutMs: option.integer(1),
+    lockWaitMs: option.integer(0),
+    onBlocked: option.where((given) => typeof given === "function", "a function"),
   });
   const given = options.folder;
   const folder = resolve(given instanceof URL || given.startsWith("file:") ? fileURLToPath(given) : given);
@@ -46,39 +59,35 @@ export async function migrate(db: Database, options: MigrateOptions): Promise<Mi
     );
   }
 
+  const { lockTimeoutMs = 1200, lockWaitMs = 600_000, onBlocked } = options;
+  const driver = driverOf(db);
+  const recovery = new Recovery(driver, { lockTimeoutMs, lockWaitMs, onBlocked });
   const applied: string[] = [];
-  for (let first = true; ; first = false) {
-    // One transaction per file, since a new enum value cannot be used until it has been committed.
-    const { next, unknown } = await driverOf(db).begin({}, async (transaction) => {
-      const rows = await lockHistory(transaction);
-      const { pending, late, unknown } = standingOf(migrations, rows);
-      if (first || pending.length === 0) checkUnedited(migrations, rows);
-      if (late.length > 0 && !options.allowOutOfOrder) throw outOfOrder(late);
-      if (first) pending.forEach(statementsOf);
-      if (pending[0]) await apply(transaction, pending[0]);
-      return { next: pending[0], unknown };
-    });
-    if (!next) return { applied, unknown };
-    applied.push(next.file);
+  let runs: Map<Migration, FileRun> | undefined;
+  for (;;) {
+    let run = undefined as FileRun | undefined;
+    try {
+      // Files never share a transaction, since a new enum value cannot be used until it has been committed.
+      const { stop, unknown } = await driver.begin({}, async (transaction) => {
+        const rows = await lockHistory(transaction);
+        const { pending, late, unknown } = standingOf(migrations, rows);
+        if (!runs || pending.length === 0) checkUnedited(migrations, rows);
+        if (late.length > 0 && !options.allowOutOfOrder) throw outOfOrder(late);
+        runs ??= new Map(pending.map((each) => [each, new FileRun(each, lockTimeoutMs, driver.kind !== "pglite")]));
+        run = pending[0] && runs.get(pending[0]);
+        return { stop: await run?.advance(transaction), unknown };
+      });
+      if (!run) return { applied, unknown };
+      if (stop) run.partlyApplied = true;
+      else applied.push(run.migration.file);
+      await stop?.afterwards?.(driver.direct);
+      // The pauses between attempts at a concurrent build do not count as progress.
+      if (!stop?.afterwards) recovery.reset();
+    } catch (error) {
+      if (!run) throw error;
+      await recovery.recover(run, error);
+    }
   }
-}
-
-async function apply(transaction: SqlSession, migration: Migration): Promise<void> {
-  for (const statement of statementsOf(migration)) {
-    await transaction.script(statement.sql).catch((error: InfrastructureError) => {
-      throw error.code === "database_unavailable" ? error : failed(migration, statement, error);
-    });
-  }
-  await recordApplied(transaction, migration);
-}
-
-function failed({ file }: Migration, { line }: Statement, error: InfrastructureError): InfrastructureError {
-  const reason = error.cause instanceof Error ? error.cause.message : error.message;
-  return new InfrastructureError(
-    "migration_failed",
-    `${file} failed in the statement at line ${line}: ${reason}\nNothing of that file was applied. Correct it, or the data, and migrate again.`,
-    { cause: error, details: { ...error.details, file, line } },
-  );
 }
 
 function outOfOrder(late: readonly Migration[]): InfrastructureError {

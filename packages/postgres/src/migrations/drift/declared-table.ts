@@ -1,12 +1,18 @@
-import { is } from "drizzle-orm";
+import { is, SQL } from "drizzle-orm";
 import type { CasingCache } from "drizzle-orm/casing";
-import { getTableConfig, IndexedColumn, PgArray, type PgColumn, type PgTable } from "drizzle-orm/pg-core";
-import { quoteIdentifier } from "../identifiers.js";
+import { getTableConfig, IndexedColumn, PgArray, type PgColumn, PgDialect, type PgTable } from "drizzle-orm/pg-core";
+import { quoteIdentifier } from "../../identifiers.js";
+
+/** PostgreSQL cuts names to 63 bytes. */
+export const sameName = (declared: string, live: string): boolean =>
+  declared === live || (Buffer.byteLength(declared) > 63 && Buffer.byteLength(live) > 59 && declared.startsWith(live));
 
 export interface DeclaredColumn {
   readonly name: string;
   readonly type: string;
   readonly notNull: boolean;
+  /** As SQL. `undefined` if the column fills itself, as a serial does. */
+  readonly default: string | null | undefined;
 }
 
 export interface DeclaredIndex {
@@ -25,6 +31,7 @@ export interface DeclaredTable {
   readonly indexes: readonly DeclaredIndex[];
   /** The names of its checks and foreign keys. */
   readonly constraints: readonly string[];
+  readonly checks: readonly { readonly name: string; readonly sql: string }[];
 }
 
 const SERIALS: Readonly<Record<string, string>> = { smallserial: "smallint", serial: "integer", bigserial: "bigint" };
@@ -36,6 +43,20 @@ function typeOf(column: PgColumn): string {
   if (is(column, PgArray)) return `${typeOf(column.baseColumn)}[]`;
   const type = column.getSQLType();
   return "enum" in column ? qualify(Object(column.enum).schema, type) : (SERIALS[type] ?? type);
+}
+
+function sqlOf(expression: SQL, casing: CasingCache): string {
+  // The "indexes" source leaves the table's name off its columns.
+  return Object.assign(new PgDialect(), { casing }).sqlToQuery(new SQL([expression]).inlineParams(), "indexes").sql;
+}
+
+function defaultOf(column: PgColumn, casing: CasingCache): DeclaredColumn["default"] {
+  const { default: value, generated, generatedIdentity } = column;
+  if (generated || generatedIdentity || Object.hasOwn(SERIALS, column.getSQLType())) return undefined;
+  if (value === undefined || value === null) return null;
+  if (is(value, SQL)) return sqlOf(value, casing);
+  const text = /^jsonb?$/.test(column.getSQLType()) ? JSON.stringify(value) : String(column.mapToDriverValue(value));
+  return `'${text.replaceAll("'", "''")}'`;
 }
 
 /** What a drizzle table asks of the database. `casing` names the columns that were declared without a name. */
@@ -57,6 +78,7 @@ export function declaredTable(table: PgTable, casing: CasingCache): DeclaredTabl
       name: nameOf(column),
       type: typeOf(column),
       notNull: column.notNull || primaryKey.includes(nameOf(column)),
+      default: defaultOf(column, casing),
     })),
     primaryKey,
     indexes: [
@@ -68,6 +90,7 @@ export function declaredTable(table: PgTable, casing: CasingCache): DeclaredTabl
       })),
       ...uniqueSets.map((set) => ({ name: undefined, columns: set.map(nameOf), unique: true, partial: false })),
     ],
+    checks: checks.map((check) => ({ name: check.name, sql: sqlOf(check.value, casing) })),
     constraints: [
       ...checks.map((check) => check.name),
       ...foreignKeys.map((key) => {

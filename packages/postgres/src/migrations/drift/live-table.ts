@@ -1,4 +1,4 @@
-import type { SqlSession } from "../driver/driver.js";
+import type { SqlSession } from "../../driver/driver.js";
 
 export interface LiveColumn {
   readonly name: string;
@@ -7,6 +7,7 @@ export interface LiveColumn {
   /** Whether it has the declared type, leaving length and precision aside. */
   readonly sameBaseType: boolean;
   readonly notNull: boolean;
+  readonly default: string | null;
 }
 
 export interface LiveIndex {
@@ -17,10 +18,18 @@ export interface LiveIndex {
   readonly partial: boolean;
 }
 
+export interface LiveConstraint {
+  readonly name: string;
+  /** The expression, if it is a check. */
+  readonly check: string | null;
+  readonly validated: boolean;
+  readonly enforced: boolean;
+}
+
 export interface LiveTable {
   readonly columns: readonly LiveColumn[];
   readonly indexes: readonly LiveIndex[];
-  readonly constraints: readonly string[];
+  readonly constraints: readonly LiveConstraint[];
 }
 
 // `to_regclass` finds the table as the application's own statements do, so a namesake elsewhere is never read.
@@ -29,6 +38,7 @@ select json_build_object(
   'columns', array(
     select json_build_object(
       'name', attname, 'type', format_type(atttypid, atttypmod), 'notNull', attnotnull,
+      'default', (select pg_get_expr(adbin, adrelid) from pg_attrdef where adrelid = t.oid and adnum = attnum),
       'sameBaseType', atttypid is not distinct from to_regtype($2::text::jsonb ->> attname::text)::oid)
     from pg_attribute where attrelid = t.oid and attnum > 0 and not attisdropped order by attnum),
   'indexes', array(
@@ -38,7 +48,11 @@ select json_build_object(
         select attname from unnest(indkey::int2[]) with ordinality as k(number, place)
         left join pg_attribute on attrelid = t.oid and attnum = number where place <= indnkeyatts order by place))
     from pg_index join pg_class i on i.oid = indexrelid where indrelid = t.oid and indisvalid),
-  'constraints', array(select conname from pg_constraint where conrelid = t.oid)
+  'constraints', array(
+    select json_build_object(
+      'name', conname, 'check', pg_get_expr(conbin, conrelid), 'validated', convalidated,
+      'enforced', pg_get_constraintdef(oid) !~ ' NOT ENFORCED( NOT VALID)?$')
+    from pg_constraint where conrelid = t.oid order by conname)
 )::text as live
 from pg_class t where t.oid = to_regclass($1::text)`;
 

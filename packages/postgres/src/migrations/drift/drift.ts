@@ -1,43 +1,36 @@
 import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import { is } from "drizzle-orm";
 import { PgTable } from "drizzle-orm/pg-core";
-import type { Database } from "../driver/driver.js";
-import { driverOf } from "../driver/driver-of.js";
-import { casingOf } from "../driver/drizzle-internals.js";
-import { type DeclaredIndex, type DeclaredTable, declaredTable } from "./declared-table.js";
+import type { Database } from "../../driver/driver.js";
+import { driverOf } from "../../driver/driver-of.js";
+import { casingOf } from "../../driver/drizzle-internals.js";
+import { type DeclaredIndex, type DeclaredTable, declaredTable, sameName } from "./declared-table.js";
+import { doubtsAbout } from "./doubts.js";
+import type { Drift, Finding } from "./finding.js";
 import { type LiveIndex, type LiveTable, readLiveTable } from "./live-table.js";
 
 export interface DriftOptions {
   /** Made by `table()` or by drizzle's `pgTable()`: a list, or a module's exports. Other values are passed over. */
   tables: readonly unknown[] | Readonly<Record<string, unknown>>;
+  /** Also lists defaults and checks that differ, and constraints that are not validated. Default: `false`. */
+  strict?: boolean | undefined;
+  /** Given each difference that only `strict` would list. Default: a process warning. */
+  onWarning?: ((difference: Drift) => void) | undefined;
 }
-
-/** One way in which a live table differs from its declaration. */
-export interface Drift {
-  readonly kind:
-    | "missing_table"
-    | "missing_column"
-    | "extra_column"
-    | "column_type"
-    | "nullability"
-    | "primary_key"
-    | "missing_index"
-    | "missing_constraint";
-  readonly table: string;
-  readonly column?: string;
-  readonly message: string;
-}
-
-type Finding = Omit<Drift, "table">;
 
 /**
- * Compares tables with the database's. It resolves to an empty list when they agree. Defaults, and indexes and
+ * Compares tables with the database's. It resolves to an empty list when they agree. Indexes and
  * constraints that only the database has, are not compared.
  *
- * @example expect(await drift(db, { tables: [orders, orderStats] })).toEqual([]);
+ * @example expect(await drift(db, { tables: [orders, orderStats], strict: true })).toEqual([]);
  */
 export async function drift(db: Database, options: DriftOptions): Promise<Drift[]> {
-  checkOptions("drift()", options, { tables: option.any });
+  checkOptions("drift()", options, {
+    tables: option.any,
+    strict: option.flag,
+    onWarning: option.where((given) => typeof given === "function", "a function"),
+  });
+  const { strict = false, onWarning = warn } = options;
   const tables = Object.values(options.tables ?? []).filter((value) => is(value, PgTable));
   if (tables.length === 0) throw definitionError("drift() was given no tables, so it would find nothing. List them.");
   const { direct } = driverOf(db);
@@ -50,8 +43,17 @@ export async function drift(db: Database, options: DriftOptions): Promise<Drift[
       ? [...compareColumns(declared, live), ...compareKeys(declared, live)]
       : [{ kind: "missing_table", message: "The table does not exist." }];
     found.push(...findings.map((finding) => ({ table: declared.label, ...finding })));
+    for (const doubt of live ? await doubtsAbout(direct, declared, live) : []) {
+      const difference = { table: declared.label, ...doubt };
+      if (strict) found.push(difference);
+      else onWarning(difference);
+    }
   }
   return found;
+}
+
+function warn({ table, kind, message }: Drift): void {
+  process.emitWarning(`${table}: ${message}`, { type: "DriftWarning", code: kind });
 }
 
 /** A type's length or precision, or nothing if it is what PostgreSQL assumes. */
@@ -83,10 +85,6 @@ function* compareColumns(declared: DeclaredTable, live: LiveTable): Generator<Fi
   }
 }
 
-/** PostgreSQL cuts names to 63 bytes. */
-const sameName = (declared: string, live: string): boolean =>
-  declared === live || (Buffer.byteLength(declared) > 63 && Buffer.byteLength(live) > 59 && declared.startsWith(live));
-
 function serves(live: LiveIndex, { name, columns, unique, partial }: DeclaredIndex): boolean {
   if ((unique && !live.unique) || partial !== live.partial) return false;
   return columns.includes(undefined) ? sameName(name ?? "", live.name) : live.columns.join() === columns.join();
@@ -104,7 +102,7 @@ function* compareKeys(declared: DeclaredTable, live: LiveTable): Generator<Findi
     yield { kind: "missing_index", message: `There is no ${index.unique ? "unique " : ""}index ${subject}.` };
   }
   for (const name of declared.constraints) {
-    if (live.constraints.some((candidate) => sameName(name, candidate))) continue;
+    if (live.constraints.some((candidate) => sameName(name, candidate.name))) continue;
     yield { kind: "missing_constraint", message: `The constraint ${name} does not exist.` };
   }
 }
