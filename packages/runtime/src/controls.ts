@@ -9,7 +9,7 @@ export interface Controls {
 }
 
 /** Housekeeping that needs no outbox. It repeats between `start` and `stop`, and none of its methods rejects. */
-export interface Chore {
+interface Chore {
   run(deadline: AbortSignal): Promise<void>;
   start(): void;
   stop(): Promise<void>;

@@ -2,7 +2,7 @@
 
 // Host: wiring an app, and starting a call in it.
 export { readContext } from "./call-context.js";
-export { type Chore, controlsOf } from "./controls.js";
+export { controlsOf } from "./controls.js";
 // Delivery: running a handler in the background.
 export type { Ending } from "./delivery/policy.js";
 export { Subscriber } from "./delivery/subscriber.js";

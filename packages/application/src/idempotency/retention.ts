@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { checkOptions, type Host, option } from "@vicander/core/internal";
-import { type Chore, detached } from "@vicander/runtime";
+import { type controlsOf, detached } from "@vicander/runtime";
 
 export interface IdempotencyOptions {
   /** Forgets old keys, and the results stored with them, in a started app and in `drain({…})`. Default: they are kept. */
@@ -21,7 +21,10 @@ export function checkAge(owner: string, given: object, others = {}): void {
   checkOptions(owner, given, { olderThanMs: option.required(option.integer(0, CENTURY_MS)), ...others });
 }
 
-export function keyRetention({ store, telemetry }: Host, options: IdempotencyOptions): Chore | undefined {
+export function keyRetention(
+  { store, telemetry }: Host,
+  options: IdempotencyOptions,
+): Parameters<typeof controlsOf>[2] {
   checkOptions("createApp(), in idempotency,", options, { retention: option.any });
   const { retention } = options;
   if (retention === undefined) return undefined;
