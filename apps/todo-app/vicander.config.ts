@@ -1,5 +1,6 @@
 import { type Config, defineConfig } from "@vicander/cli";
 import { migrate } from "@vicander/postgres";
+import { Todo } from "./src/application/todo-context.js";
 import { openDatabase } from "./src/infrastructure/database.js";
 import { tables } from "./src/infrastructure/tables.js";
 import { createTodoApp } from "./src/infrastructure/todo-app.js";
@@ -8,6 +9,7 @@ import { readSettings } from "./src/settings.js";
 
 const config: Config = defineConfig({
   tables,
+  events: [Todo],
   async open() {
     const { databaseUrl, dataFolder, migrationsFolder } = readSettings(process.env);
     const { db, close } = await openDatabase(databaseUrl, dataFolder);

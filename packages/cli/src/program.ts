@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addCheckDataCommand } from "./commands/check-data.js";
 import { addExamples } from "./commands/declaring.js";
 import { addGenCommands } from "./commands/gen.js";
 import { addHealthCommand } from "./commands/health.js";
@@ -35,6 +36,7 @@ export function createProgram(invocation: Invocation): Command {
     addGenCommands,
     addMigrateCommand,
     addDriftCommand,
+    addCheckDataCommand,
     addWorkerCommand,
     addOutboxCommands,
     addProjectionCommands,

@@ -1,4 +1,5 @@
 import { defineConfig } from "@vicander/cli";
+import { OrderPlaced } from "./src/order.js";
 import { openShop, tables } from "./src/shop.js";
 
-export default defineConfig({ tables, open: openShop });
+export default defineConfig({ tables, events: [OrderPlaced], open: openShop });

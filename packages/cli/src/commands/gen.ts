@@ -17,9 +17,10 @@ import {
 } from "../generate/migration-folder.js";
 import { type PlanOptions, planMigration } from "../generate/plan-migration.js";
 import type { Invocation } from "../invocation.js";
-import { JSON_OPTION, pairs, subcommand } from "./declaring.js";
+import { reviewShapes, type ShapeFlags } from "../shapes/review.js";
+import { JSON_OPTION, pairs, repeated, subcommand } from "./declaring.js";
 
-interface GenFlags extends Pick<PlanOptions, "name" | "rename" | "renameTable" | "backfill"> {
+interface GenFlags extends ShapeFlags, Pick<PlanOptions, "name" | "renameTable" | "backfill"> {
   allowDestructive?: boolean;
   check?: boolean;
   empty?: boolean;
@@ -43,13 +44,16 @@ export function addGenCommands(program: Command, invocation: Invocation): void {
       pairs("=", "column=sql"),
     )
     .option("--allow-destructive", "allow a drop, a change of type or a change of identity")
-    .option("--check", "write nothing, and fail if a migration is owed")
+    .option("--allow-narrowing <field>", "accept that this field may not read stored data; repeatable", repeated)
+    .option("--check", "write nothing, and fail if a migration is owed or stored data would be unreadable")
+    .option("--strict", "with --check, also fail if the stored shapes are not recorded")
     .addOption(
       new Option("--empty", "write an empty migration, for your own SQL").conflicts([
         "check",
         "rename",
         "renameTable",
         "backfill",
+        "allowNarrowing",
       ]),
     )
     .option(...JSON_OPTION)
@@ -91,6 +95,7 @@ async function generate(invocation: Invocation, flags: GenFlags): Promise<void> 
     const sql = "-- Your own SQL goes here. The whole file runs in one transaction.";
     return write(invocation, folder, [{ name: flags.name ?? "custom", sql, snapshot: folder.snapshot }]);
   }
+  const recordShapes = await reviewShapes(invocation, project, flags);
   const plan = await planMigration(folder, { ...flags, declarations: declarationsOf(project), casing: project.casing });
   if (flags.check && plan.migrations.length > 0) {
     const sql = plan.migrations.map((migration) => migration.sql.replace(/^-->.*\n/gm, "")).join("\n");
@@ -103,6 +108,7 @@ async function generate(invocation: Invocation, flags: GenFlags): Promise<void> 
   const frameworkBehind =
     frameworkVersionIn(folder, project.schema) > 0 && planFrameworkMigrations(folder, project.schema).length > 0;
   if (flags.check && frameworkBehind) throw frameworkOwed();
+  if (flags.check) await recordShapes();
   if (plan.losses.length > 0 && !flags.allowDestructive) throw destructive(plan.losses);
   if (plan.unfilled.length > 0) throw backfillRequired(plan.unfilled);
   await write(invocation, folder, plan.migrations, [
@@ -110,6 +116,7 @@ async function generate(invocation: Invocation, flags: GenFlags): Promise<void> 
     ...plan.notes,
     ...(frameworkBehind ? [frameworkOwed().message] : []),
   ]);
+  if (!flags.check) await recordShapes();
 }
 
 function destructive(losses: readonly string[]): Error {

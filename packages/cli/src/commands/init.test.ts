@@ -22,7 +22,7 @@ test("writes a project that runs, passes its tests, owes no migration and guards
     code: 0,
     stdout: expect.stringContaining("pass 3"),
   });
-  expect(await spawnVic(["gen", "migration", "--check"], cwd).ended).toMatchObject({ code: 0 });
+  expect(await spawnVic(["gen", "migration", "--check", "--strict"], cwd).ended).toMatchObject({ code: 0 });
 
   const worker = spawnVic(["worker"], cwd);
   await expect.poll(() => worker.output.stderr).toContain("Delivering events");

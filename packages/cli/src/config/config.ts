@@ -20,6 +20,11 @@ export interface Opened {
 export interface Config {
   /** Everything that migrations create, by `table()` or by drizzle: a list, or a module's exports. */
   tables?: readonly object[] | Readonly<Record<string, unknown>>;
+  /**
+   * Events, or the handlers, projections and bounded contexts that lead to them: a list, or a module's exports.
+   * `vic gen migration` guards their shapes, and `vic check-data` reads the stored ones.
+   */
+  events?: readonly object[] | Readonly<Record<string, unknown>>;
   /** The migrations folder, relative to the config file. Default: `migrations`. */
   migrations?: string;
   /** The schema of the framework's own tables. Default: `vicander`. */

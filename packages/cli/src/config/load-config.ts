@@ -51,15 +51,24 @@ export function projectOf(given: unknown, root: string): Project {
   }
   checkOptions("The config", given, {
     tables: option.any,
+    events: option.any,
     migrations: option.any,
     schema: option.any,
     casing: option.any,
     open: option.any,
   });
   const config: Config = given;
-  const { tables = [], migrations = "migrations", schema = DEFAULT_SCHEMA, casing, open = () => {} } = config;
+  const {
+    tables = [],
+    events = [],
+    migrations = "migrations",
+    schema = DEFAULT_SCHEMA,
+    casing,
+    open = () => {},
+  } = config;
   const wrong = [
     (typeof tables !== "object" || tables === null) && "`tables` must be a list of tables, or a module's exports",
+    (typeof events !== "object" || events === null) && "`events` must be a list of events, handlers or contexts",
     (typeof migrations !== "string" || migrations === "") && "`migrations` must be the path of a folder",
     (typeof schema !== "string" || schema === "") && "`schema` must be the name of a PostgreSQL schema",
     ![undefined, "snake_case", "camelCase"].includes(casing) && '`casing` must be "snake_case" or "camelCase"',

@@ -1,3 +1,4 @@
+import type { AnyEventType } from "@vicander/core";
 import { definitionError, FieldSet, type FieldSpec, type StoredDefinition } from "@vicander/core/internal";
 import { checkIdentifier, indexName, quoteIdentifier, snakeCase } from "../identifiers.js";
 
@@ -31,6 +32,8 @@ export interface TableLayout {
   /** All but the primary key. */
   readonly indexes: readonly IndexLayout[];
   column(field: string): ColumnLayout;
+  /** What a projection is made from. */
+  events?(): readonly AnyEventType[];
 }
 
 /** A registered symbol, because the CLI may load a user's tables through another copy of this package. */

@@ -1,4 +1,4 @@
-import type { Dependency, Instant, LocalDateTime, PlainDate, PlainTime, StoredKey } from "@vicander/core";
+import type { AnyEventType, Dependency, Instant, LocalDateTime, PlainDate, PlainTime, StoredKey } from "@vicander/core";
 import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import {
   type ExtraConfigColumn,
@@ -61,6 +61,15 @@ function drizzleIndex({ name, columns, unique }: IndexLayout, built: Record<stri
   return (unique ? uniqueIndex(name) : index(name)).on(...indexed);
 }
 
+function eventsOf(stored: object): readonly AnyEventType[] {
+  try {
+    return Reflect.get(stored, "~handler")?.on ?? [];
+  } catch {
+    // A projection has no handler until it has a clause, and a table may be made of it before that.
+    return [];
+  }
+}
+
 /**
  * The table of a repository or a projection: one snake_case column for each field, and its indexes. It is a real
  * drizzle table, which you can query and drizzle-kit can read.
@@ -81,7 +90,7 @@ export function table<TableName extends string, Name extends string, Row>(
   checkOptions(`The table of ${definition.name}`, options, { schema: option.any });
   // drizzle refuses to name the default schema.
   const schema = options.schema === "public" ? undefined : options.schema;
-  const layout = createLayout(name, definition, schema);
+  const layout = { ...createLayout(name, definition, schema), events: () => eventsOf(of) };
   const clash = layout.columns.find(({ field }) => DRIZZLE_MEMBERS.includes(field));
   if (clash) throw definitionError(`${definition.name}: drizzle reserves the name "${clash.field}". Rename the field.`);
 

@@ -1,0 +1,55 @@
+import { InfrastructureError } from "@vicander/core";
+import { FieldSet, type ModelCodec, Reading } from "@vicander/core/internal";
+import { type Database, postgresStore, type Stores } from "@vicander/postgres";
+import { driverOf, layoutOf } from "@vicander/postgres/internal";
+import { type Finding, finding, type Source } from "./source.js";
+
+/** Builds it again as if from outside, so that every check and invariant runs, at any depth. */
+function brokenRules(place: string, model: ModelCodec, aggregate: object): Finding[] {
+  const id = String(Reflect.get(aggregate, "identity"));
+  const fields = FieldSet.of(model.fields);
+  try {
+    const reading = new Reading({ mode: "json", keepTimestamps: true });
+    const values = fields.readWith(reading, fields.encode(aggregate, {}));
+    const violations =
+      values === Reading.INVALID ? reading.violations : model.build(values, "json", true).error?.violations;
+    return (violations ?? []).slice(0, 100).map(({ path, code, message }) => finding(place, id, path, code, message));
+  } catch (error) {
+    // Its message may quote a sensitive value.
+    return [finding(place, id, [], "rule_threw", `a rule threw ${error instanceof Error ? error.name : "a value"}`)];
+  }
+}
+
+/** Reads a table as the app's store does. `undefined` for one that `table()` did not make. */
+export function tableSource(db: Database, table: unknown, rules: boolean): Source | undefined {
+  const layout = layoutOf(table);
+  if (!layout) return undefined;
+  const { definition, schema, columns } = layout;
+  const name = schema ? `${schema}.${layout.name}` : layout.name;
+  // It has a layout, so `table()` made it.
+  const store = postgresStore(db, { tables: [table as Stores<string>] })["~engine"];
+  const rows = definition.kind === "aggregate" ? store.aggregates(definition.name) : store.readModel(definition.name);
+  const key = layout.column(definition.key.name);
+
+  async function check(keys: readonly string[]): Promise<Finding[][]> {
+    try {
+      const loaded = await rows.load(driverOf(db).direct, keys);
+      if (!rules || definition.kind !== "aggregate") return [];
+      return loaded.map((each) => brokenRules(name, definition.model, each)).filter((found) => found.length > 0);
+    } catch (error) {
+      if (!(error instanceof InfrastructureError) || error.code !== "invalid_stored_row") throw error;
+      const { id, field, problem } = error.details;
+      if (keys.length === 1) return [[finding(name, String(id), [field], "unreadable", String(problem))]];
+      // One bad row fails the load of all, so the rest are read in ever smaller parts.
+      const size = Math.ceil(keys.length / 16);
+      const found: Finding[][] = [];
+      for (let start = 0; start < keys.length; start += size)
+        found.push(...(await check(keys.slice(start, start + size))));
+      return found;
+    }
+  }
+
+  // The size on disk would be that of the compressed value.
+  const size = columns.map(({ sql }) => `coalesce(octet_length(stored.${sql}::text), 0)::bigint`).join(" + ");
+  return { name, sql: layout.sql, key: `stored.${key.sql}`, keyType: key.type, size, check };
+}
