@@ -9,9 +9,9 @@ const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
 
 // Codes travel through many helpers, so every snake_case string counts as one unless it is named here.
 const NOT_CODES = new Set([
-  ...["add_enum_values", "snake_case", "vicander_outbox", "written_row"],
+  ...["add_enum_values", "snake_case", "vicander_outbox"],
   // PostgreSQL's names, and those of the framework's tables.
-  ...["constraint_name", "exec_stmt_raise", "first_claims", "table_name"],
+  ...["constraint_name", "exec_stmt_raise", "handler_id", "pick_again", "pick_due", "table_name", "vicander_functions"],
   // The kinds of drift.
   ...["column_type", "extra_column", "missing_column", "missing_constraint", "missing_index", "missing_table"],
   "primary_key",

@@ -44,7 +44,8 @@ export class OutboxNode implements DeliveryEngine<Database> {
   }
 
   async append(transaction: SqlTransaction, events: readonly StoredEvent[]): Promise<void> {
-    await transaction.query(`select ${appendSql(this.tables, 1)} as appended`, [JSON.stringify(events)]);
+    const text = `select ${appendSql(this.tables, 1)} as appended, ${this.tables.driver.markSql} as mark`;
+    transaction.mark = (await transaction.query<{ mark: string }>(text, [JSON.stringify(events)]))[0]?.mark;
     this.wakeUps.afterCommit(transaction, events);
   }
 

@@ -34,14 +34,14 @@ export class Claims {
   constructor(private readonly recipient: Recipient) {}
 
   /** Claims and delivers one batch, if there is one. It rejects only when the outbox's own statements fail. */
-  async deliverNext(): Promise<void> {
+  async deliverNext(lookAhead: boolean): Promise<void> {
     const { context, queue, subscriber, claimed, hint } = this.recipient;
     const limit = performance.now() < this.#singlesUntil ? 1 : (subscriber.definition.batch ?? 1);
     let batch: Events = [];
     let report: Report = {};
     try {
       const remainder = await this.#attempt(async (transaction) => {
-        ({ events: batch, report } = await queue.claim(transaction, limit));
+        ({ events: batch, report } = await queue.claim(transaction, limit, lookAhead));
         for (const { position } of batch) claimed.add(position);
         if (batch.length > 0 && report.more) hint("pending");
         return batch;

@@ -103,7 +103,7 @@ export class Lane {
   }
 
   async #deliverOne(source: Source): Promise<void> {
-    if (source === "pending" && this.#claims) return this.#claims.deliverNext();
+    if (source === "pending" && this.#claims) return this.#claims.deliverNext(this.slots < this.#concurrency);
     const [delivering] = await this.#leases.take(source, 1);
     await delivering?.settled;
   }

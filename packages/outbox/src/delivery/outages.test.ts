@@ -1,4 +1,4 @@
-import { command, createApp, port, provide } from "@vicander/application";
+import { command, createApp, Events, type Publisher, port, provide } from "@vicander/application";
 import { createOutbox, type Database } from "@vicander/outbox";
 import { postgresStore } from "@vicander/postgres";
 import { available, startFaultProxy } from "@vicander/tooling/test";
@@ -67,6 +67,28 @@ describe.runIf(available.postgres).each(DRIVERS)("delivery on %s", (_, driver) =
       await expect.poll(() => node.status()).toMatchObject({ pending: 0, deadLetters: 0 });
       await cut;
       expect(await world.effects()).toEqual({ a: [1, 2] });
+    },
+  );
+
+  it.each([true, false])(
+    "tells a command that only publishes whether its unanswered COMMIT was stored (%s)",
+    async (forward) => {
+      const { world, proxy, db } = await behindProxy();
+      const outbox = createOutbox({ db, schema: world.schema });
+      const app = createApp({ store: postgresStore(db, { tables: [], outbox }) });
+      const publish = ({ events }: { events: Publisher }) => events.publish(...counted("a", 1));
+      const Publish = command("Publish", {
+        description: "Publishes",
+        input: {},
+        uses: { events: Events },
+        execute: (_, uses) => publish(uses),
+      });
+      await app.start({ deliver: false });
+      void proxy.cutAfterCommit({ forward });
+      const failure = await app.run(Publish, {}).catch(({ code, details }) => [code, details.commitUnknown]);
+      expect(failure).toEqual(forward ? undefined : ["database_unavailable", undefined]);
+      expect(await world.query("select from @.domain_events")).toHaveLength(forward ? 1 : 0);
+      await app.stop();
     },
   );
 

@@ -53,6 +53,7 @@ export class Queue {
   readonly #ordered: boolean;
   readonly #knows: string;
   readonly #limits: string;
+  readonly #claim: string;
   /** The stream at which each of the tenants served lately was left, the latest last. */
   readonly #places = new Map<string, string>();
   #lastTenant = "";
@@ -64,22 +65,23 @@ export class Queue {
     this.#knows = JSON.stringify(versionsKnownTo(definition));
     const limitMs = Math.min(timeoutMs + STALL_GRACE_MS, 2 ** 31 - 1);
     this.#limits = `${tables.stallLimit(limitMs)}, ${declareLimit(tables, limitMs)}`;
-  }
-
-  async claim(transaction: SqlSession, limit: number): Promise<{ events: PlacedEvent[]; report: Report }> {
-    const tables = this.#tables;
     // An embedded database dies with its worker, so the claim must reach its log for the next start to find it abandoned.
     const logged =
       tables.driver.kind === "pglite" ? "where pg_logical_emit_message(false, '', '', true) is not null" : "";
-    const rows = await transaction.query<Rows[0]>(
-      `with found as materialized (
-         select * from ${this.#pick("$2::text::integer")}
-         where (select ${tryGate(tables, this.#id)} and num_nulls(${this.#limits}) = 0)
-       )
-       select ${tables.fn("claim")}(${this.#id}, picked) as json from found
-       union all select report::text from found ${logged}`,
-      this.#pickParameters(limit),
-    );
+    this.#claim = `with found as materialized (
+        select * from ${this.#pick("$2::text::integer")}
+        where (select ${tryGate(tables, id)} and num_nulls(${this.#limits}) = 0)
+      )
+      select ${tables.fn("claim")}(${id}, picked) as json from found union all select report::text from found ${logged}`;
+  }
+
+  /** `lookAhead` is for a caller that could start another claim, if it knew that there is more. */
+  async claim(
+    transaction: SqlSession,
+    limit: number,
+    lookAhead: boolean,
+  ): Promise<{ events: PlacedEvent[]; report: Report }> {
+    const rows = await transaction.query<Rows[0]>(this.#claim, this.#pickParameters(limit, lookAhead));
     return { report: this.#report(rows), events: eventsOf(rows) };
   }
 
@@ -108,7 +110,7 @@ export class Queue {
     const { fn } = this.#tables;
     const [pick, parameters] =
       source === "pending"
-        ? [this.#pick("1"), this.#pickParameters(count)]
+        ? [this.#pick("1"), this.#pickParameters(count, false)]
         : [
             `${fn("pick_due")}(${this.#id}, $1::text::jsonb, $2::text::integer, ${source === "suspects"})`,
             [this.#knows, String(count)],
@@ -170,11 +172,17 @@ export class Queue {
 
   #pick(depth: string): string {
     return `${this.#tables.fn("pick")}(${this.#id}, $1::text::jsonb, ${this.#ordered}, $2::text::integer, ${depth},
-      $3::text, $4::text::jsonb)`;
+      $3::text, $4::text::jsonb, $5::text::boolean)`;
   }
 
-  #pickParameters(limit: number): string[] {
-    return [this.#knows, String(limit), this.#lastTenant, JSON.stringify(Object.fromEntries(this.#places))];
+  #pickParameters(limit: number, lookAhead: boolean): string[] {
+    return [
+      this.#knows,
+      String(limit),
+      this.#lastTenant,
+      JSON.stringify(Object.fromEntries(this.#places)),
+      String(lookAhead),
+    ];
   }
 
   /** Takes the last row off, and notes where the next pick starts. */

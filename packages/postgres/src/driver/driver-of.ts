@@ -11,6 +11,7 @@ import { holding, inTurn, refuseIfHeld } from "./holding.js";
 import { OpenTransaction, transactionBehind } from "./open-transaction.js";
 import { keepListening } from "./pool/listening.js";
 import { readOnlyServer } from "./pool/pool-errors.js";
+import { TRANSACTION_MARK } from "./pool/witness.js";
 import { runningWork } from "./running-work.js";
 import { transact, transactWithin } from "./transacting.js";
 
@@ -62,6 +63,7 @@ function createDriver(db: Database, session: NativeSession): Driver {
   const driver: Driver = {
     kind: connector.kind,
     poolSize: connector.poolSize,
+    markSql: TRANSACTION_MARK,
     direct,
     refuseIfHeld: () => refuseIfHeld(client),
     async begin(options, work) {

@@ -56,6 +56,8 @@ export interface Driver extends Transactor<Database> {
   readonly kind: "postgres.js" | "node-postgres" | "pglite";
   /** The most connections the client opens: 1 for PGlite. */
   readonly poolSize: number;
+  /** The expression for `SqlTransaction.mark`. */
+  readonly markSql: string;
   readonly direct: SqlSession;
   /** Throws `nested_run` if the calling code holds the only connection. Call it before waiting for detached work. */
   refuseIfHeld(): void;

@@ -8,8 +8,9 @@ const inline = (value: object) =>
   inspect(value, { depth: 1, breakLength: Number.POSITIVE_INFINITY, maxStringLength: 200 });
 
 function detailsOf(error: unknown): string {
-  const { details } = Object(error);
-  return isPlainObject(details) && Object.keys(details).length > 0 ? ` ${inline(details)}` : "";
+  const { details, entity } = Object(error);
+  // Those of an error about a model repeat its message, and add its identity, which may be personal.
+  return entity === undefined && isPlainObject(details) && Object.keys(details).length > 0 ? ` ${inline(details)}` : "";
 }
 
 /** What is stored of a failure: what was thrown, its details and its chain of causes, with sensitive values masked. */

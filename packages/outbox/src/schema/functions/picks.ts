@@ -17,18 +17,14 @@ const ABANDONED = `age(xmax) > age(pg_snapshot_xmax(pg_current_snapshot())::xid)
         and xmax is distinct from pg_current_xact_id_if_assigned()::xid
         and not exists (select from pg_snapshot_xip(pg_current_snapshot()) running where running::xid = d.xmax)`;
 
-/** Returns from the function if the handler is paused, retired, or has yet to be given its history. */
-const unlessHalted = (s: string) => `
-  select case when backfill_through is not null then '{"backfill": true}' when paused_at is not null then '{}' end
-  into report from ${s}.handlers where id = p_handler;
-  if report is not null or not found then
-    report := coalesce(report, '{}');
-    return;
-  end if;`;
+/** The report for a handler that has yet to be given its history, or is paused. */
+const HALTED = `case when backfill_through is not null then '{"backfill": true}' when paused_at is not null then '{}' end`;
+const IS_FULL = `cardinality(picked) = p_limit or v_bytes >= ${MAX_BYTES} or cardinality(v_blocked) = ${MAX_BLOCKED}`;
 
 /**
  * Goes round the tenants, from the one after `p_last`, and round each one's streams, from where `p_places` says that it
  * left off. It takes up to `p_depth` deliveries from the front of each stream that is free, and `p_limit` in all.
+ * With `p_look_ahead` it then looks whether there is more, and otherwise says that there may be.
  *
  * Order rests on one rule: a stream is taken only by locking its first row. A claimed row stays visible to others until
  * its transaction commits, so it keeps them out. The index of turns only says where to look.
@@ -37,9 +33,11 @@ export function pick({ s, fn }: Names): string {
   const firstInTurn = (condition: string) =>
     `from ${s}.deliveries where state = 'pending' and handler_id = p_handler and ${condition}
       order by tenant, stream, position limit 1`;
+  const nextTenant = `coalesce(
+      (select tenant ${firstInTurn("tenant > v_tenant")}), (select tenant ${firstInTurn("tenant < v_tenant")}), v_tenant)`;
   return routine(
     `${fn("pick")}(p_handler integer, p_knows jsonb, p_ordered boolean, p_limit integer, p_depth integer,
-  p_last text, p_places jsonb, out picked tid[], out report json)`,
+  p_last text, p_places jsonb, p_look_ahead boolean, out picked tid[], out report json)`,
     `
 declare
   v_tenant text collate "C" := p_last;
@@ -53,16 +51,19 @@ declare
   v_more boolean := false;
   v_last_tenant text;
   v_last_stream bigint;
-  v_head record;
+  v_first_row tid;
+  v_first_position bigint;
+  v_first_bytes integer;
+  v_standing text;
   v_followers tid[];
   v_bytes bigint := 0;
   v_blocked bigint[] := '{}';
   v_abandoned bigint[] := '{}';
 begin
-  picked := '{}';${unlessHalted(s)}
+  picked := '{}';
+  select ${HALTED}, ${nextTenant} into report, v_next_tenant from ${s}.handlers where id = p_handler;
+  if report is not null or not found then return; end if;
   <<tenants>> loop
-    v_next_tenant := coalesce(
-      (select tenant ${firstInTurn("tenant > v_tenant")}), (select tenant ${firstInTurn("tenant < v_tenant")}), v_tenant);
     if v_next_tenant <= v_tenant and v_first_tenant is not null then v_laps := v_laps + 1; end if;
     exit when v_laps > 1 or v_laps = 1 and v_next_tenant >= v_first_tenant;
     v_tenant := v_next_tenant;
@@ -73,8 +74,21 @@ begin
     v_wrapped := false;
 
     loop
-      select stream, case when p_ordered then ${HIGHEST} else position end into v_stream, v_position
-      ${firstInTurn("tenant = v_tenant and (stream, position) > (v_stream, v_position)")};
+      v_more := not p_look_ahead and (${IS_FULL});
+      exit tenants when v_more;
+      select turn.stream, case when p_ordered then ${HIGHEST} else turn.position end, d.ctid, d.position, d.bytes, case
+        when state = 'pending' and xmax <> 0 then case when ${ABANDONED} then 'abandoned' else 'busy' end
+        when last_error is not null or not ${KNOWN} then 'blocked'
+        when state = 'pending' then 'free'
+        else 'busy' end
+      into v_stream, v_position, v_first_row, v_first_position, v_first_bytes, v_standing
+      from (select stream, position ${firstInTurn("tenant = v_tenant and (stream, position) > (v_stream, v_position)")}) turn,
+        lateral (
+          select ctid, xmax, position, bytes, state, last_error, type, version from ${s}.deliveries
+          where stream = turn.stream and handler_id = p_handler
+            and position >= case when p_ordered then 0 else turn.position end
+          order by position limit 1
+        ) d;
       exit when v_wrapped and (not found or v_stream > v_start);
       if not found then
         v_wrapped := true;
@@ -82,38 +96,31 @@ begin
         v_position := 0;
         continue;
       end if;
-      v_more := cardinality(picked) = p_limit or v_bytes >= ${MAX_BYTES} or cardinality(v_blocked) = ${MAX_BLOCKED};
+      v_more := ${IS_FULL};
       exit tenants when v_more;
       v_last_tenant := v_tenant;
       v_last_stream := v_stream;
 
-      select ctid, position, bytes, case
-        when state = 'pending' and xmax <> 0 then case when ${ABANDONED} then 'abandoned' else 'busy' end
-        when last_error is not null or not ${KNOWN} then 'blocked'
-        when state = 'pending' then 'free'
-        else 'busy' end as standing
-      into v_head from ${s}.deliveries d
-      where stream = v_stream and handler_id = p_handler and position >= case when p_ordered then 0 else v_position end
-      order by position limit 1;
-      if v_head.standing = 'blocked' then v_blocked := v_blocked || v_head.position; end if;
-      if v_head.standing = 'abandoned' then v_abandoned := v_abandoned || v_head.position; end if;
-      continue when v_head.standing is distinct from 'free';
+      if v_standing = 'blocked' then v_blocked := v_blocked || v_first_position; end if;
+      if v_standing = 'abandoned' then v_abandoned := v_abandoned || v_first_position; end if;
+      continue when v_standing <> 'free';
 
-      perform from ${s}.deliveries where ctid = v_head.ctid and xmax = 0 and ${stateIs("pending")} for update skip locked;
+      perform from ${s}.deliveries where ctid = v_first_row and xmax = 0 and ${stateIs("pending")} for update skip locked;
       continue when not found;
-      picked := picked || v_head.ctid;
-      v_bytes := v_bytes + v_head.bytes;
+      picked := picked || v_first_row;
+      v_bytes := v_bytes + v_first_bytes;
       continue when p_depth = 1 or not p_ordered;
 
       select array_agg(ctid), v_bytes + coalesce(sum(bytes), 0) into v_followers, v_bytes from (
         select ctid, bytes, sum(bytes) over earlier as total,
           bool_and(${stateIs("pending", "held")} and xmax = 0 and ${KNOWN}) over earlier as unbroken
-        from ${s}.deliveries where stream = v_stream and handler_id = p_handler and position > v_head.position
+        from ${s}.deliveries where stream = v_stream and handler_id = p_handler and position > v_first_position
         window earlier as (order by position rows unbounded preceding)
         order by position limit least(p_depth - 1, p_limit - cardinality(picked))
       ) followers where unbroken and v_bytes + total <= ${MAX_BYTES};
       picked := picked || v_followers;
     end loop;
+    v_next_tenant := ${nextTenant};
   end loop;
 
   report := json_build_object(
@@ -131,7 +138,9 @@ export const pickDue = ({ s, fn }: Names): string =>
 declare
   v_now timestamptz := clock_timestamp();
   v_more boolean;
-begin${unlessHalted(s)}
+begin
+  select ${HALTED} into report from ${s}.handlers where id = p_handler;
+  if report is not null or not found then return; end if;
   select array_agg(ctid) filter (where earlier_bytes < ${MAX_BYTES}), count(*) = p_limit or sum(bytes) >= ${MAX_BYTES}
   into picked, v_more from (
     select ctid, bytes, sum(bytes) over (rows unbounded preceding) - bytes as earlier_bytes from (

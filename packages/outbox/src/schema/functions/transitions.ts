@@ -22,15 +22,16 @@ export const claim = ({ s, fn }: Names): string =>
     `
 declare
   v_positions bigint[];
+  v_some_held boolean;
   v_streams bigint[];
 begin
   if coalesce(cardinality(p_picked), 0) = 0 then return; end if;
   with claimed as (delete from ${s}.deliveries where ctid = any (p_picked) returning position, stream)
-  select array_agg(position), array_agg(stream) into v_positions, v_streams from claimed;
+  select array_agg(position), array_agg(stream),
+    exists (select from ${s}.deliveries where state = 'held' and handler_id = p_handler)
+  into v_positions, v_streams, v_some_held from claimed;
   return query select ${eventJson("e")}::text from ${s}.domain_events e where position = any (v_positions);
-  if exists (select from ${s}.deliveries where state = 'held' and handler_id = p_handler) then
-    perform ${fn("release")}(p_handler, v_streams);
-  end if;
+  if v_some_held then perform ${fn("release")}(p_handler, v_streams); end if;
 end`,
   );
 
