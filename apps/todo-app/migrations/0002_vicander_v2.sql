@@ -87,13 +87,16 @@ alter table "vicander".handlers add paused_at timestamptz;
 -- Workers of format 1 go on reporting, and deliver nothing.
 alter table "vicander".workers add format integer not null default 1;
 --> statement-breakpoint
--- Whose a key is, and the streams of the aggregates that its result holds. Keys of format 1 have neither.
-alter table "vicander".idempotency_keys add tenant text, add streams bigint[];
+-- Whose a key is, and hashes of the aggregates that its command loaded or saved. Keys of format 1 have neither.
+alter table "vicander".idempotency_keys add tenant text, add aggregates bigint[];
+--> statement-breakpoint
+-- The aggregates and projections whose rows each belong to a tenant. "default_tenant" owns what was stored before.
+create table "vicander".tenant_scopes (name text primary key, default_tenant text);
 --> statement-breakpoint
 -- Deliveries that a handler with a rate limit has started, for as long as they count against it.
 create table "vicander".permits (
   handler_id integer not null,
-  tenant text not null default '',
+  tenant text collate "C" not null,
   expires_at timestamptz not null,
   count integer not null,
   primary key (handler_id, tenant, expires_at)
@@ -209,7 +212,7 @@ declare
   v_grant record;
 begin
   foreach v_table in array array[
-    '"vicander".deliveries', '"vicander".permits', '"vicander".timers', '"vicander".inbox_keys', '"vicander".pending', '"vicander".parked', '"vicander".held'
+    '"vicander".deliveries', '"vicander".tenant_scopes', '"vicander".permits', '"vicander".timers', '"vicander".inbox_keys', '"vicander".pending', '"vicander".parked', '"vicander".held'
   ]::regclass[] loop
     execute format('alter table %s owner to %s', v_table, v_old.relowner::regrole);
     for v_grant in select * from aclexplode(v_old.relacl) loop

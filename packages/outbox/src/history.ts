@@ -1,7 +1,7 @@
 import type { StoredEvent } from "@vicander/core/internal";
 import type { SqlSession } from "@vicander/postgres/internal";
 import type { RegisteredHandler } from "./registry/registration.js";
-import { type EventRow, eventJson, eventOfRow } from "./storage/event-row.js";
+import { type DefaultTenant, type EventRow, eventJson, eventOfRow } from "./storage/event-row.js";
 import { shutOut } from "./storage/locks.js";
 import { type Tables, textsIn } from "./storage/tables.js";
 import { dropWork } from "./storage/work.js";
@@ -55,12 +55,14 @@ function* pagesOf(ranges: readonly Range[], size: number): Generator<Range[]> {
 export class History {
   readonly #tables: Tables;
   readonly #id: number;
+  readonly #defaultTenant: DefaultTenant;
   readonly #types: string;
   #unread: readonly Range[] = [[0, END]];
 
-  constructor(tables: Tables, { id, definition }: RegisteredHandler) {
+  constructor(tables: Tables, { id, definition, defaultTenant }: RegisteredHandler) {
     this.#tables = tables;
     this.#id = id;
+    this.#defaultTenant = defaultTenant;
     this.#types = JSON.stringify(definition.on.map(({ type }) => type));
   }
 
@@ -158,6 +160,6 @@ export class History {
       [JSON.stringify(ranges), this.#types],
       session,
     );
-    return rows.map(({ event }) => eventOfRow(event));
+    return rows.map(({ event }) => eventOfRow(event, this.#defaultTenant));
   }
 }

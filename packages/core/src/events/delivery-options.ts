@@ -24,8 +24,8 @@ export interface RetryableOptions extends RetryOptions {
   from?: "now" | "beginning";
   /** Earlier names, whose pending work it takes over. */
   renamedFrom?: readonly string[];
-  /** At most `max` attempts start in any `perMs`, on all nodes together. */
-  rateLimit?: { readonly max: number; readonly perMs: number };
+  /** At most `max` attempts start in any `perMs`, on all nodes together. With `by`, each tenant has that many. */
+  rateLimit?: { readonly max: number; readonly perMs: number; readonly by?: "tenant" };
   /** Codes of business errors that count as failures, and so are retried. Any other rejects the event. */
   retryOn?: readonly string[];
   /** How many times to run again at once after losing to another writer, with no attempt spent. Default: 0. */
@@ -71,7 +71,7 @@ export function checkRetryableOptions(
   for (const name of options.renamedFrom ?? []) checkName(`${owner}, in renamedFrom,`, name);
   if (options.rateLimit !== undefined) {
     const [max, perMs] = [option.required(option.integer(1, 1_000_000)), option.required(option.integer(1))];
-    checkOptions(`${owner}, in rateLimit,`, options.rateLimit, { max, perMs });
+    checkOptions(`${owner}, in rateLimit,`, options.rateLimit, { max, perMs, by: option.oneOf("tenant") });
     if ((options.batch ?? 1) > 1) throw definitionError(`${owner}: rateLimit starts events one by one. Remove batch.`);
   }
   if (options.transaction === false && (options.batch ?? 1) > 1) {

@@ -12,6 +12,8 @@ interface TableDefinition {
   /** One column each. A composite key adds the column `identity`. */
   readonly fields: Fields;
   readonly key: Key;
+  /** Whether each row belongs to one tenant. */
+  readonly tenant?: boolean;
   /** Fields to index. */
   readonly findBy: readonly string[];
 }

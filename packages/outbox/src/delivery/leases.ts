@@ -43,10 +43,7 @@ export class Leases {
       context.tokensInDoubt.add(token);
       throw error;
     });
-    if ("waitMs" in answer) {
-      hint(source === "pending" ? source : "retrying", Math.max(1, answer.waitMs));
-      return [];
-    }
+    if (!answer) return [];
     const { leased, report } = answer;
     if (leased.length > 0 && report.more) hint("pending");
     if (source === "retrying" && typeof report.nextDueMs === "number") hint(source, report.nextDueMs);
@@ -62,14 +59,19 @@ export class Leases {
     return started;
   }
 
-  #lease(source: Source, count: number, token: string) {
-    const { context, queue, subscriber, id } = this.recipient;
+  async #lease(source: Source, count: number, token: string) {
+    const { context, queue, subscriber, hint, id: handlerId } = this.recipient;
     const request = { source, count, token, ms: context.settings.leaseMs };
     const { rateLimit } = subscriber.definition;
     if (!rateLimit) return queue.lease(request);
-    return withinRate(context.tables, id, rateLimit, (allowed, transaction) =>
-      queue.lease({ ...request, count: Math.min(count, allowed) }, transaction),
+    const { taken, waitMs } = await withinRate(
+      context.tables,
+      { handlerId, token },
+      rateLimit,
+      (allowed, transaction) => queue.lease({ ...request, count: Math.min(count, allowed) }, transaction),
     );
+    if (waitMs !== undefined) hint(source === "pending" ? source : "retrying", Math.max(1, waitMs));
+    return taken;
   }
 
   /** One that gets no turn soon, or only after a stop, is released for any worker to take. */

@@ -2,7 +2,7 @@ import type { SqlSession } from "@vicander/postgres/internal";
 import type { Ending } from "@vicander/runtime";
 import type { RegisteredHandler } from "../registry/registration.js";
 import { versionsKnownTo } from "../registry/stored-handlers.js";
-import { eventOfRow, type PlacedEvent } from "../storage/event-row.js";
+import { type DefaultTenant, eventOfRow, type PlacedEvent } from "../storage/event-row.js";
 import { declareLimit, passGate, tryGate } from "../storage/locks.js";
 import { arrayOf, type Tables } from "../storage/tables.js";
 import { enqueue } from "../storage/work.js";
@@ -43,13 +43,13 @@ export const STALL_GRACE_MS = 1000;
 const PLACES_KEPT = 32;
 
 type Rows = { json: string }[];
-const eventsOf = (rows: Rows) =>
-  rows.map(({ json }) => eventOfRow(JSON.parse(json))).sort((left, right) => left.position - right.position);
 
 /** One handler's side of the tables. The functions in `schema/functions` say what each call does. */
 export class Queue {
   readonly #tables: Tables;
   readonly #id: number;
+  readonly #defaultTenant: DefaultTenant;
+  readonly #maxPerTenant: number | null;
   readonly #ordered: boolean;
   readonly #knows: string;
   readonly #limits: string;
@@ -58,9 +58,11 @@ export class Queue {
   readonly #places = new Map<string, string>();
   #lastTenant = "";
 
-  constructor(tables: Tables, { id, definition }: RegisteredHandler, timeoutMs: number) {
+  constructor(tables: Tables, { id, definition, defaultTenant }: RegisteredHandler, timeoutMs: number) {
     this.#tables = tables;
     this.#id = id;
+    this.#defaultTenant = defaultTenant;
+    this.#maxPerTenant = definition.rateLimit?.by === "tenant" ? definition.rateLimit.max : null;
     this.#ordered = definition.ordered ?? true;
     this.#knows = JSON.stringify(versionsKnownTo(definition));
     const limitMs = Math.min(timeoutMs + STALL_GRACE_MS, 2 ** 31 - 1);
@@ -82,7 +84,9 @@ export class Queue {
     lookAhead: boolean,
   ): Promise<{ events: PlacedEvent[]; report: Report }> {
     const rows = await transaction.query<Rows[0]>(this.#claim, this.#pickParameters(limit, lookAhead));
-    return { report: this.#report(rows), events: eventsOf(rows) };
+    const report = this.#report(rows);
+    const events = rows.map(({ json }) => eventOfRow(JSON.parse(json), this.#defaultTenant));
+    return { report, events: events.sort((left, right) => left.position - right.position) };
   }
 
   /** Claims these deliveries of a claim that was rolled back. It gives none if another worker has touched one. */
@@ -112,7 +116,7 @@ export class Queue {
       source === "pending"
         ? [this.#pick("1"), this.#pickParameters(count, false)]
         : [
-            `${fn("pick_due")}(${this.#id}, $1::text::jsonb, $2::text::integer, ${source === "suspects"})`,
+            `${fn("pick_due")}(${this.#id}, $1::text::jsonb, $2::text::integer, ${source === "suspects"}, ${this.#maxPerTenant})`,
             [this.#knows, String(count)],
           ];
     const rows = await this.#run<Rows[0]>(
@@ -125,7 +129,7 @@ export class Queue {
     const report = this.#report(rows);
     const leased = rows.map(({ json }) => {
       const [attempts, row] = JSON.parse(json);
-      return { event: eventOfRow(row), attempt: attempts + 1, bytes: json.length };
+      return { event: eventOfRow(row, this.#defaultTenant), attempt: attempts + 1, bytes: json.length };
     });
     return { report, leased: leased.sort((left, right) => left.event.position - right.event.position) };
   }
@@ -172,7 +176,7 @@ export class Queue {
 
   #pick(depth: string): string {
     return `${this.#tables.fn("pick")}(${this.#id}, $1::text::jsonb, ${this.#ordered}, $2::text::integer, ${depth},
-      $3::text, $4::text::jsonb, $5::text::boolean)`;
+      $3::text, $4::text::jsonb, $5::text::boolean, ${this.#maxPerTenant})`;
   }
 
   #pickParameters(limit: number, lookAhead: boolean): string[] {

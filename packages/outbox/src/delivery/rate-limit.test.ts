@@ -33,6 +33,30 @@ describe.runIf(available.postgres)("a rate limit", () => {
     }
   });
 
+  it.each([STYLES[0], STYLES[2]])("by tenant gives each its own, for retries too, with %s", async (_, style) => {
+    const world = await open();
+    const starts: Record<string, number> = {};
+    const after = failing(({ context: { tenant = "" } }, attempt) => {
+      starts[tenant] = (starts[tenant] ?? 0) + 1;
+      return tenant === "failing" && attempt === 1;
+    });
+    const node = world.node({
+      handlers: [recorder("h", { ...style, after, rateLimit: { max: 3, perMs: HOUR_MS, by: "tenant" } })],
+    });
+    for (const [tenant, count] of Object.entries({ loud: 20, failing: 8, quiet: 2 })) {
+      const events = [
+        ...upTo(count).flatMap((n) => counted(`${tenant}${n}`, 1)),
+        ...(tenant === "quiet" ? [] : counted("shared", 1)),
+      ];
+      await node.db.transaction((tx) => node.publish(tx, events, { context: { tenant } }));
+    }
+    for (const window of upTo(3)) {
+      await node.drain();
+      expect(starts).toEqual({ loud: 3 * window, failing: 3 * window, quiet: 2 });
+      await world.query("update @.permits set expires_at = expires_at - interval '2 hours'");
+    }
+  });
+
   it.each([STYLES[0], STYLES[2]])(
     "counts retries, and goes on without a poll once it allows, with %s",
     async (_, style) => {
@@ -56,6 +80,7 @@ it.each([
   [{ rateLimit: { max: 5 } }, "perMs must be"],
   [{ rateLimit: { max: 5, per: 1000 } }, 'no option "per"'],
   [{ rateLimit: { max: 5, perMs: 1000 }, batch: 10 }, "Remove batch"],
+  [{ rateLimit: { max: 5, perMs: 1000, by: "actor" } }, 'by must be "tenant"'],
   [{ retryOn: "not_found" }, "an array of codes"],
   [{ retryOnConflict: true }, "retryOnConflict must be a whole number"],
 ])("refuses %j", (options, message) => {

@@ -3,8 +3,10 @@ import type { Database } from "@vicander/postgres";
 import type { SqlSession, SqlTransaction } from "@vicander/postgres/internal";
 import { detached } from "@vicander/runtime";
 import { installFunctions } from "../schema/install.js";
+import type { DefaultTenant } from "../storage/event-row.js";
 import { lockSubscriptions } from "../storage/locks.js";
 import type { Tables } from "../storage/tables.js";
+import { registerScopes } from "../storage/tenants.js";
 import { settlesWithin } from "../timing.js";
 import { betweenPublishers } from "./between-publishers.js";
 import { nextChanges } from "./changes.js";
@@ -14,6 +16,7 @@ import { named, readHandlers, type StoredHandler } from "./stored-handlers.js";
 export interface RegisteredHandler {
   readonly id: number;
   readonly definition: HandlerDefinition;
+  readonly defaultTenant: DefaultTenant;
 }
 
 /** How long a user's transaction waits for a registration on another connection, which it may itself be holding up. */
@@ -65,6 +68,7 @@ export class Registration {
     if (outside && (await settlesWithin(outside, JOINED_PATIENCE_MS))) await outside;
     if (this.done) return;
     await installFunctions(joined, tables.schema);
+    await registerScopes(tables, this.#host.store?.definitions ?? [], joined);
     if (this.#changesFor(await readHandlers(tables, joined)).length === 0) return;
     await lockSubscriptions(tables, joined);
     await this.#apply(joined);
@@ -82,13 +86,17 @@ export class Registration {
     const tables = this.#tables;
     await meetServer(tables, this.#host);
     await installFunctions(tables.driver.direct, tables.schema);
+    await registerScopes(tables, this.#host.store?.definitions ?? [], tables.direct());
     let stored = await readHandlers(tables);
     const changes = this.#changesFor(stored);
     for (const { ahead } of changes) if (ahead) await tables.transaction((unlocked) => ahead(tables, unlocked));
     if (changes.length > 0) stored = await betweenPublishers(tables, (locked) => this.#apply(locked));
     this.#registered = this.#host.handlers.retryable.flatMap((definition) => {
       const found = named(stored, definition.name);
-      return found ? [{ id: found.id, definition }] : [];
+      const { defaultTenants } = tables;
+      const defaultTenant: DefaultTenant = (type) =>
+        defaultTenants.get(type) ?? (definition.readModel && defaultTenants.get(definition.name));
+      return found ? [{ id: found.id, definition, defaultTenant }] : [];
     });
     return this.#registered;
   }

@@ -26,7 +26,11 @@ export interface PlacedEvent extends StoredEvent {
   readonly position: number;
 }
 
-export function eventOfRow(row: EventRow): PlacedEvent {
+/** Gives the tenant of an event that was stored with none, by its aggregate's type. */
+export type DefaultTenant = (aggregateType: string) => string | undefined;
+
+export function eventOfRow(row: EventRow, defaultTenant?: DefaultTenant): PlacedEvent {
+  const tenant = row[9].tenant === undefined ? defaultTenant?.(row[4]) : undefined;
   return {
     position: row[0],
     id: row[1],
@@ -37,7 +41,7 @@ export function eventOfRow(row: EventRow): PlacedEvent {
     aggregateVersion: row[6],
     occurredAt: instantOfUtc(row[7]),
     payload: row[8],
-    context: row[9],
+    context: tenant === undefined ? row[9] : { ...row[9], tenant },
     lineage: row[10],
     traceParent: row[11] ?? undefined,
   };

@@ -18,6 +18,8 @@ export class Tables {
   readonly upkeep: TransactionOptions;
   /** The limits that the caller of an operator's request has set, as the dashboard does for a page. */
   readonly callersLimits: AsyncLocalStorage<TransactionOptions> = new AsyncLocalStorage();
+  /** By the name of a tenant-scoped aggregate or projection. Registration finds out. */
+  readonly defaultTenants: Map<string, string> = new Map();
   /** Whether a statement sent alone runs at READ COMMITTED, and any text can be stored. Registration finds out. */
   server: { readCommitted: boolean; utf8: boolean } = { readCommitted: false, utf8: false };
 

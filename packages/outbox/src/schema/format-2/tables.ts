@@ -88,13 +88,16 @@ for each statement execute function ${s}.queue_events();`,
     `alter table ${s}.handlers add paused_at timestamptz;`,
     `-- Workers of format 1 go on reporting, and deliver nothing.
 alter table ${s}.workers add format integer not null default 1;`,
-    `-- Whose a key is, and the streams of the aggregates that its result holds. Keys of format 1 have neither.
-alter table ${s}.idempotency_keys add tenant text, add streams bigint[];`,
+    `-- Whose a key is, and hashes of the aggregates that its command loaded or saved. Keys of format 1 have neither.
+alter table ${s}.idempotency_keys add tenant text, add aggregates bigint[];`,
+
+    `-- The aggregates and projections whose rows each belong to a tenant. "default_tenant" owns what was stored before.
+create table ${s}.tenant_scopes (name text primary key, default_tenant text);`,
 
     `-- Deliveries that a handler with a rate limit has started, for as long as they count against it.
 create table ${s}.permits (
   handler_id integer not null,
-  tenant text not null default '',
+  tenant text collate "C" not null,
   expires_at timestamptz not null,
   count integer not null,
   primary key (handler_id, tenant, expires_at)

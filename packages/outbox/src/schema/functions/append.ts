@@ -1,6 +1,10 @@
 import { type Names, routine } from "./routine.js";
 
-const STREAM = `hashtextextended("aggregateId", hashtextextended("aggregateType", 0))`;
+/** The tenant counts only for a tenant-scoped type, and not for its default tenant, whose streams are from before. */
+const streamSql = (s: string) => `hashtextextended("aggregateId", hashtextextended("aggregateType", coalesce((
+      select hashtextextended(nullif(context ->> 'tenant', default_tenant), 0) from ${s}.tenant_scopes
+      where name = "aggregateType"
+    ), 0)))`;
 
 /**
  * Stores events, whose trigger makes their deliveries `pending`. Positions are drawn only once the streams are locked,
@@ -18,7 +22,7 @@ begin
     perform from ${s}.schema_version for share;
   end if;
   with given as materialized (
-    select ${STREAM} as stream, * from rows from (json_to_recordset(p_events) as (
+    select ${streamSql(s)} as stream, * from rows from (json_to_recordset(p_events) as (
       id uuid, type text, version integer, "aggregateType" text, "aggregateId" text, "aggregateVersion" bigint,
       "occurredAt" timestamptz, payload json, context json, lineage json, "traceParent" text
     )) with ordinality

@@ -21,6 +21,10 @@ const ABANDONED = `age(xmax) > age(pg_snapshot_xmax(pg_current_snapshot())::xid)
 const HALTED = `case when backfill_through is not null then '{"backfill": true}' when paused_at is not null then '{}' end`;
 const IS_FULL = `cardinality(picked) = p_limit or v_bytes >= ${MAX_BYTES} or cardinality(v_blocked) = ${MAX_BLOCKED}`;
 
+/** How many of a tenant's attempts count against its rate limit now. */
+const spent = (s: string, tenant: string) => `select coalesce(sum(count), 0) from ${s}.permits p
+        where p.handler_id = p_handler and p.tenant = ${tenant} and expires_at > statement_timestamp()`;
+
 /**
  * Goes round the tenants, from the one after `p_last`, and round each one's streams, from where `p_places` says that it
  * left off. It takes up to `p_depth` deliveries from the front of each stream that is free, and `p_limit` in all.
@@ -37,7 +41,7 @@ export function pick({ s, fn }: Names): string {
       (select tenant ${firstInTurn("tenant > v_tenant")}), (select tenant ${firstInTurn("tenant < v_tenant")}), v_tenant)`;
   return routine(
     `${fn("pick")}(p_handler integer, p_knows jsonb, p_ordered boolean, p_limit integer, p_depth integer,
-  p_last text, p_places jsonb, p_look_ahead boolean, out picked tid[], out report json)`,
+  p_last text, p_places jsonb, p_look_ahead boolean, p_max_per_tenant integer, out picked tid[], out report json)`,
     `
 declare
   v_tenant text collate "C" := p_last;
@@ -48,6 +52,7 @@ declare
   v_stream bigint;
   v_position bigint;
   v_wrapped boolean;
+  v_enough integer;
   v_more boolean := false;
   v_last_tenant text;
   v_last_stream bigint;
@@ -72,19 +77,23 @@ begin
     v_stream := v_start;
     v_position := ${HIGHEST};
     v_wrapped := false;
+    if p_max_per_tenant is not null then
+      v_enough := cardinality(picked) + p_max_per_tenant - (${spent(s, "v_tenant")});
+    end if;
 
     loop
       v_more := not p_look_ahead and (${IS_FULL});
       exit tenants when v_more;
+      exit when cardinality(picked) >= v_enough;
       select turn.stream, case when p_ordered then ${HIGHEST} else turn.position end, d.ctid, d.position, d.bytes, case
         when state = 'pending' and xmax <> 0 then case when ${ABANDONED} then 'abandoned' else 'busy' end
         when last_error is not null or not ${KNOWN} then 'blocked'
-        when state = 'pending' then 'free'
+        when state = 'pending' and (p_max_per_tenant is null or d.tenant = v_tenant) then 'free'
         else 'busy' end
       into v_stream, v_position, v_first_row, v_first_position, v_first_bytes, v_standing
       from (select stream, position ${firstInTurn("tenant = v_tenant and (stream, position) > (v_stream, v_position)")}) turn,
         lateral (
-          select ctid, xmax, position, bytes, state, last_error, type, version from ${s}.deliveries
+          select ctid, xmax, position, bytes, state, last_error, tenant, type, version from ${s}.deliveries
           where stream = turn.stream and handler_id = p_handler
             and position >= case when p_ordered then 0 else turn.position end
           order by position limit 1
@@ -133,7 +142,7 @@ end`,
 export const pickDue = ({ s, fn }: Names): string =>
   routine(
     `${fn("pick_due")}(p_handler integer, p_knows jsonb, p_limit integer, p_suspects boolean,
-  out picked tid[], out report json)`,
+  p_max_per_tenant integer, out picked tid[], out report json)`,
     `
 declare
   v_now timestamptz := clock_timestamp();
@@ -141,12 +150,19 @@ declare
 begin
   select ${HALTED} into report from ${s}.handlers where id = p_handler;
   if report is not null or not found then return; end if;
-  select array_agg(ctid) filter (where earlier_bytes < ${MAX_BYTES}), count(*) = p_limit or sum(bytes) >= ${MAX_BYTES}
+  select array_agg(ctid) filter (where earlier_bytes < ${MAX_BYTES} and permitted is not false),
+    count(*) = p_limit or sum(bytes) >= ${MAX_BYTES}
   into picked, v_more from (
-    select ctid, bytes, sum(bytes) over (rows unbounded preceding) - bytes as earlier_bytes from (
-      select ctid, bytes from ${s}.deliveries
+    select ctid, bytes, sum(bytes) over (rows unbounded preceding) - bytes as earlier_bytes,
+      row_number() over (partition by tenant) + (${spent(s, "due.tenant")}) <= p_max_per_tenant as permitted
+    from (
+      select ctid, bytes, tenant from ${s}.deliveries
       where state = 'retrying' and handler_id = p_handler and due_at <= v_now and ${KNOWN}
         and (crashes >= ${CRASHES_OF_A_SUSPECT}) = p_suspects
+        and (p_max_per_tenant is null or tenant not in (
+          select tenant from ${s}.permits where handler_id = p_handler and expires_at > statement_timestamp()
+          group by tenant having sum(count) >= p_max_per_tenant
+        ))
       order by due_at limit p_limit for update skip locked
     ) due
   ) counted;
