@@ -2,7 +2,7 @@ import type { AnyEventType } from "@vicander/core";
 import type { TableLayout } from "@vicander/postgres/internal";
 import type { Pair } from "../generate/renames.js";
 import { type Narrowing, narrowings } from "./narrowings.js";
-import { eventShapeOf, type Members, type Shape, shapeOf, withRemoved } from "./shape.js";
+import { asWritten, eventShapeOf, type Members, type Shape, shapeOf, withRemoved } from "./shape.js";
 import type { Shapes } from "./shape-file.js";
 
 export interface Declared {
@@ -55,7 +55,8 @@ export function compareShapes(recorded: Shapes | undefined, { layouts, events, r
   const compare = (label: string, before: Shape | undefined, now: Shape, otherwise: (field: string) => string) => {
     if (!before) return now;
     for (const each of narrowings(label, before, now)) found.push({ ...each, otherwise: otherwise(each.field) });
-    for (const { field, uncertain } of narrowings(label, now, before)) if (!uncertain) newForOldNodes.add(field);
+    for (const { field, uncertain } of narrowings(label, asWritten(now), before))
+      if (!uncertain) newForOldNodes.add(field);
     return withRemoved(before, now);
   };
 

@@ -47,8 +47,11 @@ export function* narrowings(field: string, before: Shape, now: Shape): Generator
   }
   if (before.item && now.item) yield* ofNested(field, before.item, now.item);
   const [from = 1, to = 1] = [before.version, now.version];
-  if (to < from) yield { field, problem: `goes back from version ${from} to ${to}`, fix: `Keep version ${from}` };
-  // A raised version has an upcaster, which answers for everything inside.
+  const [stored, readable] = [before.readsUpTo ?? from, now.readsUpTo ?? to];
+  if (readable < stored) {
+    yield { field, problem: `no longer reads version ${stored}`, fix: "Keep it able to read that version" };
+  }
+  // Another version has an upcaster or a downcaster, which answers for everything inside.
   if (to === from && before.fields && now.fields) yield* ofMembers(field, before.fields, now.fields);
 }
 

@@ -17,6 +17,8 @@ export interface Shape {
   item?: Shape | undefined;
   fields?: Members | undefined;
   version?: number | undefined;
+  /** The latest version that it has a downcaster for. */
+  readsUpTo?: number | undefined;
   /** No longer declared, though stored JSON may still hold it. */
   removed?: true | undefined;
 }
@@ -40,6 +42,7 @@ export function shapeOf(spec: FieldSpec): Shape {
     item: item && shapeOf(item),
     fields: members && Object.fromEntries(members.map(([key, member]) => [key, shapeOf(member)])),
     version: versions && versions.current > 1 ? versions.current : undefined,
+    readsUpTo: versions && versions.newest > versions.current ? versions.newest : undefined,
   };
 }
 
@@ -48,6 +51,17 @@ export function eventShapeOf({ fields, version }: { fields: Fields; version: num
     type: "object",
     fields: Object.fromEntries(FieldSet.of(fields).members.map(([key, spec]) => [key, shapeOf(spec)])),
     version: version > 1 ? version : undefined,
+  };
+}
+
+/** What a shape writes anew, which is less than it reads. */
+export function asWritten({ item, fields, ...shape }: Shape): Shape {
+  return {
+    ...shape,
+    renamedFrom: undefined,
+    readsUpTo: undefined,
+    item: item && asWritten(item),
+    fields: fields && Object.fromEntries(Object.entries(fields).map(([key, member]) => [key, asWritten(member)])),
   };
 }
 

@@ -70,7 +70,7 @@ describe.each(NARROWINGS)("%s", (_, before, after, message) => {
     }
     expect(await project.recorded()).toBe(recorded);
     expect((await project.gen(linesOf(after, { version: 2, upcast: { 1: same } }))).code).toBe(0);
-    expect((await project.gen(linesOf(after))).stderr).toContain("goes back from version 2 to 1");
+    expect((await project.gen(linesOf(after))).stderr).toContain("no longer reads version 2");
   });
 
   it("is refused in an event, until its version is raised", async () => {
@@ -97,6 +97,7 @@ it.each<[string, Fields, Fields, boolean]>([
     false,
   ],
   ["a rename that old nodes expect", { a: string().renamedFrom("b") }, { b: string().renamedFrom("a") }, false],
+  ["a name that is yet to come", { a: string() }, { a: string().renamedFrom("b") }, false],
   ["a rename", { a: string() }, { b: string().renamedFrom("a") }, true],
   ["a removal", { a: string() }, {}, true],
   ["a new enum value", { a: field.enum(["x"]) }, { a: field.enum(["x", "y"]) }, true],
@@ -138,6 +139,12 @@ it("accepts no change of kind after which a stored value fails to load", async (
   const fails = ({ to, stored }: (typeof pairs)[number]) =>
     stored.some((json) => !to["~spec"].read(json, { mode: "stored" }).ok);
   expect(accepted.filter(fails).map(({ from, to }) => [from, to].map((it) => it["~spec"].type.kind))).toEqual([]);
+});
+
+it.each([{}, { downcast: { 2: same } }])("warns of a new version unless old nodes can read it: %o", async (options) => {
+  const project = await projectOf(linesOf({}, options));
+  const { stderr } = await project.gen(linesOf({}, { version: 2, upcast: { 1: same } }));
+  expect(stderr.includes("still running")).toBe(!("downcast" in options));
 });
 
 it("holds a field that comes back to what it once stored", async () => {

@@ -15,6 +15,8 @@ export interface VersionOptions {
 /** The stored shapes that a nested model can read, and the one that it writes. */
 export class Versions {
   readonly current: number;
+  /** The latest that it can read. */
+  readonly newest: number;
   readonly #upcast: Casts;
   readonly #downcast: Casts;
 
@@ -30,6 +32,7 @@ export class Versions {
         throw refuse(`its downcasters must be functions, numbered from ${version + 1} up`);
     }
     this.current = version;
+    this.newest = version + Object.keys(Object(downcast)).length;
     this.#upcast = upcast;
     this.#downcast = downcast;
   }

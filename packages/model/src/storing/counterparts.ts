@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Json } from "@vicander/core";
 import type { FieldSpec } from "@vicander/core/internal";
 import { stateOf } from "../model.js";
 import { type FieldType, keyIn, recordOf, type StoredValue, storedItem, storedValue } from "./stored-value.js";
@@ -67,9 +68,14 @@ export function matchItems(
   items: readonly unknown[],
   stored: StoredValue,
 ): (StoredValue | undefined)[] {
-  const before: unknown[] = Array.from(Object(stored.value));
-  const matches = items.map((item, index) => (item === before[index] ? storedItem(stored, index) : undefined));
-  let spare = before.flatMap((_, index) => (matches[index] ? [] : (storedItem(stored, index) ?? [])));
+  const matches: (StoredValue | undefined)[] = items.map(() => undefined);
+  let spare: StoredValue[] = [];
+  const jsons: readonly Json[] = Object(stored.json);
+  for (const [index, value] of [...Object(stored.value)].entries()) {
+    const item = storedValue(value, jsons[index]);
+    if (value === items[index]) matches[index] = item;
+    else if (item) spare.push(item);
+  }
   for (const keyOf of [
     (item: unknown) => tokenOf(spec.type, item),
     (item: unknown) => JSON.stringify(spec.encode(item)),
@@ -80,8 +86,11 @@ export function matchItems(
       const key = keyOf(item.value);
       if (!byKey.get(key)?.push(item)) byKey.set(key, [item]);
     }
-    for (const [index, item] of items.entries()) matches[index] ??= byKey.get(keyOf(item))?.pop();
-    const taken = new Set(matches);
+    const taken = new Set<StoredValue | undefined>();
+    for (let index = matches.indexOf(undefined); index >= 0; index = matches.indexOf(undefined, index + 1)) {
+      matches[index] = byKey.get(keyOf(items[index]))?.pop();
+      taken.add(matches[index]);
+    }
     spare = spare.filter((item) => !taken.has(item));
   }
   return matches;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Json, JsonObject } from "@vicander/core";
+import type { Json } from "@vicander/core";
 import { type FieldSpec, isPlainObject } from "@vicander/core/internal";
 import { areEqual, type Counterparts, matchItems } from "./counterparts.js";
 import { type FieldType, keyIn, recordOf, type StoredValue, storedItem, storedValue } from "./stored-value.js";
@@ -62,24 +62,21 @@ export class Merge {
     const items = [...frozen];
     const matches = stored ? matchItems(spec, items, stored) : [];
     const merged = items.map((item, index) => this.#value(spec, item, matches[index]));
-    return sameOr(merged, stored);
+    const before = stored?.json;
+    const isSame =
+      Array.isArray(before) && before.length === merged.length && merged.every((json, index) => json === before[index]);
+    return isSame ? before : merged;
   }
 
   #map(spec: FieldSpec, map: object, stored: StoredValue | undefined): Json {
-    const entries = Object.entries(map).map(([key, item]) => [
-      key,
-      this.#value(spec, item, stored && storedItem(stored, key)),
-    ]);
-    return sameOr(Object.fromEntries(entries), stored);
+    const entries = Object.entries(map).map(
+      ([key, item]) => [key, this.#value(spec, item, stored && storedItem(stored, key))] as const,
+    );
+    const before = Object(stored?.json);
+    const isSame =
+      Object.keys(before).length === entries.length && entries.every(([key, json]) => json === before[key]);
+    return stored && isSame ? stored.json : Object.fromEntries(entries);
   }
-}
-
-function sameOr(merged: JsonObject | readonly Json[], stored: StoredValue | undefined): Json {
-  if (!stored) return merged;
-  const [next, before] = [Object(merged), Object(stored.json)];
-  const keys = Object.keys(next);
-  const isSame = keys.length === Object.keys(before).length && keys.every((key) => next[key] === before[key]);
-  return isSame ? stored.json : merged;
 }
 
 /** Free-form JSON may hold numbers that were rounded on loading. */
