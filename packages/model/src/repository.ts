@@ -87,8 +87,10 @@ function writerOf(
         if (operation === "delete") {
           await storage.delete(transaction, aggregate, events);
         } else {
-          if (version > 1) row ??= await rowBehind(state, storage.load(transaction, [aggregate.identity]));
-          const changes = changesOf(aggregate, state, row);
+          const before =
+            state.row ??
+            (version > 1 ? await rowBehind(state, storage.load(transaction, [aggregate.identity])) : undefined);
+          const changes = changesOf(aggregate, state, before);
           await storage.save(transaction, aggregate, events, changes.cells);
           row = changes.row;
         }
