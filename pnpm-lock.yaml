@@ -332,6 +332,9 @@ importers:
       '@vicander/application':
         specifier: workspace:*
         version: link:../../packages/application
+      '@vicander/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
       '@vicander/core':
         specifier: workspace:*
         version: link:../../packages/core

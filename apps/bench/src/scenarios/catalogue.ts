@@ -75,6 +75,11 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     about: "A keyset page at the end of a million rows ÷ the first",
     load: async () => (await import("./keyset.js")).keyset,
   },
+  migration: {
+    about: "The longest command while a million rows are migrated ÷ 2 s; infinite if one fails",
+    target: atMost(1),
+    load: async () => (await import("./migration.js")).migration,
+  },
   types: {
     about: "Type-checking a generated model",
     load: async () => (await import("./type-check.js")).typeCheck,
