@@ -148,6 +148,14 @@ describe.runIf(available.postgres)("in steps", () => {
     expect([await count("items where twice = 5"), await count("items where twice = 1")]).toEqual([ROWS - 1, 1]);
   });
 
+  test("a backfill may have any condition, which rows written meanwhile are held to as well", async () => {
+    const value = "coalesce((select 7 where n is distinct from 0), length('a, where')) where n % 2 = 0 or n < 0";
+    await expect(run([ADD, fill(value), "select 1 / 0;"])).rejects.toThrow("division by zero");
+    await database.rows("insert into items values ('a', -1, -1), ('a', -2, 1)");
+    await run([ADD, fill(value)]);
+    expect(await count("items where twice is not null")).toBe(ROWS / 2 + 1);
+  });
+
   test.runIf(available.pgbouncer)("callers on both drivers share the work through PgBouncer", async () => {
     await using pooler = await startPgBouncer(database.url, { poolSize: 2 });
     const dbs = [drizzle({ connection: { url: pooler.url, prepare: false } }), onPg(pooler.url)];
@@ -173,13 +181,16 @@ test("PGlite runs a file with markers", async () => {
   expect((await db.$client.query("select from items where twice = n * 2")).rows).toHaveLength(ROWS);
 });
 
-test("a marker on another kind of statement is refused before anything runs", async () => {
-  await expect(run([`-- vicander:in-batches\n${ADD}`])).rejects.toMatchObject({
-    code: "invalid_migration_folder",
-    message: expect.stringContaining("before line 2"),
-  });
-  expect(await count("pg_tables where tablename = 'items'")).toBe(0);
-});
+test.each([ADD, "update items set n = 1, id = 2;", "update items set n = o.n from items o;"])(
+  "a marker on %s is refused before anything runs",
+  async (statement) => {
+    await expect(run([`-- vicander:in-batches\n${statement}`])).rejects.toMatchObject({
+      code: "invalid_migration_folder",
+      message: expect.stringContaining("before line 2"),
+    });
+    expect(await count("pg_tables where tablename = 'items'")).toBe(0);
+  },
+);
 
 test.each([
   ["by hand", ["update items set n = 1;", "alter table items alter n set not null;"]],

@@ -1,4 +1,5 @@
 import type { FieldSpec } from "@vicander/core/internal";
+import type { Shape } from "../shapes/shape.js";
 
 const isJson = (type: string): boolean => /^jsonb?$/.test(type);
 const isArray = (type: string): boolean => type.endsWith("]");
@@ -37,17 +38,27 @@ function valuesOf(spec: FieldSpec): string[] {
   return Array.isArray(values) ? values.map(String) : [];
 }
 
-/** Whether `castOf` can turn a column of this type into values that the field reads. */
-export function canCast(from: string, spec: FieldSpec): boolean {
+/**
+ * Whether `castOf` can turn a column of this type into values that the field reads. `former` is the field that it held,
+ * if that was recorded.
+ */
+export function canCast(from: string, former: Shape | undefined, spec: FieldSpec): boolean {
   const { kind, column, item } = spec.type;
   const [source, target] = [familyOf(from), familyOf(column)];
   if (kind === "string" || kind === "json") return true;
   if (isArray(column)) {
     if (isJson(from)) return false;
-    return item ? canCast(itemOf(from), item) : true;
+    return item ? canCast(itemOf(from), former?.item ?? former, item) : true;
   }
   if (isArray(from)) return kind === "array" && item?.type.kind === "json";
   if (isJson(column) && kind !== "custom") return isJson(from);
+  if (source === "json" && former && target !== "json") return former.type === "json" || former.type === "custom";
+  // PostgreSQL reads more spellings of a boolean than a field does.
+  const reads = (text: string) =>
+    kind === "boolean"
+      ? /^(t|true|y|yes|on|1|f|false|n|no|off|0)$/i.test(text)
+      : spec.read(text, { mode: "json", coerce: true }).ok;
+  if (former?.values) return former.values.some(reads);
   // Text may spell anything, and what a type of the user's own casts to is for the server to say.
   if (source === "text" || source === "json" || !source || !target) return true;
   if (kind === "enum") {

@@ -1,5 +1,6 @@
 import type { TableLayout } from "@vicander/postgres/internal";
-import type { Snapshot, TableSnapshot } from "./snapshot.js";
+import type { Shape } from "../shapes/shape.js";
+import type { ColumnSnapshot, Snapshot, TableSnapshot } from "./snapshot.js";
 
 /**
  * A migration being planned. Each step writes the SQL that drizzle-kit would get wrong or prompt for, and edits
@@ -10,6 +11,8 @@ export interface Draft {
   readonly after: Snapshot;
   /** Of aggregates and projections, by the key of the table in `after`. */
   readonly layouts: ReadonlyMap<string, TableLayout>;
+  /** The field that each column of `before` was recorded to hold. */
+  readonly shapes: ReadonlyMap<ColumnSnapshot, Shape | undefined>;
   /** The columns that each composite identity was made of, which a snapshot does not show. */
   readonly identities: Map<string, string[]>;
   /** Statements that run before drizzle-kit's additions. */

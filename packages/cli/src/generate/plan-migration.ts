@@ -2,6 +2,7 @@ import { layoutOf, quoteIdentifier, type TableLayout } from "@vicander/postgres/
 import { is } from "drizzle-orm";
 import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
 import { failure } from "../failure.js";
+import { readShapes, shapeFileIn } from "../shapes/shape-file.js";
 import { fillColumns, resolveBackfills } from "./backfills.js";
 import { type Draft, keptTables } from "./draft.js";
 import { snapshotOf, statementsBetween, unionOf } from "./drizzle-kit.js";
@@ -12,7 +13,7 @@ import { marker, markersIn } from "./markers.js";
 import { type MigrationFolder, type NewMigration, prefixOf } from "./migration-folder.js";
 import { keepsInOrder, markIfDestructive, noteRemovals } from "./removals.js";
 import { type Pair, renameColumns, renameIndexes, renameTables } from "./renames.js";
-import { keyOf, type Snapshot } from "./snapshot.js";
+import { keyOf, labelOf, type Snapshot } from "./snapshot.js";
 import { changeTypes } from "./type-changes.js";
 
 export interface PlanOptions {
@@ -48,8 +49,10 @@ export async function planMigration(folder: MigrationFolder, options: PlanOption
   if (newValues.length > 0) migrations.push({ name: "add_enum_values", sql: joined(newValues), snapshot: start });
 
   const recorded = markersIn(folder.migrations, "identity");
+  const before = structuredClone(start);
   const draft: Draft = {
-    before: structuredClone(start),
+    before,
+    shapes: await recordedShapes(folder, before),
     after: structuredClone(declared),
     layouts,
     identities: new Map(recorded.map(({ table, parts }) => [table, [...parts]])),
@@ -93,6 +96,15 @@ export async function planMigration(folder: MigrationFolder, options: PlanOption
   );
   const notes = [...draft.notes, ...liveWarnings(statements, state)];
   return { migrations: named, losses: draft.losses, unfilled: draft.unfilled, notes };
+}
+
+async function recordedShapes({ path }: MigrationFolder, { tables }: Snapshot): Promise<Draft["shapes"]> {
+  const recorded = (await readShapes(shapeFileIn(path)))?.tables;
+  return new Map(
+    Object.values(tables).flatMap((table) =>
+      Object.values(table.columns).map((column) => [column, recorded?.[labelOf(table)]?.columns?.[column.name]]),
+    ),
+  );
 }
 
 function layoutsOf(declarations: readonly unknown[]): Map<string, TableLayout> {

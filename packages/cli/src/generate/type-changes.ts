@@ -32,7 +32,7 @@ export function changeTypes(draft: Draft, backfills: Backfills): void {
       const serial = /^(small|big)?serial$/.exec(type);
       const stored = serial ? `${serial[1] ?? ""}int` : type;
       const spec = layout?.columns.find((each) => each.name === name)?.spec;
-      const castable = !spec || canCast(old.type, spec);
+      const castable = !spec || canCast(old.type, draft.shapes.get(old), spec);
       // For a column that also becomes required, the expression is for its nulls, provided that the rest can be cast.
       const given = castable && lacksValues(table, column) ? undefined : backfills.get(column);
       if (given !== undefined) backfills.delete(column);

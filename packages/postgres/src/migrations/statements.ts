@@ -1,5 +1,6 @@
 import { InfrastructureError } from "@vicander/core";
 import type { Migration } from "./folder.js";
+import { COMMENT_OR_QUOTED, withoutComments } from "./sql-text.js";
 import { backfill } from "./steps/backfill.js";
 import { concurrentIndex } from "./steps/concurrent-index.js";
 import { notNull } from "./steps/not-null.js";
@@ -18,20 +19,16 @@ export interface Statement {
 /** These comments are a stored format. */
 const MARKERS: Readonly<Record<string, [form: string, read: (sql: string, id: string) => Step | undefined]>> = {
   "-- vicander:concurrently": ["CREATE [UNIQUE] INDEX name ON table …", concurrentIndex],
-  "-- vicander:in-batches": ["UPDATE table SET column = expression [WHERE column IS NULL]", backfill],
+  "-- vicander:in-batches": ["UPDATE table SET column = expression [WHERE condition]", backfill],
   "-- vicander:validate-first": ["ALTER TABLE table ALTER COLUMN column SET NOT NULL", notNull],
 };
 
 const BREAKPOINT = "--> statement-breakpoint";
-const COMMENT_OR_QUOTED =
-  /--> statement-breakpoint|--.*|\/\*[\s\S]*?\*\/|\bE'(?:[^'\\]|\\[\s\S]|'')*'|'[^']*'|"[^"]*"|(\$\w*\$)[\s\S]*?\1/gi;
 const TOKEN = new RegExp(`${COMMENT_OR_QUOTED.source}|;`, "gi");
 const FUNCTION_BODY = /\bbegin\s+atomic\b[\s\S]*?;\s*end\b/gi;
 const TRANSACTION_CONTROL = /(?:^|;)\s*(commit|end|abort|rollback(?!\s+to\b)|start\s+transaction|begin)\b/i;
 
 const lineEnds = (text: string): number => text.split("\n").length - 1;
-const withoutComments = (sql: string): string =>
-  sql.replace(COMMENT_OR_QUOTED, (found) => (/^(--|\/\*)/.test(found) ? " " : found)).trim();
 
 /** Cuts at each breakpoint that is not inside a string, and around each marked statement. */
 function* split(text: string): Generator<{ sql: string; marker: string | undefined }> {

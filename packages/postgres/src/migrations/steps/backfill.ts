@@ -1,11 +1,9 @@
 import type { SqlSession } from "../../driver/driver.js";
+import { outermost } from "../sql-text.js";
 import { dropFillers, type Fill, installFiller } from "./fillers.js";
 import { type Advance, BATCH_ROWS, NAME, ONCE, type Step } from "./step.js";
 
-const FORM = new RegExp(
-  String.raw`^update\s+((?:${NAME}\.)?(${NAME}))\s+set\s+(${NAME})\s*=(.+?)(\swhere\s+\3\s+is\s+null)?$`,
-  "isu",
-);
+const FORM = new RegExp(String.raw`^update\s+((?:${NAME}\.)?(${NAME}))\s+set\s+(${NAME})\s*=(.+)$`, "isu");
 
 const PRIMARY_KEY = `
 select quote_ident(attname) as name, format_type(atttypid, atttypmod) as type
@@ -15,10 +13,13 @@ order by place`;
 
 /** Fills a column in the order of the primary key. The cursor is the last key filled, as a JSON array of texts. */
 export function backfill(sql: string, id: string): Step | undefined {
-  const [, table, alias, column, expression, onlyNulls] = FORM.exec(sql) ?? [];
-  if (!table || !alias || !column || !expression) return undefined;
-  // The line end closes a comment.
-  const fill: Fill = { table, alias, column, value: `(${expression}\n)`, onlyNulls: onlyNulls !== undefined };
+  const [, table, alias, column, rest] = FORM.exec(sql) ?? [];
+  if (!table || !alias || !column || !rest) return undefined;
+  const clauses = outermost(rest);
+  if (/,|(?<!\bdistinct\s+)\bfrom\b|\breturning\b/i.test(clauses)) return undefined;
+  const where = /\bwhere\b/i.exec(clauses)?.index;
+  const condition = where === undefined ? "true" : `(${rest.slice(where + "where".length)})`;
+  const fill: Fill = { table, alias, column, value: `(${rest.slice(0, where)})`, condition };
   return {
     table,
     async advance(transaction, cursor) {
@@ -31,7 +32,7 @@ export function backfill(sql: string, id: string): Step | undefined {
 }
 
 async function fillBatch(transaction: SqlSession, fill: Fill, after: readonly string[]): Promise<Advance> {
-  const { table, column, value, onlyNulls } = fill;
+  const { table, column, value, condition } = fill;
   const key = await transaction.query<{ name: string; type: string }>(PRIMARY_KEY, [table], ONCE);
   const names = key.map(({ name }) => name).join(", ");
   const bound = (operator: string, values: readonly string[], first: number) =>
@@ -44,7 +45,7 @@ async function fillBatch(transaction: SqlSession, fill: Fill, after: readonly st
   const last: string[] = found ? JSON.parse(found.last) : [];
   await transaction.query(
     `update ${table} set ${column} = ${value}
-     where ${bound(">", after, 1)} and ${bound("<=", last, after.length + 1)} ${onlyNulls ? `and ${column} is null` : ""}`,
+     where ${bound(">", after, 1)} and ${bound("<=", last, after.length + 1)} and ${condition}`,
     [...after, ...last],
     ONCE,
   );

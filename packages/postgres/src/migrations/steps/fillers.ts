@@ -1,14 +1,14 @@
 import type { SqlSession } from "../../driver/driver.js";
 import { ONCE } from "./step.js";
 
-/** The parts of `UPDATE table SET column = value`, as SQL. */
+/** The parts of `UPDATE table SET column = value WHERE condition`, as SQL. */
 export interface Fill {
   readonly table: string;
   /** The table without its schema. */
   readonly alias: string;
   readonly column: string;
   readonly value: string;
-  readonly onlyNulls: boolean;
+  readonly condition: string;
 }
 
 /** Set in a migration's own transactions, whose writes fillers pass over. */
@@ -20,19 +20,19 @@ const PREFIX = "vicander_fill_";
  * that changed after its batch would keep a stale value, and a new row would have none.
  */
 export async function installFiller(transaction: SqlSession, id: string, fill: Fill): Promise<void> {
-  const { table, alias, column, value, onlyNulls } = fill;
+  const { table, alias, column, value, condition } = fill;
   const name = PREFIX + id;
-  const untouched = onlyNulls ? "" : `or new.${column}::text = old.${column}::text`;
   await dropFillers(transaction, id);
   // A mistake in the value must fail here, and not in the application's writes.
   await transaction.script(`
-    explain update ${table} set ${column} = ${value};
-    explain select ${value} from (select * from ${table}) as ${alias};
+    explain update ${table} set ${column} = ${value} where ${condition};
+    explain select ${value} from (select * from ${table}) as ${alias} where ${condition};
     create function drizzle.${name}() returns trigger language plpgsql
     security definer set search_path from current set timezone from current as $${name}$
     #variable_conflict use_column
     begin
-      if new.${column} is null ${untouched} then
+      if (new.${column} is null or new.${column}::text = old.${column}::text)
+        and exists(select from (select new.*) as ${alias} where ${condition}) then
         new.${column} := (select ${value} from (select new.*) as ${alias});
       end if;
       return new;
