@@ -20,7 +20,7 @@ async function sameExpression(session: SqlSession, live: LiveTable, type: string
     return declared === actual;
   } catch (error) {
     // The declared one does not fit the live table.
-    if (error instanceof InfrastructureError && /^(22|42)/.test(`${error.details.sqlState}`)) return false;
+    if (error instanceof InfrastructureError && error.code === "database_error") return false;
     throw error;
   }
 }
