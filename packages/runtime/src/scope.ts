@@ -41,7 +41,8 @@ class RunningScope implements Scope {
   }
 
   get store(): Scope["store"] {
-    if (this.host.store) return this.host.store;
+    const store = this.call.store ?? this.host.store;
+    if (store) return store;
     throw new InfrastructureError("invalid_definition", "Repositories and projections need createApp() with a store.");
   }
 

@@ -3,7 +3,8 @@ import { BusinessError } from "@vicander/core";
 import type { Call } from "@vicander/core/internal";
 import type { UseCaseDefinition, Work } from "../use-case.js";
 import { Fingerprint, type Request } from "./fingerprint.js";
-import { hashesIn, restoreResult, storeResult } from "./stored-result.js";
+import { Holdings } from "./holdings.js";
+import { ERASED_RESULT, hashesIn, restoreResult, storeResult } from "./stored-result.js";
 import { KEY_IN_USE } from "./waiting.js";
 
 /**
@@ -21,7 +22,7 @@ export function oncePerKey(
   const { tenant = "", actor = "" } = call.context;
   // Its hash is stored, so this text can never change.
   const id = JSON.stringify([useCase.name, tenant, actor, keyHash]);
-  const claim = { command: useCase.name, id };
+  const claim = { command: useCase.name, id, tenant: call.context.tenant };
   const once: Work = async (scope) => {
     const { transaction, store } = scope;
     if (!transaction) {
@@ -32,6 +33,12 @@ export function oncePerKey(
     }
     const first = await store.idempotency.claim(transaction, claim, fingerprint.inputHash);
     if (first === "inUse") return KEY_IN_USE;
+    if (first?.result === ERASED_RESULT) {
+      throw new BusinessError(
+        "result_erased",
+        "A request with this idempotency key has already run, and its result has since been erased",
+      );
+    }
     if (first) {
       if (fingerprint.matches(first.inputHash, hashesIn(first.result)))
         return restoreResult(useCase, store, first.result);
@@ -40,10 +47,11 @@ export function oncePerKey(
         "This idempotency key was used with other input. Use a new key for a new request",
       );
     }
+    const holdings = new Holdings(store);
     // In a scope of its own, which waits for any step that the command left running, and fails if that write does.
-    const result = await scope.child(scope.call, work);
+    const result = await scope.child({ ...scope.call, store: holdings.store }, work);
     const stored = storeResult(useCase, store, result, fingerprint.hashes);
-    await scope.read(() => store.idempotency.complete(transaction, claim, stored));
+    await scope.read(() => store.idempotency.complete(transaction, claim, stored, holdings.list()));
     return result;
   };
   return { id, work: once };

@@ -5,6 +5,8 @@ import type { UseCaseDefinition } from "../use-case.js";
 import { fromTagged, type ModelLookup, toTagged } from "./tagged-json.js";
 
 const MAX_RESULT_BYTES = 16 * 2 ** 20;
+/** What `outbox.erase()` leaves of a result. */
+export const ERASED_RESULT = '{"erased":true}';
 
 /** Only declarations are searched, so that a process that never ran the command finds the same classes. */
 function modelLookup({ input, output }: UseCaseDefinition, { definitions }: Scope["store"]): ModelLookup {

@@ -48,6 +48,8 @@ export interface Call {
   readonly underBestEffort?: boolean;
   /** For every transaction and statement that the call starts. */
   readonly limits?: Limits | undefined;
+  /** Stands in for the host's store, to watch what the call loads and saves. */
+  readonly store?: Storage | undefined;
 }
 
 export interface WorkOptions {

@@ -90,6 +90,7 @@ export interface IdempotencyScope {
   readonly command: string;
   /** One text for the command, tenant, actor and key. */
   readonly id: string;
+  readonly tenant: string | undefined;
 }
 
 export interface IdempotencyStorage<Tx = unknown> {
@@ -102,9 +103,17 @@ export interface IdempotencyStorage<Tx = unknown> {
     scope: IdempotencyScope,
     inputHash: string,
   ): Promise<{ inputHash: string; result: string } | "inUse" | undefined>;
-  complete(transaction: Transaction<Tx>, scope: IdempotencyScope, result: string): Promise<void>;
+  /** `holds` has the aggregates that the command loaded or saved, so that erasing one of them finds the result. */
+  complete(
+    transaction: Transaction<Tx>,
+    scope: IdempotencyScope,
+    result: string,
+    holds: readonly (readonly [type: string, id: string])[],
+  ): Promise<void>;
   /** Deletes keys older than this, in bounded batches, and counts them. */
   prune(olderThanMs: number, signal?: AbortSignal): Promise<number>;
+  /** The same for a tenant's keys. */
+  eraseTenant(tenant: string, signal?: AbortSignal): Promise<number>;
 }
 
 export interface Storage<Tx = unknown> {

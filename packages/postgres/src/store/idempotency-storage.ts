@@ -5,7 +5,8 @@ import type { Database, Driver } from "../driver/driver.js";
 import { quoteIdentifier } from "../identifiers.js";
 import { sqlSession } from "../tables/row-source.js";
 
-const PRUNE_BATCH = 5000;
+const BATCH = 5000;
+const NOT_MIGRATED: readonly unknown[] = ["42P01", "42703"];
 
 /** Hashed, so that a tenant, actor or key of any length fits the index, and none of them is stored. */
 function hashOf({ id }: { id: string }): string {
@@ -15,27 +16,39 @@ function hashOf({ id }: { id: string }): string {
 export function idempotencyStorage(driver: Driver, schema: string): StoreEngine<Database>["idempotency"] {
   const keys = `${quoteIdentifier(schema)}.idempotency_keys`;
   // The insert waits for a first use in flight, and takes the key if that rolls back. The lock only spares it the wait.
-  const take = (when: string) => `insert into ${keys} (scope_hash, command, input_hash)
-    select $1::text, $2::text, $3::text where ${when} on conflict (scope_hash) do nothing returning 1 as taken`;
+  const take = (when: string) => `insert into ${keys} (scope_hash, command, input_hash, tenant)
+    select $1::text, $2::text, $3::text, $5::text where ${when} on conflict (scope_hash) do nothing returning 1 as taken`;
   const takeIfFree = take(`pg_try_advisory_xact_lock(hashtextextended($1::text || $4::text, 0))`);
   // A user's transaction keeps its connection anyway, and may run more commands than the server has room for locks.
   const takeWhenFree = take("$4::text is not null");
   const read = `select input_hash as "inputHash", result from ${keys} where scope_hash = $1::text`;
-  const complete = `update ${keys} set result = $2::text where scope_hash = $1::text`;
-  const prune = `with pruned as (
-      delete from ${keys} where scope_hash = any(array(
-        select scope_hash from ${keys} where created_at < now() - $1::text::float8 * interval '1 millisecond'
-        order by created_at limit ${PRUNE_BATCH} for update skip locked
-      )) returning 1
-    ) select count(*)::int4 as count from pruned`;
+  const complete = `update ${keys} set result = $2::text, aggregates = array(
+      select hashtextextended(held ->> 1, hashtextextended(held ->> 0, 0)) from json_array_elements($3::text::json) held
+    ) where scope_hash = $1::text`;
 
   function explainMissingTable(error: unknown): never {
-    if (!(error instanceof InfrastructureError) || error.details.sqlState !== "42P01") throw error;
+    if (!(error instanceof InfrastructureError) || !NOT_MIGRATED.includes(error.details.sqlState)) throw error;
     throw new InfrastructureError(
       error.code,
-      `Idempotency keys need the table ${keys}. Run \`vic gen outbox-migration\`, then \`vic migrate\`.`,
+      `Idempotency keys need the table ${keys} in its current format. Run \`vic gen outbox-migration\`, then \`vic migrate\`.`,
       { details: error.details, cause: error },
     );
+  }
+
+  async function deleteKeys(chosen: string, parameter: string, signal: AbortSignal | undefined): Promise<number> {
+    const statement = `with deleted as (
+        delete from ${keys} where scope_hash = any(array(
+          select scope_hash from ${keys} where ${chosen} limit ${BATCH} for update skip locked
+        )) returning 1
+      ) select count(*)::int4 as count from deleted`;
+    let total = 0;
+    for (let count = BATCH; count === BATCH; total += count) {
+      const [row] = await driver.begin({ signal, share: "deliveries" }, (own) =>
+        own.query<{ count: number }>(statement, [parameter]),
+      );
+      count = row?.count ?? 0;
+    }
+    return total;
   }
 
   return {
@@ -45,7 +58,13 @@ export function idempotencyStorage(driver: Driver, schema: string): StoreEngine<
       // It goes round again only if the key is pruned between the two statements.
       for (;;) {
         const taken = await session
-          .query(transaction.joined ? takeWhenFree : takeIfFree, [hash, scope.command, inputHash, schema])
+          .query(transaction.joined ? takeWhenFree : takeIfFree, [
+            hash,
+            scope.command,
+            inputHash,
+            schema,
+            scope.tenant ?? null,
+          ])
           .catch(explainMissingTable);
         if (taken.length > 0) return undefined;
         const [first] = await session.query<{ inputHash: string; result: string | null }>(read, [hash]);
@@ -58,18 +77,19 @@ export function idempotencyStorage(driver: Driver, schema: string): StoreEngine<
         );
       }
     },
-    async complete(transaction, scope, result) {
-      await sqlSession(transaction).query(complete, [hashOf(scope), result]);
+    async complete(transaction, scope, result, holds) {
+      await sqlSession(transaction).query(complete, [hashOf(scope), result, JSON.stringify(holds)]);
     },
-    async prune(olderThanMs, signal) {
-      let total = 0;
-      for (let count = PRUNE_BATCH; count === PRUNE_BATCH; total += count) {
-        const [row] = await driver
-          .begin({ signal, share: "deliveries" }, (own) => own.query<{ count: number }>(prune, [String(olderThanMs)]))
-          .catch(explainMissingTable);
-        count = row?.count ?? 0;
-      }
-      return total;
+    prune: (olderThanMs, signal) =>
+      deleteKeys(
+        "created_at < now() - $1::text::float8 * interval '1 millisecond' order by created_at",
+        String(olderThanMs),
+        signal,
+      ).catch(explainMissingTable),
+    async eraseTenant(tenant, signal) {
+      // An app with no outbox may never have made the table.
+      const [table] = await driver.direct.query("select 1 as found where to_regclass($1::text) is not null", [keys]);
+      return table ? deleteKeys("tenant = $1::text", tenant, signal).catch(explainMissingTable) : 0;
     },
   };
 }
