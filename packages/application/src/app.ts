@@ -1,6 +1,7 @@
 import type { Adapter, AppEvents, DrainOptions, DrainResult, Handler, Logger, Store } from "@vicander/core";
 import { checkOptions, FieldSet, option } from "@vicander/core/internal";
 import { controlsOf, createHost } from "@vicander/runtime";
+import type { Around } from "./around.js";
 import { type ContextNeeding, checkBoundaries } from "./bounded-context.js";
 import { checkHealth, configureHealth } from "./health/check-health.js";
 import type { Health, HealthOptions } from "./health/findings.js";
@@ -14,6 +15,8 @@ export interface AppOptions<Tx, S extends string, P extends string> {
   /** Handlers and projections. None can be added later. */
   handlers?: readonly Handler<NoInfer<S | P>>[];
   contexts?: readonly ContextNeeding<NoInfer<S | P>>[];
+  /** Each wraps every call from outside, within its transaction. The first is outermost. */
+  around?: readonly Around<NoInfer<Tx>>[];
   /** A pino logger fits. Default: warnings and errors on standard error. */
   logger?: Logger;
   /** How long a chain of events, each caused by the one before, may grow. Default: 32. */
@@ -51,6 +54,10 @@ const OPTIONS = {
   adapters: option.any,
   handlers: option.any,
   contexts: option.any,
+  around: option.where(
+    (list) => Array.isArray(list) && list.every((wrapper) => typeof wrapper === "function"),
+    "a list of functions, such as [(call, next) => next()]",
+  ),
   logger: option.any,
   maxEventDepth: option.any,
   maxEventBytes: option.any,
@@ -88,9 +95,10 @@ export function createApp<Tx, S extends string, P extends string = never>(
   }
   configureHealth(host, health);
   const controls = controlsOf("app", () => host, keyRetention(host, options.idempotency ?? {}));
+  const around = [...(options.around ?? [])];
   return {
-    ...runnerOf(host),
-    within: (tx) => runnerOf(host, (call, readOnly, work) => host.join(tx, call, readOnly, work)),
+    ...runnerOf({ host, around }),
+    within: (tx) => runnerOf({ host, around, join: (call, readOnly, work) => host.join(tx, call, readOnly, work) }),
     ...controls,
     on: (name, listener) => host.telemetry.on(name, listener),
     health: () => checkHealth(host),

@@ -13,6 +13,7 @@ import { runNested } from "./running.js";
 import type {
   Command,
   DeclaredOutput,
+  IncomingCall,
   OutputOf,
   Query,
   Returnable,
@@ -36,6 +37,11 @@ export interface QueryOptions<
   uses?: U;
   /** With `false` it opens none, though it still joins its caller's. Default: `true`. */
   transaction?: boolean;
+  /**
+   * Asked before `execute`, and before an idempotent replay, in the same transaction. Only `true` lets the call go ahead;
+   * otherwise it is `forbidden`. It can only read. Other use cases and handlers that list this one are not asked about.
+   */
+  authorize?(input: Values<F>, uses: Resolved<U, "read">, call: IncomingCall): Promise<boolean> | boolean;
   execute(input: Values<F>, uses: Resolved<U, As>, call: RunningCall): Promise<Returned> | Returned;
 }
 
@@ -50,6 +56,7 @@ interface Untyped
     CommandOptions<Fields, unknown, Uses, DeclaredOutput>,
     "description" | "input" | "output" | "uses" | "transaction" | "retryOnConflict"
   > {
+  authorize?(input: object, uses: object, call: IncomingCall): unknown;
   execute(input: object, uses: object, call: RunningCall): unknown;
 }
 
@@ -62,6 +69,7 @@ const QUERY_OPTIONS = {
   ),
   uses: option.uses,
   transaction: option.flag,
+  authorize: option.callback,
   execute: option.required(option.callback, "an execute function"),
 };
 const COMMAND_OPTIONS = { ...QUERY_OPTIONS, retryOnConflict: option.integer(0, 1000) };
@@ -70,12 +78,21 @@ function declare(kind: UseCaseDefinition["kind"], name: string, options: Untyped
   checkName(`A ${kind}`, name);
   const owner = `The ${kind} "${name}"`;
   checkOptions(owner, options, kind === "command" ? COMMAND_OPTIONS : QUERY_OPTIONS);
-  const { description, input, output, uses = {}, transaction = true, retryOnConflict = 0, execute } = options;
+  const {
+    description,
+    input,
+    output,
+    uses = {},
+    transaction = true,
+    retryOnConflict = 0,
+    authorize,
+    execute,
+  } = options;
   FieldSet.check(`${owner}, in input`, input);
   FieldSet.check(`${owner}, in output`, outputFields(output) ?? {});
 
   const readOnly = kind === "query";
-  const definition = { kind, name, input, output, uses, transaction, readOnly, retryOnConflict, execute };
+  const definition = { kind, name, input, output, uses, transaction, readOnly, retryOnConflict, authorize, execute };
   const asDependency = dependency({ uses, bind: (scope) => (given: unknown) => runNested(scope, definition, given) });
   return Object.freeze({ kind, name, description, input, output, "~definition": definition, ...asDependency });
 }

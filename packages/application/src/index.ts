@@ -1,5 +1,6 @@
 export * from "@vicander/core";
 export { type App, type AppOptions, createApp } from "./app.js";
+export type { Around, AroundCall } from "./around.js";
 export { type BoundedContext, boundedContext } from "./bounded-context.js";
 export { type CommandOptions, command, type QueryOptions, query } from "./declaring.js";
 export type { Health, HealthFinding, HealthOptions } from "./health/findings.js";
@@ -7,4 +8,4 @@ export { HealthQuery } from "./health/health-query.js";
 export type { IdempotencyOptions } from "./idempotency/retention.js";
 export type { RunOptions } from "./run-options.js";
 export type { Runner } from "./runner.js";
-export type { Call, Command, OutputOf, Query, RunningCall, Unwrapped, UseCase } from "./use-case.js";
+export type { Call, Command, IncomingCall, OutputOf, Query, RunningCall, Unwrapped, UseCase } from "./use-case.js";

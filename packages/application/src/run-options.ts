@@ -4,8 +4,8 @@ import { type Call, checkOptions, option } from "@vicander/core/internal";
 import { readContext } from "@vicander/runtime";
 
 export interface RunOptions {
-  /** Stored with every event the call causes. Without a `correlationId`, it is given one. */
-  context?: { readonly [K in keyof CallContext]?: string | undefined } | undefined;
+  /** Stored, but for its `claims`, with every event the call causes. Without a `correlationId`, it is given one. */
+  context?: { readonly [K in keyof CallContext]?: CallContext[K] | undefined } | undefined;
   /** A command runs once per key, tenant and actor; later calls get the first result. A query ignores it. */
   idempotencyKey?: string | undefined;
   /** Aborting rolls the transaction back, and the call rejects with the signal's reason. */

@@ -1,7 +1,7 @@
 import { BusinessError, err, type Fields, type Input, ok, type Result } from "@vicander/core";
 import { definitionError, type Host } from "@vicander/core/internal";
 import type { RunOptions } from "./run-options.js";
-import { type Join, runUseCase } from "./running.js";
+import { type Entrance, runUseCase } from "./running.js";
 import type { UseCase } from "./use-case.js";
 
 /** Runs the use cases that need no more than `Provided`. */
@@ -27,15 +27,14 @@ function asResult(error: unknown): Result<never> {
   throw error;
 }
 
-export function runnerOf<Tx, Provided extends string>(host: Host<Tx>, join?: Join): Runner<Provided> {
+export function runnerOf<Tx, Provided extends string>(entrance: Entrance<Tx>): Runner<Provided> {
   const run = (useCase: UseCase<Fields, unknown, string>, input: unknown, options: RunOptions = {}) => {
-    const definition = useCase?.["~definition"];
-    if (definition) return runUseCase(host, definition, input, options, join);
+    if (useCase?.["~definition"]) return runUseCase(entrance, useCase, input, options);
     return Promise.reject(
       definitionError("Only what command() or query() made can be run. If it is imported, look for an import cycle."),
     );
   };
   const attempt: typeof run = (useCase, input, options) => run(useCase, input, options).then(ok, asResult);
   // `~has`, and the types of results, exist for the compiler alone.
-  return { "~host": host, run, attempt } as unknown as Runner<Provided>;
+  return { "~host": entrance.host, run, attempt } as unknown as Runner<Provided>;
 }

@@ -1,14 +1,21 @@
-import { BusinessError, type CallContext, VicanderError } from "@vicander/core";
-import { annotate, asResult, type Call, FieldSet, type Host, type Scope } from "@vicander/core/internal";
+import { BusinessError, type Fields, VicanderError } from "@vicander/core";
+import { annotate, type Call, FieldSet, type Host, type Scope } from "@vicander/core/internal";
+import type { Around } from "./around.js";
 import { retryConflicts } from "./conflict-retries.js";
+import { guardOf } from "./guard.js";
 import { oncePerKey } from "./idempotency/once-per-key.js";
 import { whenKeyIsFree } from "./idempotency/waiting.js";
-import { narrowOutput } from "./output.js";
 import { callOf, type RunOptions } from "./run-options.js";
-import type { UseCaseDefinition, Work } from "./use-case.js";
+import type { UseCase, UseCaseDefinition, Work } from "./use-case.js";
+import { workOf } from "./work.js";
 
-/** Runs a use case's work in the caller's own transaction. */
-export type Join = (call: Call, readOnly: boolean, work: Work) => Promise<unknown>;
+/** How calls from outside enter an app. */
+export interface Entrance<Tx> {
+  readonly host: Host<Tx>;
+  readonly around: readonly Around<Tx>[];
+  /** Runs a use case's work in the caller's own transaction. */
+  readonly join?: (call: Call, readOnly: boolean, work: Work) => Promise<unknown>;
+}
 
 const AS_INPUT = { mode: "input" } as const;
 
@@ -40,49 +47,14 @@ function observed(
   });
 }
 
-/**
- * `signal` is a getter, because making one costs more than the rest of a run's bookkeeping. It is an own property, so
- * that a spread keeps it, and all runs share it: V8 allocates a new accessor in the old generation, from where it would
- * keep everything that the run loaded alive until a full collection.
- */
-class CallInScope {
-  static readonly #SIGNAL: PropertyDescriptor = {
-    enumerable: true,
-    get(this: CallInScope) {
-      return this.#scope.signal;
-    },
-  };
-  readonly #scope: Scope;
-  readonly context: CallContext;
-  declare readonly signal: AbortSignal;
-
-  constructor(scope: Scope) {
-    this.#scope = scope;
-    this.context = scope.call.context;
-    Object.defineProperty(this, "signal", CallInScope.#SIGNAL);
-  }
-}
-
-function workOf(useCase: UseCaseDefinition, input: object): Work {
-  return async (scope) => {
-    const call = new CallInScope(scope);
-    try {
-      return narrowOutput(useCase, asResult(await useCase.execute(input, scope.bind(useCase.uses), call)).unwrap());
-    } catch (error) {
-      // By the input alone: were stored secrets to count, a caller could test guesses by whether its message survives.
-      throw error instanceof BusinessError ? FieldSet.of(useCase.input).secretsIn([input]).cleanError(error) : error;
-    }
-  };
-}
-
 /** Runs a use case for a caller outside the app. */
 export function runUseCase<Tx>(
-  host: Host<Tx>,
-  useCase: UseCaseDefinition,
+  { host, around, join }: Entrance<Tx>,
+  use: UseCase<Fields, unknown, string>,
   given: unknown,
   options: RunOptions,
-  join: Join | undefined,
 ): Promise<unknown> {
+  const useCase = use["~definition"];
   return observed(
     host.telemetry,
     useCase,
@@ -97,8 +69,9 @@ export function runUseCase<Tx>(
       if (options["~admit"]) await options["~admit"](input);
       const key = useCase.readOnly ? undefined : options.idempotencyKey;
       const plain = workOf(useCase, input);
-      const keyed = key === undefined ? undefined : oncePerKey(useCase, call, { key, given, input }, plain);
-      const work = keyed?.work ?? plain;
+      const guard = guardOf(around, use, input);
+      const keyed = key === undefined ? undefined : oncePerKey(useCase, call, { key, given, input }, plain, guard);
+      const work = keyed?.work ?? guard(plain, false);
       if (join) return join(call, useCase.readOnly, work);
       const once = () => host.run(call, useCase, work);
       const attempt = keyed && useCase.transaction ? () => whenKeyIsFree(host, keyed.id, call.signal, once) : once;

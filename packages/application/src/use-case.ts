@@ -7,6 +7,12 @@ export interface RunningCall {
   readonly signal: AbortSignal;
 }
 
+/** A call from outside the app, as `authorize` sees it. */
+export interface IncomingCall extends RunningCall {
+  /** Whether an earlier call's result will answer it, in place of `execute`. What that call loaded may be gone. */
+  readonly replay: boolean;
+}
+
 /** A class made by `valueObject`, `entity` or `aggregate`. */
 export interface OutputModel<T = unknown> {
   readonly "~kind": string;
@@ -39,6 +45,7 @@ export interface UseCaseDefinition {
   readonly transaction: boolean;
   readonly readOnly: boolean;
   readonly retryOnConflict: number;
+  readonly authorize: ((input: object, uses: object, call: IncomingCall) => unknown) | undefined;
   execute(input: object, uses: object, call: RunningCall): unknown;
 }
 
@@ -69,3 +76,6 @@ export interface Query<F extends Fields, Output, N extends string>
 
 /** One run of a use case, whose input has been read. */
 export type Work = (scope: Scope) => Promise<unknown>;
+
+/** Puts `around` and `authorize` before the work that answers a call from outside. */
+export type Guard = (work: Work, replay: boolean) => Work;

@@ -12,6 +12,7 @@ export type { Delivery, RetryableOptions, RetryOptions } from "./events/delivery
 export type {
   AnyEventType,
   CallContext,
+  Claims,
   DomainEvent,
   EventOf,
   EventOptions,

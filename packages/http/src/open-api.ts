@@ -25,7 +25,7 @@ const IDEMPOTENCY_KEY: JsonObject = {
 const PROBLEMS = {
   400: "The request is malformed.",
   401: "Valid credentials are required.",
-  403: "The caller, host or origin is not allowed.",
+  403: "The caller, host or origin is not allowed, or the call needs a tenant and the caller has none.",
   404: "Something that the input names does not exist.",
   409: "It already exists, or another request changed it first.",
   413: "The body is too large.",

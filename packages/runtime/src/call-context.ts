@@ -1,10 +1,10 @@
 import { BusinessError, type CallContext } from "@vicander/core";
-import { checkOptions, clip, option } from "@vicander/core/internal";
+import { checkOptions, clip, definitionError, option } from "@vicander/core/internal";
 
-type GivenContext = { readonly [K in keyof CallContext]?: string | undefined };
+type GivenContext = { readonly [K in keyof CallContext]?: CallContext[K] | undefined };
 
 const CONTEXT_KEYS = ["actor", "tenant", "correlationId", "causationId"] as const;
-const CONTEXT_OPTIONS = Object.fromEntries(CONTEXT_KEYS.map((key) => [key, option.any]));
+const CONTEXT_OPTIONS = { ...Object.fromEntries(CONTEXT_KEYS.map((key) => [key, option.any])), claims: option.any };
 // With a command's name, these must fit in one entry of a PostgreSQL index: about 2,700 bytes.
 const MAX_CONTEXT_BYTES = 512;
 const MAX_KEY_BYTES = 255;
@@ -28,12 +28,16 @@ function checkCallText(code: string, what: string, value: unknown, maxBytes: num
 export function readContext(given: GivenContext | undefined, idempotencyKey?: string): CallContext {
   if (idempotencyKey !== undefined)
     checkCallText("invalid_idempotency_key", "The idempotency key", idempotencyKey, MAX_KEY_BYTES);
-  const context: { -readonly [K in keyof CallContext]: string } = {};
+  const context: { -readonly [K in keyof CallContext]: CallContext[K] } = {};
   if (!given) return context;
   checkOptions("A call's context", given, CONTEXT_OPTIONS);
   for (const key of CONTEXT_KEYS) {
     if (given[key] !== undefined)
       context[key] = checkCallText("invalid_context", `context.${key}`, given[key], MAX_CONTEXT_BYTES);
   }
-  return context;
+  const { claims } = given;
+  if (claims === undefined) return context;
+  if (typeof claims !== "object" || claims === null || Array.isArray(claims))
+    throw definitionError('context.claims must be an object, such as { role: "admin" }, or left out.');
+  return { ...context, claims };
 }

@@ -60,7 +60,8 @@ function stamp({ host, call }: Publisher, event: DomainEvent, aggregateVersion: 
       `The event "${event.type}" is declared twice: the one published is not the one handled. Declare it once.`,
     );
   }
-  return new SealedEvent(definition, { ...event, aggregateVersion, context: call.context });
+  const { claims: _neverStored, ...context } = call.context;
+  return new SealedEvent(definition, { ...event, aggregateVersion, context });
 }
 
 async function runInTransaction(
@@ -80,9 +81,10 @@ async function runInTransaction(
       ...result,
     });
   const underBestEffort = handler.mode === "bestEffort" || call.underBestEffort === true;
+  const caused = callCausedBy(event, call.lineage, call.signal, call.context.claims);
   const run = () =>
     deliverySpan(host.telemetry, handler.name, [event], [], () =>
-      host.enter(transaction, { ...callCausedBy(event, call.lineage, call.signal), underBestEffort }, async (scope) =>
+      host.enter(transaction, { ...caused, underBestEffort }, async (scope) =>
         asResult(await handler.handle(event, scope, 1)).unwrap(),
       ),
     );

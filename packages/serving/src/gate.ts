@@ -1,5 +1,5 @@
 import type { CallContext, Logger } from "@vicander/core";
-import { InfrastructureError } from "@vicander/core";
+import { BusinessError, InfrastructureError } from "@vicander/core";
 import { checkOptions, definitionError, type Host, isPlainObject, option } from "@vicander/core/internal";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
@@ -37,12 +37,18 @@ const OPTIONS = {
   allowedOrigins: option.list,
   maxBodyBytes: option.integer(1),
 };
-const CONTEXT = { actor: option.any, tenant: option.any, correlationId: option.any, causationId: option.any };
+const CONTEXT = {
+  actor: option.any,
+  tenant: option.any,
+  correlationId: option.any,
+  causationId: option.any,
+  claims: option.any,
+};
 
 type Respond = () => Promise<Response>;
 
 function unauthenticated(): Refusal {
-  return new Refusal(401, "unauthenticated", "Valid credentials are required.", { "www-authenticate": "Bearer" });
+  return Refusal.of(new BusinessError("unauthenticated", "Valid credentials are required."));
 }
 
 function originOf(owner: string, text: string): string {

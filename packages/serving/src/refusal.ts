@@ -10,6 +10,10 @@ interface Shown {
 }
 
 const BUSINESS_STATUS = new Map([
+  ["unauthenticated", 401],
+  ["forbidden", 403],
+  // Not 401: the credentials were accepted, and sending them again would change nothing.
+  ["no_tenant", 403],
   ["not_found", 404],
   ["already_exists", 409],
 ]);
@@ -54,7 +58,9 @@ export class Refusal extends BusinessError {
   static of(error: unknown): Refusal {
     if (error instanceof Refusal) return error;
     if (error instanceof BusinessError) {
-      return new Refusal(BUSINESS_STATUS.get(error.code) ?? 422, error.code, error.message, {}, shownOf(error));
+      const status = BUSINESS_STATUS.get(error.code) ?? 422;
+      const headers = status === 401 ? { "www-authenticate": "Bearer" } : {};
+      return new Refusal(status, error.code, error.message, headers, shownOf(error));
     }
     const failure = error instanceof InfrastructureError ? error : undefined;
     if (failure?.details.commitUnknown) {

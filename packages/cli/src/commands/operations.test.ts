@@ -172,6 +172,20 @@ test.each([
   expect(stderr).toContain(workers ? "also delivers events" : "does not deliver events");
 });
 
+test("mcp serves as the tenant and actor it is given, and refuses a blank one", async () => {
+  const shop = await shopProject(database);
+  const seen: unknown[] = [];
+  shop.config.open = () => ({ db: database.db, mcp: { serveStdio: async ({ context }) => void seen.push(context) } });
+  await shop.succeed("mcp", "--read-only", "--tenant", "acme", "--actor", "assistant");
+  await shop.succeed("mcp", "--read-only", "--tenant", "acme");
+  await shop.succeed("mcp", "--read-only");
+  expect(await shop.vic("mcp", "--tenant", "")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("not blank"),
+  });
+  expect(seen).toStrictEqual([{ tenant: "acme", actor: "assistant" }, { tenant: "acme" }, undefined]);
+});
+
 describe.runIf(available.postgres)("as a process", () => {
   async function spawnInShop(...args: string[]) {
     const shop = await shopProject(database);

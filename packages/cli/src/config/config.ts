@@ -12,7 +12,15 @@ export interface Opened {
   /** From `createOutbox()`, and not started. */
   outbox?: { readonly "~engine": unknown } | undefined;
   /** From `mcpServer()`. */
-  mcp?: { serveStdio(options: { readOnly?: boolean; signal?: AbortSignal }): Promise<void> } | undefined;
+  mcp?:
+    | {
+        serveStdio(options: {
+          readOnly?: boolean;
+          signal?: AbortSignal;
+          context?: { tenant?: string; actor?: string };
+        }): Promise<void>;
+      }
+    | undefined;
   /** Closes the connections. It is called last, once `vic` has stopped the app, and gets five seconds. */
   close?(): unknown;
 }

@@ -2,6 +2,14 @@ import type { Fields, Input, Values } from "../fields/field.js";
 import type { JsonObject } from "../values/json.js";
 import type { Instant } from "../values/time.js";
 
+/**
+ * What the app knows of a caller, such as roles. The app declares the members, in any package that exports this.
+ *
+ * @example declare module "@vicander/application" { interface Claims { role: "admin" | "member" } }
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be augmented.
+export interface Claims {}
+
 /** Who asked and why. It follows a call into its events, their handlers and whatever those run. */
 export interface CallContext {
   readonly actor?: string;
@@ -10,6 +18,8 @@ export interface CallContext {
   readonly correlationId?: string;
   /** The id of the event whose handler is running. */
   readonly causationId?: string;
+  /** They end with the call: no event holds them, and nothing stores or logs them. */
+  readonly claims?: Claims;
 }
 
 export interface DomainEvent<Type extends string = string, Data = unknown> {
@@ -21,7 +31,7 @@ export interface DomainEvent<Type extends string = string, Data = unknown> {
   readonly aggregateId: string;
   /** The version it was saved with; `null` before the save, and when it was published with no aggregate. */
   readonly aggregateVersion: number | null;
-  readonly context: CallContext;
+  readonly context: Omit<CallContext, "claims">;
 }
 
 /** Events with one source reach a handler in the order they were committed. */
