@@ -44,10 +44,11 @@ export type {
   Slice,
   StoredKey,
 } from "./listing/criteria.js";
+export { type AcrossTenants, acrossTenants } from "./ports/across-tenants.js";
 export type { DrainOptions, DrainResult, HandlerStatus } from "./ports/delivery.js";
 export type { Needs, Resolved } from "./ports/dependency.js";
 export type { Dependency, Uses } from "./ports/extension.js";
-export { type Adapter, type Port, type PortBuilder, port, provide } from "./ports/port.js";
+export { type Adapter, type AdapterCall, type Port, type PortBuilder, port, provide } from "./ports/port.js";
 export type { Store } from "./ports/store.js";
 export { Decimal, type Rounding } from "./values/decimal.js";
 export type { Json, JsonObject } from "./values/json.js";

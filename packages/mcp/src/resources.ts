@@ -50,6 +50,11 @@ function resourceOf(owner: string, place: string, entry: ExposedResource<string>
   const use = renamed ? entry.use : entry;
   const stored = use?.["~binding"]?.stored;
   if (!stored) throw definitionError(`${owner}: ${place} is not a repository or a projection.`);
+  if (use["~binding"].acrossTenants) {
+    throw definitionError(
+      `${owner}: ${place} is acrossTenants(), in which one id may name several rows. Offer a query instead.`,
+    );
+  }
   const name = renamed ? entry.name : Endpoint.nameOf(stored.name).replaceAll("_", "-");
   if (typeof name !== "string" || !URI_SCHEME.test(name) || TAKEN_SCHEMES.includes(name)) {
     throw definitionError(

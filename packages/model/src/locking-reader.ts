@@ -5,7 +5,7 @@ type Reader<T> = ReturnType<typeof readerOf<T>>;
 
 /** A repository's reading half, whose `get` and `find` also take `{ lock: true }`. */
 export function lockingReaderOf<T>(scope: Scope, stored: AggregateDefinition): Reader<T> {
-  const storage = scope.store.aggregates(stored.name);
+  const storage = scope.store.aggregates(stored.name, scope.call.context.tenant);
   const plain = readerOf<T>(scope, stored, storage);
 
   function readerFor(options: unknown): Reader<T> {

@@ -14,6 +14,7 @@ export interface StoredRow {
   readonly written: JsonObject;
   /** Whether a function default filled a gap in it. */
   readonly invented: boolean;
+  readonly tenant?: string | undefined;
 }
 
 /** All that an instance is. A new instance is made of a changed copy, so untouched values are shared. */

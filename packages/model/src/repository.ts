@@ -14,7 +14,7 @@ import type { AggregateRoot } from "./inspection.js";
 import { lockingReaderOf } from "./locking-reader.js";
 import { draft, NO_EVENTS, type State, seal, stateOf, unsealedError } from "./model.js";
 import { changesOf, restore, rowBehind } from "./storing/stored-row.js";
-import { writeErrorsOf } from "./write-errors.js";
+import { writeErrorsOf, wrongTenant } from "./write-errors.js";
 
 export interface Reader<T extends AggregateRoot, By extends keyof T> extends Listing<T> {
   /** Rejects with the business error `not_found`. */
@@ -45,12 +45,15 @@ export interface Repository<T extends AggregateRoot, By extends keyof T> extends
   delete(aggregate: T): Promise<void>;
 }
 
-export interface RepositoryPort<T extends AggregateRoot, By extends keyof T>
+export interface RepositoryPort<T extends AggregateRoot, By extends keyof T, Tenant extends boolean = boolean>
   extends Dependency<T["~name"], Repository<T, By>, Reader<T, By>> {
   readonly "~resource": true;
+  readonly "~tenant"?: Tenant;
 }
 
-export interface RepositoryOptions<T, By> {
+export interface RepositoryOptions<T, By, Tenant extends boolean = boolean> {
+  /** Gives each tenant its own aggregates, ids and unique sets. A call with no tenant fails with `no_tenant`. */
+  readonly tenant?: Tenant;
   /** The fields that `findBy` takes. Each gets an index. */
   readonly findBy?: readonly By[];
   /** Sets of fields in which no two aggregates may agree: `[["email"], ["shopId", "slug"]]`. */
@@ -72,12 +75,15 @@ function columnsOf({ name, fields }: ModelCodec, option: string, given: unknown,
 
 function writerOf(
   scope: Scope,
-  { name, model }: AggregateDefinition,
+  stored: AggregateDefinition,
 ): Pick<Repository<AggregateRoot, never>, "save" | "delete"> {
-  const storage = scope.store.aggregates(name);
+  const { name, model } = stored;
+  const storage = scope.store.aggregates(name, scope.call.context.tenant);
   const write = async (operation: "save" | "delete", aggregate: AggregateRoot): Promise<State> => {
     const state = stateOf(aggregate);
     if (!state || !model.is(aggregate)) throw unsealedError(aggregate, operation, name);
+    const tenant = scope.tenantFor(stored);
+    if (tenant && (state.row?.tenant ?? tenant) !== tenant) throw wrongTenant(name);
     const { telemetry } = scope.host;
     const subject = { aggregateType: name, aggregateId: aggregate.identity };
     const version = aggregate.version + 1;
@@ -92,7 +98,7 @@ function writerOf(
             (version > 1 ? await rowBehind(state, storage.load(transaction, [aggregate.identity])) : undefined);
           const changes = changesOf(aggregate, state, before);
           await storage.save(transaction, aggregate, events, changes.cells);
-          row = changes.row;
+          row = tenant ? { ...changes.row, tenant } : changes.row;
         }
       } catch (error) {
         if (error instanceof InfrastructureError && error.code === "stale_aggregate")
@@ -121,10 +127,10 @@ function writerOf(
  *
  * @example const Users = repository(User, { findBy: ["teamId"], unique: [["email"]] });
  */
-export function repository<T extends AggregateRoot, By extends Column<T> = never>(
+export function repository<T extends AggregateRoot, By extends Column<T> = never, Tenant extends boolean = boolean>(
   aggregate: new (sealed: never) => T,
-  options: RepositoryOptions<T, By> = {},
-): RepositoryPort<T, By> {
+  options: RepositoryOptions<T, By, Tenant> = {},
+): RepositoryPort<T, By, Tenant> {
   const model = modelCodecOf(aggregate);
   if (model?.kind !== "aggregate" || !model.key) {
     throw definitionError(
@@ -132,8 +138,13 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
     );
   }
   const { name, description, fields, key } = model;
-  checkOptions(`The repository of ${name}`, options, { findBy: option.any, unique: option.any });
-  const { findBy = [], unique = [] } = options;
+  checkOptions(`The repository of ${name}`, options, { findBy: option.any, unique: option.any, tenant: option.flag });
+  const { findBy = [], unique = [], tenant = false } = options;
+  if (tenant && Object.hasOwn(fields, "tenant")) {
+    throw definitionError(
+      `The repository of ${name}: tenant: true adds the column "tenant". Remove or rename that field.`,
+    );
+  }
   const sets = (Array.isArray(unique) ? unique : [undefined]).map((set) =>
     columnsOf(model, "unique", set?.length === 0 ? undefined : set, '[["email"]]'),
   );
@@ -143,11 +154,12 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
     description,
     fields,
     key,
+    tenant,
     model,
     modelClass: aggregate,
     findBy: columnsOf(model, "findBy", findBy, '["ownerId"]'),
     unique: sets,
-    restore: (json, exactly) => restore(model, json, exactly),
+    restore: (json, exactly, owner) => restore(model, json, exactly, owner),
     errors: writeErrorsOf(name),
   };
   const port = dependency<T["~name"], Repository<T, By>, Reader<T, By>>({

@@ -1,6 +1,15 @@
 import { BusinessError, InfrastructureError } from "@vicander/core";
 import type { AggregateDefinition } from "@vicander/core/internal";
 
+/** It names neither tenant, nor the aggregate's id. */
+export function wrongTenant(entity: string): InfrastructureError {
+  return new InfrastructureError(
+    "wrong_tenant",
+    `This ${entity} was loaded or saved for another tenant, and nothing was written. Load it in this call, or create a new one.`,
+    { entity },
+  );
+}
+
 /** What every store rejects a write of this aggregate with. */
 export function writeErrorsOf(entity: string): AggregateDefinition["errors"] {
   return {

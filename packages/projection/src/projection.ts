@@ -23,12 +23,11 @@ import {
   type StoredDefinition,
   suggest,
 } from "@vicander/core/internal";
+import { Batch } from "./batch.js";
 import { type Clause, Clauses } from "./clauses.js";
-import { Fold } from "./fold.js";
 import { type ReadModel, readModelOf } from "./read-model.js";
 import type { Row, RowChange, RowKey } from "./row.js";
 import { keyOf } from "./row-key.js";
-import { writeFold } from "./write-fold.js";
 
 type DeliveryOptions = Pick<
   RetryableOptions,
@@ -36,7 +35,9 @@ type DeliveryOptions = Pick<
 >;
 
 /** Beside its own, a projection takes a retryable handler's options, with `batch` 500 and `from` `beginning`. */
-export interface ProjectionOptions<F extends Fields> extends DeliveryOptions {
+export interface ProjectionOptions<F extends Fields, Tenant extends boolean = boolean> extends DeliveryOptions {
+  /** Gives each tenant its own rows. An event changes those of its own tenant, and a caller reads those of theirs. */
+  readonly tenant?: Tenant;
   /** The field that identifies a row. */
   readonly key: keyof F & string;
   readonly description?: string;
@@ -55,11 +56,12 @@ export interface ClauseOptions<Event> {
 }
 
 /** Goes under an app's `handlers` to be filled, and under `uses` to be read. */
-export interface Projection<Name extends string, F extends Fields>
+export interface Projection<Name extends string, F extends Fields, Tenant extends boolean = boolean>
   extends Handler<Name>,
     Dependency<Name, ReadModel<Values<F>>, ReadModel<Values<F>>> {
   readonly name: Name;
   readonly fields: F;
+  readonly "~tenant"?: Tenant;
   /**
    * Returns a new projection with one more clause. A clause must depend on its event alone, since retries and
    * rebuilds run it again. Several clauses for one event run in the order they were added.
@@ -68,7 +70,7 @@ export interface Projection<Name extends string, F extends Fields>
     event: E | readonly E[],
     apply: (event: EventOf<E>, row: Row<F>) => ClauseResult,
     options?: ClauseOptions<EventOf<E>>,
-  ): Projection<Name, F>;
+  ): Projection<Name, F, Tenant>;
 }
 
 export interface ProjectionHandler extends HandlerDefinition {
@@ -77,6 +79,7 @@ export interface ProjectionHandler extends HandlerDefinition {
 
 const OPTIONS = {
   key: option.any,
+  tenant: option.flag,
   description: option.any,
   indexes: option.where(Array.isArray, "a list of field names"),
   // Its rows are written in the delivery's transaction, and in order.
@@ -92,9 +95,9 @@ function handlerOf(clauses: Clauses, options: DeliveryOptions): ProjectionHandle
   const { name } = definition;
   async function handleBatch(events: readonly DomainEvent[], { store, transaction }: Scope): Promise<void> {
     if (!transaction) throw definitionError(`The projection "${name}" must be delivered in a transaction.`);
-    const fold = new Fold(definition);
-    for (const event of events) fold.add(clauses.changesFor(event));
-    await writeFold(fold, store.readModel(name), transaction);
+    const batch = new Batch(definition);
+    for (const event of events) batch.add(event, clauses.changesFor(event));
+    await batch.write((tenant) => store.readModel(name, tenant), transaction);
   }
   return {
     ...options,
@@ -149,17 +152,20 @@ function declare(definition: StoredDefinition, options: DeliveryOptions, clauses
  *   .on(ItemAdded, (_, row) => row.increment({ open: 1 }))
  *   .on(ListDeleted, (_, row) => row.delete());
  */
-export function projection<Name extends string, F extends Fields>(
+export function projection<Name extends string, F extends Fields, Tenant extends boolean = boolean>(
   name: Name,
   fields: F,
-  options: ProjectionOptions<F>,
-): Projection<Name, F> {
+  options: ProjectionOptions<F, Tenant>,
+): Projection<Name, F, Tenant> {
   checkName("A projection", name);
   const owner = `The projection "${name}"`;
   FieldSet.check(owner, fields);
   checkRetryableOptions(owner, options ?? {}, OPTIONS);
   const key = keyOf(owner, fields, options?.key);
-  const { key: _key, description, indexes = [], ...delivery } = options;
+  const { key: _key, description, indexes = [], tenant = false, ...delivery } = options;
+  if (tenant && Object.hasOwn(fields, "tenant")) {
+    throw definitionError(`${owner}: tenant: true adds the column "tenant". Remove or rename that field.`);
+  }
   for (const field of indexes) {
     if (fields[field]?.["~spec"]?.type.scalar) continue;
     const scalars = Object.keys(fields).filter((other) => fields[other]?.["~spec"].type.scalar);
@@ -168,7 +174,7 @@ export function projection<Name extends string, F extends Fields>(
     );
   }
   const findBy = [...new Set(indexes)].filter((field) => field !== key.name);
-  const definition: StoredDefinition = { kind: "readModel", name, description, fields, key, findBy };
+  const definition: StoredDefinition = { kind: "readModel", name, description, fields, key, findBy, tenant };
   // `~handlerNeeds` and `~dependency` exist for the compiler alone.
-  return declare(definition, delivery, []) as Projection<Name, F>;
+  return declare(definition, delivery, []) as Projection<Name, F, Tenant>;
 }

@@ -22,7 +22,7 @@ export function readModelOf(scope: Scope, definition: StoredDefinition): ReadMod
   const { get, find, list, count, page, slice } = readerOf<Record<string, unknown>>(
     scope,
     definition,
-    scope.store.readModel(name),
+    scope.store.readModel(name, call.context.tenant),
   );
   const text = (key: RowKey) => (typeof key === "number" || typeof key === "bigint" ? String(key) : key);
   return {

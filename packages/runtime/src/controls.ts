@@ -74,9 +74,12 @@ export function controlsOf(owner: "app" | "outbox", hostNow: () => Host, chore?:
 
   return {
     async start(options = {}) {
-      const { delivery } = admit("start", options);
+      const { delivery, store, telemetry } = admit("start", options);
       await (options.deliver === false ? delivery?.prepare() : delivery?.start());
       if (options.deliver !== false) chore?.start();
+      // A database that is down is no reason not to start.
+      const doubts = await store?.rowSecurity?.doubts().catch(() => ["The database could not be asked."]);
+      for (const doubt of doubts ?? []) telemetry.logger.warn({ doubt }, "row security may not hold");
     },
     drain,
     async stop(options = {}) {

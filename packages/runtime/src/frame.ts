@@ -67,7 +67,8 @@ export class Frame extends Observer {
   }
 
   get work(): Observer["work"] {
-    return this.steps.open ? { limits: this.call.limits, transaction: this.transaction } : undefined;
+    const { limits, context } = this.call;
+    return this.steps.open ? { limits, transaction: this.transaction, tenant: context.tenant ?? "" } : undefined;
   }
 
   debug(fields: object, message: string): void {

@@ -1,6 +1,7 @@
 import {
   type Adapter,
   type AnyEventType,
+  type CallContext,
   type Handler,
   InfrastructureError,
   type Logger,
@@ -15,6 +16,7 @@ import {
   type Host,
   option,
   type Scope,
+  type Session,
   type StoredDefinition,
   type StoreEngine,
   type Transaction,
@@ -46,6 +48,11 @@ function checkHeld(owner: string, used: StoredDefinition, definitions: readonly 
   const held = definitions.find(({ name }) => name === used.name);
   if (!held)
     throw definitionError(`${owner} uses "${used.name}", which the store does not hold. List it in the store.`);
+  if (Boolean(held.tenant) !== Boolean(used.tenant)) {
+    throw definitionError(
+      `${owner} and the store disagree on whether "${used.name}" has tenant: true. Declare it once, and import it where it is needed.`,
+    );
+  }
   if (used.kind !== "aggregate") return;
   // The store's definition decides what is loaded and what is unique.
   const isKept = (set: readonly string[]) => held.kind === "aggregate" && held.unique.map(String).includes(String(set));
@@ -114,8 +121,9 @@ class WiredHost<Tx> implements Host<Tx> {
     this.#checkedUses.add(uses);
   }
 
-  createAdapter(port: string, handle: Tx): unknown {
-    return this.#adapters.get(port)?.["~create"](handle);
+  createAdapter(port: string, session: Session<Tx>, context: CallContext): unknown {
+    const secured = context.tenant ? this.store?.rowSecurity?.handleFor(session, context.tenant) : undefined;
+    return this.#adapters.get(port)?.["~create"](secured ?? session.handle, { context });
   }
 
   refuseReentry(what: string, fix = "List what you need under `uses`, so that it joins that transaction."): void {

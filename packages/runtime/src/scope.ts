@@ -1,10 +1,10 @@
-import { type DomainEvent, InfrastructureError, type Uses } from "@vicander/core";
-import type { Call, Scope, Session, Transaction } from "@vicander/core/internal";
+import { BusinessError, type CallContext, type DomainEvent, InfrastructureError, type Uses } from "@vicander/core";
+import type { Call, Scope, Session, StoredDefinition, Transaction } from "@vicander/core/internal";
 import { Frame } from "./frame.js";
 import { type PublishingHost, publishEvents, type WriteEvents } from "./publishing.js";
 
 export interface ScopeHost extends PublishingHost {
-  createAdapter(port: string, handle: unknown): unknown;
+  createAdapter(port: string, session: Session, context: CallContext): unknown;
 }
 
 const adaptersByOwner = /* @__PURE__ */ new WeakMap<object, Map<string, unknown>>();
@@ -56,8 +56,22 @@ class RunningScope implements Scope {
     const owner = this.transaction ?? this;
     const created = adaptersByOwner.get(owner) ?? new Map<string, unknown>();
     adaptersByOwner.set(owner, created);
-    if (!created.has(port)) created.set(port, this.host.createAdapter(port, this.#session.handle));
-    return created.get(port);
+    const { context } = this.call;
+    // No tenant holds a NUL.
+    const key = context.tenant ? `${port}\0${context.tenant}` : port;
+    if (!created.has(key)) created.set(key, this.host.createAdapter(port, this.#session, context));
+    return created.get(key);
+  }
+
+  tenantFor({ tenant: scoped, name }: StoredDefinition): string | undefined {
+    if (!scoped) return undefined;
+    const { tenant } = this.call.context;
+    if (tenant) return tenant;
+    throw new BusinessError(
+      "no_tenant",
+      `Each ${name} belongs to a tenant, and this call has none. Set context.tenant`,
+      { entity: name },
+    );
   }
 
   read<T>(work: (session: Session) => Promise<T>): Promise<T> {

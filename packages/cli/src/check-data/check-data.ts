@@ -35,19 +35,18 @@ export async function checkData({ db, app, outbox, project }: Connection, option
 
   const report: DataReport = { tables: [], findings: [], omitted: 0, unchecked: [] };
   for (const source of sources.filter((each) => each !== undefined)) {
-    const [counted] = await session.query<{ rows: number }>(
-      `select count(*)::float8 as rows from ${source.sql}`,
-      [],
-      READ,
-    );
+    const [counted] = await session.query<{ rows: number }>(`select count(*)::float8 as rows from ${source.sql}`, [], {
+      ...READ,
+      everyTenant: source.everyTenant,
+    });
     const table = { name: source.name, read: 0, failed: 0 };
     const end = report.findings.length + options.limit;
-    for await (const keys of batchesOf(session, source)) {
-      const failed = await source.check(keys);
+    for await (const { keys, tenant } of batchesOf(session, source)) {
+      const failed = await source.check(keys, tenant);
       table.read += keys.length;
       table.failed += failed.length;
       for (const found of failed.flat()) {
-        if (report.findings.length < end) report.findings.push(found);
+        if (report.findings.length < end) report.findings.push(tenant ? { ...found, tenant } : found);
         else report.omitted++;
       }
       options.onProgress(table.name, table.read, Math.max(table.read, counted?.rows ?? 0));

@@ -11,6 +11,8 @@ export interface Finding {
   /** The table, or the event's type. */
   readonly in: string;
   readonly id: string;
+  /** Set for a row of a tenant-scoped table. */
+  readonly tenant?: string;
   /** Empty for the whole of it. */
   readonly field: string;
   /** `unreadable`, or the code of a broken rule. */
@@ -29,31 +31,46 @@ export interface Source {
   readonly key: string;
   readonly keyType: string;
   readonly size: string;
+  /** The column that comes before the key, if each row belongs to a tenant. */
+  readonly tenant?: string | undefined;
+  /** Whether row security must be lifted to see every row. */
+  readonly everyTenant?: boolean;
   /** The findings of each row that has any. */
-  check(keys: readonly string[]): Promise<Finding[][]>;
+  check(keys: readonly string[], tenant: string): Promise<Finding[][]>;
 }
 
-/** Every key in order, in batches that are bounded by count and by bytes. No transaction spans two. */
-export async function* batchesOf(session: SqlSession, { sql, key, keyType, size }: Source): AsyncGenerator<string[]> {
+interface Batch {
+  /** Empty for none. */
+  readonly tenant: string;
+  readonly keys: string[];
+  bytes: number;
+}
+
+/** Every key in order, in batches of one tenant that are bounded by count and by bytes. No transaction spans two. */
+export async function* batchesOf(session: SqlSession, source: Source): AsyncGenerator<Batch> {
+  const { sql, key, keyType, size, tenant, everyTenant } = source;
+  const order = tenant ? `${tenant}, ${key}` : key;
+  const bound = `${tenant ? "$2::text, " : ""}$1::text::${keyType}`;
   for (let last: string[] = []; ; ) {
-    const after = last.length > 0 ? `where ${key} > $1::text::${keyType}` : "";
+    const after = last.length > 0 ? `where (${order}) > (${bound})` : "";
     // As JSON, a date is written in ISO whatever the connection's settings.
-    const page = await session.query<{ key: string; size: number }>(
-      `select to_json(${key}) #>> '{}' as key, (${size})::float8 as size from ${sql} stored ${after} order by ${key} limit ${PAGE_ROWS}`,
+    const page = await session.query<{ key: string; tenant: string; size: number }>(
+      `select to_json(${key}) #>> '{}' as key, ${tenant ?? "''"} as tenant, (${size})::float8 as size
+       from ${sql} stored ${after} order by ${order} limit ${PAGE_ROWS}`,
       last,
-      READ,
+      { ...READ, everyTenant },
     );
-    let [batch, bytes]: [string[], number] = [[], 0];
+    let batch: Batch | undefined;
     for (const row of page) {
-      if (batch.length > 0 && bytes + row.size > BATCH_BYTES) {
-        yield batch;
-        [batch, bytes] = [[], 0];
+      if (batch?.tenant !== row.tenant || batch.bytes + row.size > BATCH_BYTES) {
+        if (batch) yield batch;
+        batch = { tenant: row.tenant, keys: [], bytes: 0 };
       }
-      batch.push(row.key);
-      bytes += row.size;
+      batch.keys.push(row.key);
+      batch.bytes += row.size;
+      last = tenant ? [row.key, row.tenant] : [row.key];
     }
-    if (batch.length > 0) yield batch;
+    if (batch) yield batch;
     if (page.length < PAGE_ROWS) return;
-    last = batch.slice(-1);
   }
 }

@@ -28,12 +28,12 @@ export function tableSource(db: Database, table: unknown, rules: boolean): Sourc
   const name = schema ? `${schema}.${layout.name}` : layout.name;
   // It has a layout, so `table()` made it.
   const store = postgresStore(db, { tables: [table as Stores<string>] })["~engine"];
-  const rows = definition.kind === "aggregate" ? store.aggregates(definition.name) : store.readModel(definition.name);
+  const rowsOf = definition.kind === "aggregate" ? store.aggregates : store.readModel;
   const key = layout.column(definition.key.name);
 
-  async function check(keys: readonly string[]): Promise<Finding[][]> {
+  async function check(keys: readonly string[], tenant: string): Promise<Finding[][]> {
     try {
-      const loaded = await rows.load(driverOf(db).direct, keys);
+      const loaded = await rowsOf(definition.name, tenant).load(driverOf(db).direct, keys);
       if (!rules || definition.kind !== "aggregate") return [];
       return loaded.map((each) => brokenRules(name, definition.model, each)).filter((found) => found.length > 0);
     } catch (error) {
@@ -44,12 +44,22 @@ export function tableSource(db: Database, table: unknown, rules: boolean): Sourc
       const size = Math.ceil(keys.length / 16);
       const found: Finding[][] = [];
       for (let start = 0; start < keys.length; start += size)
-        found.push(...(await check(keys.slice(start, start + size))));
+        found.push(...(await check(keys.slice(start, start + size), tenant)));
       return found;
     }
   }
 
   // The size on disk would be that of the compressed value.
   const size = columns.map(({ sql }) => `coalesce(octet_length(stored.${sql}::text), 0)::bigint`).join(" + ");
-  return { name, sql: layout.sql, key: `stored.${key.sql}`, keyType: key.type, size, check };
+  const tenant = layout.tenant && `stored.${layout.tenant.sql}`;
+  return {
+    name,
+    tenant,
+    everyTenant: layout.rowSecurity,
+    sql: layout.sql,
+    key: `stored.${key.sql}`,
+    keyType: key.type,
+    size,
+    check,
+  };
 }

@@ -25,8 +25,8 @@ export function addCheckDataCommand(program: Command, invocation: Invocation): v
 }
 
 function print(invocation: Invocation, { tables, findings, omitted, unchecked }: DataReport): void {
-  for (const { in: place, id, field, problem } of findings) {
-    invocation.say(oneLine(`${place} ${id}: ${field ? `${field}: ` : ""}${problem}`));
+  for (const { in: place, id, tenant, field, problem } of findings) {
+    invocation.say(oneLine(`${place} ${id}${tenant ? ` of ${tenant}` : ""}: ${field ? `${field}: ` : ""}${problem}`));
   }
   if (omitted > 0) invocation.say(`And ${counted(omitted, "more finding")}. Raise --limit to list them.`);
   if (findings.length > 0) invocation.say("");

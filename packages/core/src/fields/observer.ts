@@ -18,9 +18,9 @@ export abstract class Observer {
   static readonly loggable: (error: unknown) => unknown = loggable;
   #secrets: Map<unknown, FieldSpec> | undefined;
 
-  /** For the store, which bounds and shares its connections by it. `undefined` once the work has ended. */
+  /** For the store, which bounds and shares its connections by it. `undefined` once the work has ended. No tenant is "". */
   abstract get work():
-    | { readonly limits: Limits | undefined; readonly transaction: Transaction | undefined }
+    | { readonly limits: Limits | undefined; readonly transaction: Transaction | undefined; readonly tenant: string }
     | undefined;
 
   abstract debug(fields: object, message: string): void;

@@ -9,15 +9,15 @@ const MAX_CURSOR_LENGTH = 1_000_000;
 const DAMAGED =
   "is not a cursor, or was cut short. Pass a slice's nextCursor unchanged, or leave it out to start over.";
 
-/** A cursor is base64url of the JSON `[format, what is listed and in which order, ...the row's sort values]`. */
+/** A cursor is base64url of the JSON `[format, what is listed, in which order and for whom, ...the row's sort values]`. */
 export interface Cursors {
-  of(row: object): string;
+  of(cellOf: (field: string) => unknown): string;
   /** The sort values in a cursor, or `undefined` for none. Throws `invalid_cursor`. */
   read(cursor: unknown): unknown[] | undefined;
 }
 
 /** Throws `invalid_order` for an order whose cursors would carry a sensitive value. */
-export function cursorsFor(definition: StoredDefinition, order: readonly SortKey[]): Cursors {
+export function cursorsFor(definition: StoredDefinition, order: readonly SortKey[], tenant?: string): Cursors {
   const specOf = (field: string) => scalarColumn(columnsOf(definition), field, "invalid_order", ["order", field]);
   const keys = order.map(({ field }): [string, FieldSpec] => [field, specOf(field)]);
   const exposed = [...keys.map(([field]) => field), ...definition.key.parts].find((field) => specOf(field).sensitive);
@@ -28,11 +28,12 @@ export function cursorsFor(definition: StoredDefinition, order: readonly SortKey
       "is sensitive, and a cursor would reveal it. Use page() instead.",
     );
   }
-  const listing = `${definition.name}:${order.map(({ field, direction }) => (direction === "asc" ? field : `-${field}`))}`;
+  const sorting = order.map(({ field, direction }) => (direction === "asc" ? field : `-${field}`));
+  const listing = `${definition.name}:${sorting}${tenant === undefined ? "" : `@${tenant}`}`;
 
   return {
-    of(row) {
-      const values = keys.map(([field, spec]) => spec.encode(Reflect.get(row, field)));
+    of(cellOf) {
+      const values = keys.map(([field, spec]) => spec.encode(cellOf(field)));
       const cursor = Buffer.from(JSON.stringify([FORMAT, listing, ...values])).toString("base64url");
       if (cursor.length <= MAX_CURSOR_LENGTH) return cursor;
       throw refusal("invalid_order", ["order"], "has a value too long for a cursor. Use page(), or a shorter field.");

@@ -12,13 +12,15 @@ const ACCEPTS = {
   lte: (sign: number) => sign <= 0,
 };
 
-export function holds(row: object, condition: Condition, columns: Columns): boolean {
-  if (condition.op === "not") return !holds(row, condition.condition, columns);
+type CellOf = (row: object, field: string) => unknown;
+
+export function holds(row: object, condition: Condition, columns: Columns, cellOf: CellOf = Reflect.get): boolean {
+  if (condition.op === "not") return !holds(row, condition.condition, columns, cellOf);
   if ("conditions" in condition) {
-    const partHolds = (part: Condition) => holds(row, part, columns);
+    const partHolds = (part: Condition) => holds(row, part, columns, cellOf);
     return condition.op === "and" ? condition.conditions.every(partHolds) : condition.conditions.some(partHolds);
   }
-  const actual: unknown = Reflect.get(row, condition.field) ?? null;
+  const actual: unknown = cellOf(row, condition.field) ?? null;
   if (actual === null) return condition.op === "isNull";
   const spec = columns.get(condition.field);
   switch (condition.op) {
@@ -40,6 +42,7 @@ export function selectInMemory<T extends object>(
   rows: readonly T[],
   plan: ListPlan,
   definition: StoredDefinition,
+  cellOf: CellOf = Reflect.get,
 ): T[] {
   const { where, order, after, offset, limit = Number.POSITIVE_INFINITY } = plan;
   const columns = columnsOf(definition);
@@ -51,8 +54,8 @@ export function selectInMemory<T extends object>(
     return 0;
   };
   return rows
-    .filter((row) => holds(row, where, columns))
-    .map((row) => ({ row, position: order.map(({ field }): unknown => Reflect.get(row, field)) }))
+    .filter((row) => holds(row, where, columns, cellOf))
+    .map((row) => ({ row, position: order.map(({ field }): unknown => cellOf(row, field)) }))
     .filter(({ position }) => !after || compare(position, after) > 0)
     .sort((left, right) => compare(left.position, right.position))
     .slice(offset, offset + limit)

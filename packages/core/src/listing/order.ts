@@ -24,8 +24,9 @@ export function checkOrder(given: unknown, definition: StoredDefinition): SortKe
     order.push({ field, direction });
   }
 
-  const keyAt = order.findIndex(({ field }) => field === definition.key.name);
-  if (keyAt >= 0) return order.slice(0, keyAt + 1);
+  const keys = definition.acrossTenants ? ["tenant", definition.key.name] : [definition.key.name];
+  const missing = keys.filter((key) => !order.some(({ field }) => field === key));
+  if (missing.length === 0) return order.slice(0, order.findLastIndex(({ field }) => keys.includes(field)) + 1);
   // In the direction of the last field, so that one index on (field, key) serves both directions.
-  return [...order, { field: definition.key.name, direction: order.at(-1)?.direction ?? "asc" }];
+  return [...order, ...missing.map((field) => ({ field, direction: order.at(-1)?.direction ?? "asc" }))];
 }

@@ -1,7 +1,7 @@
 import { clip } from "../errors/error-text.js";
 import { BusinessError } from "../errors/errors.js";
 import type { Scope } from "../ports/extension.js";
-import type { RowSource, StoredDefinition } from "../ports/storage.js";
+import type { EveryTenant, RowSource, StoredDefinition } from "../ports/storage.js";
 import { columnsOf, refusal } from "./columns.js";
 import type { Listing } from "./criteria.js";
 import { cursorsFor } from "./cursor.js";
@@ -22,16 +22,27 @@ export interface RowReader<T> extends Listing<T> {
 }
 
 /** The reading half of a repository or projection. Its methods work unbound, and check their arguments before any I/O. */
-export function readerOf<T>(scope: Scope, definition: StoredDefinition, rowSource: RowSource): RowReader<T> {
+export function readerOf<T>(
+  scope: Scope,
+  definition: StoredDefinition,
+  rowSource: RowSource & Partial<EveryTenant>,
+): RowReader<T> {
   const { key } = definition;
   const columns = columnsOf(definition);
   // The caller names the type of the rows that its definition describes.
   const typed = (rows: object[]) => rows as T[];
+  const tenant = () => (definition.acrossTenants ? undefined : scope.tenantFor(definition));
+  const read: Scope["read"] = (work) => {
+    tenant();
+    return scope.read(work);
+  };
+  const cellsOf = (row: object) => (field: string) =>
+    field === "tenant" && rowSource.tenantOf ? rowSource.tenantOf(row) : Reflect.get(row, field);
 
   async function findMany(ids: readonly unknown[]): Promise<T[]> {
     if (!Array.isArray(ids)) throw refusal("invalid_filter", ["ids"], "must be an array");
     const wanted = [...new Set(ids.flatMap((id) => key.parse(id) ?? []))];
-    const rows = await scope.read(async (session) => (wanted.length > 0 ? rowSource.load(session, wanted) : []));
+    const rows = await read(async (session) => (wanted.length > 0 ? rowSource.load(session, wanted) : []));
     if (wanted.length <= 1) return typed(rows);
     const byId = new Map(rows.map((row) => [key.parse(String(Reflect.get(row, key.name))), row]));
     return typed(wanted.flatMap((id) => byId.get(id) ?? []));
@@ -40,7 +51,7 @@ export function readerOf<T>(scope: Scope, definition: StoredDefinition, rowSourc
   async function list(criteria: unknown): Promise<T[]> {
     const { plan, options } = checkCriteria(criteria, ["limit"], definition);
     const limit = checkCount("limit", options.limit, Number.MAX_SAFE_INTEGER);
-    return typed(await scope.read((session) => rowSource.select(session, { ...plan, limit })));
+    return typed(await read((session) => rowSource.select(session, { ...plan, limit })));
   }
 
   return {
@@ -64,7 +75,7 @@ export function readerOf<T>(scope: Scope, definition: StoredDefinition, rowSourc
 
     async count(criteria) {
       const { plan } = checkCriteria(criteria, [], definition);
-      return scope.read((session) => rowSource.count(session, plan.where));
+      return read((session) => rowSource.count(session, plan.where));
     },
 
     async page(criteria) {
@@ -72,7 +83,7 @@ export function readerOf<T>(scope: Scope, definition: StoredDefinition, rowSourc
       const page = checkCount("page", options.page, MAX_PAGE) ?? 1;
       const pageSize = checkPageSize("pageSize", options.pageSize);
       const offset = (page - 1) * pageSize;
-      return scope.read(async (session) => {
+      return read(async (session) => {
         const entries = typed(await rowSource.select(session, { ...plan, offset, limit: pageSize }));
         const isLastPage = entries.length < pageSize && (entries.length > 0 || page === 1);
         const totalEntries = isLastPage ? offset + entries.length : await rowSource.count(session, plan.where);
@@ -83,18 +94,18 @@ export function readerOf<T>(scope: Scope, definition: StoredDefinition, rowSourc
     async slice(criteria) {
       const { plan, options } = checkCriteria(criteria, ["limit", "after"], definition);
       const limit = checkPageSize("limit", options.limit);
-      const cursors = cursorsFor(definition, plan.order);
+      const cursors = cursorsFor(definition, plan.order, tenant());
       const ranges = indexRanges({ ...plan, after: cursors.read(options.after) }, columns);
       // One row more than asked for tells whether another slice follows.
       const rows: object[] = [];
-      await scope.read(async (session) => {
+      await read(async (session) => {
         for (const range of ranges) {
           if (rows.length > limit) break;
           rows.push(...(await rowSource.select(session, { ...range, limit: limit + 1 - rows.length })));
         }
       });
       const last = rows.length > limit ? rows[limit - 1] : undefined;
-      return { entries: typed(rows.slice(0, limit)), nextCursor: last ? cursors.of(last) : null };
+      return { entries: typed(rows.slice(0, limit)), nextCursor: last ? cursors.of(cellsOf(last)) : null };
     },
   };
 }

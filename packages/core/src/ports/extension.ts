@@ -14,6 +14,8 @@ export interface Binding {
   readonly port?: string;
   /** The table it needs. */
   readonly stored?: StoredDefinition;
+  /** Whether it reads that table for every tenant. */
+  readonly acrossTenants?: true;
   /** What it needs in turn, if it is a use case. */
   readonly uses?: Uses;
 }
@@ -70,6 +72,8 @@ export interface Scope {
   readonly store: Storage;
   bind(uses: Uses): Record<string, unknown>;
   adapter(port: string): unknown;
+  /** The caller's tenant, or `undefined` for a table that has none. Throws `no_tenant` if the caller should have one. */
+  tenantFor(definition: StoredDefinition): string | undefined;
   read<T>(work: (session: Session) => Promise<T>): Promise<T>;
   /**
    * Has `write` store an aggregate's change with its events, then runs their in-transaction handlers. A scope with no

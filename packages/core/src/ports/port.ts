@@ -1,5 +1,6 @@
 import { checkName } from "../errors/declarations.js";
 import { definitionError } from "../errors/making-errors.js";
+import type { CallContext } from "../events/domain-event.js";
 import { dependency } from "./dependency.js";
 import type { Dependency } from "./extension.js";
 
@@ -11,9 +12,14 @@ export interface PortBuilder<Name extends string> {
   of<T>(): Port<Name, T>;
 }
 
+export interface AdapterCall {
+  /** Of the first call that needs the adapter. Only its `tenant` is sure to be that of the later ones. */
+  readonly context: CallContext;
+}
+
 export interface Adapter<Name extends string, Tx = unknown> {
   readonly "~provides": Name;
-  readonly "~create": (tx: Tx) => unknown;
+  readonly "~create": (tx: Tx, call: AdapterCall) => unknown;
 }
 
 /**
@@ -26,10 +32,13 @@ export function port<Name extends string>(name: Name): PortBuilder<Name> {
   return { of: () => ({ ...dependency({ port: name, bind: (scope) => scope.adapter(name) }), name }) };
 }
 
-/** Implements a port. `create` runs at most once per transaction, and is given it; with none, it is given the database. */
+/**
+ * Implements a port. `create` runs at most once per transaction and tenant. It is given the transaction, or with none
+ * the database.
+ */
 export function provide<Name extends string, T, Tx = unknown>(
   port: Port<Name, T>,
-  create: (tx: Tx) => NoInfer<T>,
+  create: (tx: Tx, call: AdapterCall) => NoInfer<T>,
 ): Adapter<Name, Tx> {
   if (port?.["~binding"]?.port === undefined)
     throw definitionError("provide() takes a port, made by port(name).of<T>().");

@@ -14,6 +14,8 @@ interface TableDefinition {
   readonly key: Key;
   /** Whether each row belongs to one tenant. */
   readonly tenant?: boolean;
+  /** Set on the view that `acrossTenants` lists by, which has `tenant` as one more field. */
+  readonly acrossTenants?: true;
   /** Fields to index. */
   readonly findBy: readonly string[];
 }
@@ -24,7 +26,7 @@ export interface AggregateDefinition extends TableDefinition {
   readonly model: ModelCodec;
   readonly unique: readonly (readonly string[])[];
   /** The aggregate of a row in JSON form. A save may ask `exactly` for a cell, to write parts of it back unchanged. */
-  restore(json: JsonObject, exactly: (field: string) => Json | undefined): Result<object>;
+  restore(json: JsonObject, exactly: (field: string) => Json | undefined, tenant?: string): Result<object>;
   readonly errors: {
     /** `actualVersion` is `null` when no row is stored. */
     stale(aggregate: StorableAggregate, actualVersion: number | null): Error;
@@ -47,6 +49,19 @@ export interface RowSource<Tx = unknown> {
   count(session: Session<Tx>, where: Condition): Promise<number>;
 }
 
+/** The rows of every tenant, whose plans may name the field `tenant`. */
+export interface EveryTenant<Tx = unknown> extends RowSource<Tx> {
+  /** Of a row that it gave. */
+  tenantOf(row: object): string | undefined;
+}
+
+/** These two are for a tenant-scoped table, and reach past the tenant that the storage was asked for. */
+interface TableStorage<Tx> extends RowSource<Tx> {
+  everyTenant(): EveryTenant<Tx>;
+  /** Deletes up to `limit` of the tenant's rows, and counts them. */
+  eraseTenant(transaction: Transaction<Tx>, tenant: string, limit: number): Promise<number>;
+}
+
 export interface StorableAggregate {
   readonly identity: string;
   /** As loaded; 0 for a new aggregate. */
@@ -56,7 +71,7 @@ export interface StorableAggregate {
 }
 
 /** Both methods store `events` atomically with the row, and reject with `stale_aggregate` when the version has moved. */
-export interface AggregateStorage<Tx = unknown> extends RowSource<Tx> {
+export interface AggregateStorage<Tx = unknown> extends TableStorage<Tx> {
   /** Loads one row, once no other transaction is writing it or has locked it, and keeps them out until this one ends. */
   lock(transaction: Transaction<Tx>, id: string): Promise<object[]>;
   /**
@@ -81,7 +96,7 @@ export interface RowWrite {
   readonly ifPresent: { readonly set: JsonObject; readonly add: Readonly<Record<string, string>> } | "delete";
 }
 
-export interface ReadModelStorage<Tx = unknown> extends RowSource<Tx> {
+export interface ReadModelStorage<Tx = unknown> extends TableStorage<Tx> {
   /** `writes` have distinct keys, and are applied in key order. */
   write(transaction: Transaction<Tx>, writes: readonly RowWrite[]): Promise<void>;
 }
@@ -116,12 +131,21 @@ export interface IdempotencyStorage<Tx = unknown> {
   eraseTenant(tenant: string, signal?: AbortSignal): Promise<number>;
 }
 
+export interface RowSecurity<Tx> {
+  /** The session's handle for an adapter, whose statements all run as this tenant. */
+  handleFor(session: Session<Tx>, tenant: string): Tx;
+  /** A sentence for each table whose policy does not bind the connection's role. */
+  doubts(): Promise<string[]>;
+}
+
 export interface Storage<Tx = unknown> {
   readonly definitions: readonly StoredDefinition[];
   readonly idempotency: IdempotencyStorage<Tx>;
-  /** By the name of one of `definitions`. */
-  aggregates(name: string): AggregateStorage<Tx>;
-  readModel(name: string): ReadModelStorage<Tx>;
+  /** By the name of one of `definitions`. A tenant-scoped one holds the rows of `tenant` alone, and none without it. */
+  aggregates(name: string, tenant?: string): AggregateStorage<Tx>;
+  readModel(name: string, tenant?: string): ReadModelStorage<Tx>;
+  /** Set if a table has row security. */
+  readonly rowSecurity?: RowSecurity<Tx> | undefined;
   /** Resolves if the database answers in time, and can be written to. */
   ping(timeoutMs: number): Promise<void>;
 }

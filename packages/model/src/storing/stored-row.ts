@@ -6,13 +6,20 @@ import { Merge } from "./merge.js";
 import { storedValue } from "./stored-value.js";
 
 /** The aggregate of a stored row, which remembers the row. */
-export function restore(model: ModelCodec, json: JsonObject, exactly: StoredRow["exactly"]): Result<object> {
+export function restore(
+  model: ModelCodec,
+  json: JsonObject,
+  exactly: StoredRow["exactly"],
+  tenant?: string,
+): Result<object> {
   const reading = new Reading({ mode: "stored" });
   const values = FieldSet.of(model.fields).readWith(reading, json);
   if (values === Reading.INVALID) return err(violationsError("validation_failed", reading.violations));
   const aggregate = model.build(values, "stored").unwrap();
   // No one else has seen this state yet.
-  Object.assign(Object(stateOf(aggregate)), { row: { values, exactly, written: {}, invented: reading.invented } });
+  Object.assign(Object(stateOf(aggregate)), {
+    row: { values, exactly, written: {}, invented: reading.invented, tenant },
+  });
   return ok(aggregate);
 }
 

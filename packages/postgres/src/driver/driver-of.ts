@@ -41,22 +41,40 @@ function createDriver(db: Database, session: NativeSession): Driver {
   // An embedded database refuses such a call at once.
   if (connector.aside) intercept(session, holdsConnection, (work) => pool.nested(work));
 
-  const handle = databaseHandle(session, {
-    run: (statement, execute) => run(statement, (lease) => execute(lease.client)),
-    transaction: (work, config) =>
-      driver.begin({ ...runningWork()?.limits }, async ({ handle: opened }) => {
-        if (config && is(opened, PgTransaction)) await opened.setTransaction(config);
-        return work(opened);
-      }),
-  });
+  /** A tenant is set for a transaction, so a statement that needs one cannot run outside any. */
+  const alone = <T>(work: (transaction: OpenTransaction) => Promise<T>, { onlyReads, ...limits }: QueryOptions = {}) =>
+    // This driver's transactions are all of that class.
+    driver.begin({ ...runningWork()?.limits, ...limits, readOnly: onlyReads === true }, work as Work<T>);
+
+  const handleFor = (tenant: string) =>
+    databaseHandle(session, {
+      run: (statement, execute) =>
+        tenant
+          ? alone((own) => own.run({ ...statement, tenant }, execute))
+          : run(statement, (lease) => execute(lease.client)),
+      transaction: (work, config) =>
+        alone(async (own) => {
+          // It must come before the statement that sets the tenant.
+          if (config && is(own.handle, PgTransaction)) await own.handle.setTransaction(config);
+          return work(own.handleFor(tenant));
+        }),
+    });
+  const handle = handleFor("");
 
   const direct: SqlSession = {
     handle,
-    query: <Row>(text: string, parameters: Values = [], options: QueryOptions = {}) =>
+    handleFor(tenant) {
+      const secured = handleFor(tenant);
+      drivers.set(sessionOf(secured) ?? session, driver);
+      return secured;
+    },
+    query<Row>(text: string, parameters: Values = [], options: QueryOptions = {}) {
+      if (options.tenant || options.everyTenant)
+        return alone((own) => own.query<Row>(text, parameters, options), options);
+      const execute = (lease: Lease) => lease.query(text, parameters, options.prepare ?? true);
       // The caller knows what its SQL selects.
-      run({ text, parameters }, (lease) => lease.query(text, parameters, options.prepare ?? true), options) as Promise<
-        Row[]
-      >,
+      return run({ text, parameters }, execute, options) as Promise<Row[]>;
+    },
     script: (text) => run({ text }, (lease) => lease.script(text)).then(ignore),
   };
 

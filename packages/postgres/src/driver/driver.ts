@@ -13,6 +13,10 @@ export interface QueryOptions extends Limits {
   readonly prepare?: boolean | undefined;
   /** It writes and locks nothing, so nothing is lost if a savepoint that is open beside it rolls back. */
   readonly onlyReads?: boolean | undefined;
+  /** The tenant that row security admits, or "" for none. Outside a transaction, the statement gets one of its own. */
+  readonly tenant?: string | undefined;
+  /** Lifts row security for this statement alone, likewise. */
+  readonly everyTenant?: boolean | undefined;
 }
 
 /**
@@ -28,6 +32,8 @@ export interface SqlSession extends Session<Database> {
   query<Row>(text: string, parameters?: readonly (string | null)[], options?: QueryOptions): Promise<Row[]>;
   /** Several statements, with no parameters and no result. */
   script(text: string): Promise<void>;
+  /** As `handle`, with each statement run as this tenant. */
+  handleFor(tenant: string): Database;
 }
 
 export type Send = (text: string, parameters: readonly string[]) => Promise<unknown>;

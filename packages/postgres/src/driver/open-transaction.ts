@@ -11,6 +11,8 @@ import {
 import type { Database, QueryOptions, Send, SqlTransaction } from "./driver.js";
 import { type NativeSession, transactionHandle } from "./drizzle-internals.js";
 import { holding, holdOn, inTurn, Line } from "./holding.js";
+import { runningWork } from "./running-work.js";
+import { TenantSetting } from "./tenant-setting.js";
 
 const transactionsByHandle = new WeakMap<object, OpenTransaction>();
 let savepoints = 0;
@@ -38,6 +40,9 @@ export class OpenTransaction implements SqlTransaction {
   #lostWrite = false;
   #state: "open" | "closed" | "abandoned" = "open";
   #handle: Database | undefined;
+  readonly #tenant = new TenantSetting((text, parameters) =>
+    this.#sendNow({ text, parameters }, () => this.connection.query(text, parameters, true)),
+  );
 
   constructor(
     readonly session: NativeSession,
@@ -47,23 +52,41 @@ export class OpenTransaction implements SqlTransaction {
   ) {}
 
   get handle(): Database {
-    if (this.#handle) return this.#handle;
+    this.#handle ??= this.handleFor("");
+    return this.#handle;
+  }
+
+  handleFor(tenant: string): Database {
     const { connection } = this;
     if (!connection.client) throw noTransaction("An adapter needs a drizzle transaction.");
     const handle: Database = transactionHandle(this.session, {
-      run: (statement, execute) => this.#send(statement, () => execute(connection.client)),
+      run: (statement, execute) => this.run({ ...statement, tenant }, execute),
       transaction: (work) => inTurn(this, () => this.savepoint(() => work(handle))),
     });
     transactionsByHandle.set(handle, this);
-    this.#handle = handle;
     return handle;
   }
 
+  /** One of drizzle's statements. */
+  run<T>(statement: Statement, execute: (client: unknown) => Promise<T>): Promise<T> {
+    return this.#send(statement, () => execute(this.connection.client));
+  }
+
+  /** Leaves the user's own transaction with the tenant that it came with. */
+  async restoreTenant(): Promise<void> {
+    const tenant = this.#tenant.original;
+    if (tenant !== undefined) await this.query("select", [], { tenant, onlyReads: true });
+  }
+
   query<Row>(text: string, parameters: Values = [], options: QueryOptions = {}): Promise<Row[]> {
-    const { prepare = true, onlyReads, timeoutMs } = options;
+    const { prepare = true, onlyReads, timeoutMs, everyTenant } = options;
+    // A statement on any table may set off a trigger, which must not run as the tenant of an earlier call.
+    const tenant = options.tenant ?? (this.#tenant.original === undefined ? undefined : runningWork()?.tenant);
     const execute = () => this.connection.query(text, parameters, prepare);
     // The caller knows what its SQL selects.
-    return this.#send({ text, parameters, prepare, onlyReads, timeoutMs }, execute) as Promise<Row[]>;
+    return this.#send({ text, parameters, prepare, onlyReads, timeoutMs, tenant, everyTenant }, execute) as Promise<
+      Row[]
+    >;
   }
 
   async script(text: string): Promise<void> {
@@ -88,6 +111,7 @@ export class OpenTransaction implements SqlTransaction {
       return await holding(savepoint, () => (byDriver ? this.#byDriver(byDriver, work) : this.#bySql(savepoint, work)));
     } catch (error) {
       this.#callbacks.length = kept;
+      this.#tenant.forget();
       // A write lost within this savepoint no longer matters, unless it came from outside this one too.
       this.#lostWrite = lostBefore || savepoint.shared;
       throw withoutSql(error);
@@ -146,12 +170,9 @@ export class OpenTransaction implements SqlTransaction {
   #send<T>(statement: Statement, execute: () => Promise<T>): Promise<T> {
     if (this.#state !== "open") return Promise.reject(transactionClosed());
     if (!statement.onlyReads) for (const savepoint of this.#savepoints) savepoint.shared ||= !holdOn(savepoint);
-    const unlessAbandoned = (next: () => Promise<unknown>) =>
-      this.#state === "abandoned" ? Promise.reject(transactionClosed()) : next();
     return this.statements.take(async () => {
       try {
-        // A sender gives what `execute` would.
-        return (await unlessAbandoned(() => this.send(statement, () => unlessAbandoned(execute)))) as T;
+        return await this.#tenant.around(statement, () => this.#sendNow(statement, execute));
       } catch (thrown) {
         const error = databaseError(thrown);
         if (error.code === "transaction_aborted") throw transactionAborted(this.failure);
@@ -159,5 +180,12 @@ export class OpenTransaction implements SqlTransaction {
         throw error;
       }
     });
+  }
+
+  #sendNow<T>(statement: Statement, execute: () => Promise<T>): Promise<T> {
+    const unlessAbandoned = (next: () => Promise<unknown>) =>
+      this.#state === "abandoned" ? Promise.reject(transactionClosed()) : next();
+    // A sender gives what `execute` would.
+    return unlessAbandoned(() => this.send(statement, () => unlessAbandoned(execute))) as Promise<T>;
   }
 }

@@ -98,6 +98,7 @@ export async function transactWithin<T>(session: NativeSession, connection: Conn
       started = true;
       const value = await work(transaction);
       transaction.checkWhole();
+      await transaction.restoreTenant();
       return value;
     });
   } catch (thrown) {

@@ -2,7 +2,7 @@ import type { ColumnLayout } from "../tables/layout.js";
 
 /** Collects a statement's values, and gives the SQL that stands for each. */
 export class Parameters {
-  readonly values: string[] = [];
+  constructor(readonly values: (string | null)[]) {}
 
   text(text: string): string {
     return `$${this.values.push(text)}::text`;

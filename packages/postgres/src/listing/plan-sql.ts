@@ -1,5 +1,6 @@
 import type { ListPlan } from "@vicander/core/internal";
 import type { TableLayout } from "../tables/layout.js";
+import { andTenant, type Confinement } from "../tables/tenant-filter.js";
 import { type Condition, conditionSql } from "./condition-sql.js";
 import { keysetSql } from "./keyset-sql.js";
 import { Parameters } from "./parameters.js";
@@ -10,16 +11,20 @@ export interface BoundSql {
   readonly parameters: (string | null)[];
 }
 
-/** The WHERE clause, keyword included. */
-export function whereSql(layout: TableLayout, condition: Condition): BoundSql {
-  const parameters = new Parameters();
-  return { sql: `where ${conditionSql(layout, condition, parameters)}`, parameters: parameters.values };
+type Scope = Confinement["parameters"];
+
+/** The WHERE clause, keyword included. It is confined to the tenant in `scope`, if there is one. */
+export function whereSql(layout: TableLayout, condition: Condition, scope: Scope): BoundSql {
+  const parameters = new Parameters([...scope]);
+  const confined = scope.length > 0 ? andTenant(layout, 1) : "";
+  return { sql: `where ${conditionSql(layout, condition, parameters)}${confined}`, parameters: parameters.values };
 }
 
 /** Everything from WHERE to LIMIT, to follow `from ${layout.sql}` with no alias. */
-export function planSql(layout: TableLayout, plan: ListPlan): BoundSql {
-  const parameters = new Parameters();
-  const clauses = [`where ${conditionSql(layout, plan.where, parameters)}`];
+export function planSql(layout: TableLayout, plan: ListPlan, scope: Scope): BoundSql {
+  const where = whereSql(layout, plan.where, scope);
+  const parameters = new Parameters(where.parameters);
+  const clauses = [where.sql];
   if (plan.after) clauses.push(`and ${keysetSql(layout, plan, plan.after, parameters)}`);
   // A bare name in ORDER BY means the select list's column of that name, which may be the value cast to text.
   const keys = plan.order.map(({ field, direction }) => `${layout.sql}.${layout.column(field).sql} ${direction}`);

@@ -1,5 +1,6 @@
 import { InfrastructureError } from "@vicander/core";
 import type { SqlSession } from "../driver/driver.js";
+import { EVERY_TENANT } from "../driver/tenant-setting.js";
 import type { Migration } from "./folder.js";
 import { recordApplied } from "./history.js";
 import { forgetProgress, type Progress, readProgress, saveProgress } from "./progress.js";
@@ -93,7 +94,11 @@ export class FileRun {
 
   async #enter(transaction: SqlSession, done: number): Promise<() => Promise<void>> {
     const restoreSettings = await keepSettings(transaction, this.migration.sql);
-    const own = [`set local lock_timeout = ${this.lockTimeoutMs}`, `set local ${MIGRATING} = 'on'`];
+    const own = [
+      `set local lock_timeout = ${this.lockTimeoutMs}`,
+      `set local ${MIGRATING} = 'on'`,
+      `set local ${EVERY_TENANT} = 'on'`,
+    ];
     await transaction.script([...own, ...settingsIn(this.#statements.slice(0, done))].join(";\n"));
     return restoreSettings;
   }

@@ -1,12 +1,14 @@
 import type { RowWrite } from "@vicander/core/internal";
 import type { ColumnLayout, TableLayout } from "../tables/layout.js";
 import { castSql, parameterOf } from "../tables/parameters.js";
+import { andTenant } from "../tables/tenant-filter.js";
 
 const SUMMABLE = ["integer", "bigint", "decimal"];
 
 /**
  * One statement for a whole batch, which takes its row locks in the order of its parameter. Each element of that has
- * `key`, and may have `new` (the row to insert), `delete`, and `set<n>` or `add<n>` for column number n.
+ * `key`, and may have `new` (the row to insert), `delete`, and `set<n>` or `add<n>` for column number n. The tenant, if
+ * the table has one, is `$2`.
  */
 export class WriteSql {
   /** For batches in which every write creates a missing row and keeps a present one. */
@@ -22,7 +24,8 @@ export class WriteSql {
     this.#others = others;
 
     const target = `${layout.sql} as stored`;
-    const isRow = `stored.${key.sql} = w.key`;
+    const isRow = `stored.${key.sql} = w.key${andTenant(layout, 2, "stored.")}`;
+    const keyValues = layout.tenant ? ["$2::text", "w.key"] : ["w.key"];
     const changed = others.length > 0 ? others : [key];
     const changedNames = changed.map(({ sql }) => sql).join(", ");
     const changedValues = changed.map(changedValue).join(", ");
@@ -32,10 +35,10 @@ export class WriteSql {
       from jsonb_array_elements($1::text::jsonb) as elements(change))`;
     // ON CONFLICT sees only the proposed row. Searching `writes` for its change would be quadratic, hence the object.
     const upsert = (filter: string) => `upserted as (
-      insert into ${target} (${[key, ...others].map(({ sql }) => sql).join(", ")})
-      select ${["w.key", ...others.map(({ spec }, n) => castSql(spec, `(w.change -> 'new' ->> ${n})`))].join(", ")}
+      insert into ${target} (${[...layout.primaryKey, ...others].map(({ sql }) => sql).join(", ")})
+      select ${[...keyValues, ...others.map(({ spec }, n) => castSql(spec, `(w.change -> 'new' ->> ${n})`))].join(", ")}
       from writes w ${filter}
-      on conflict (${key.sql}) do update set (${changedNames}) = (
+      on conflict (${layout.primaryKey.map(({ sql }) => sql).join(", ")}) do update set (${changedNames}) = (
         select ${changedValues}
         from (select (select jsonb_object_agg(key::text, change) from writes) -> excluded.${key.sql}::text as change offset 0) w)
       ${returning})`;

@@ -6,6 +6,7 @@ import type { EventSink, OutboxEngine } from "../event-sink.js";
 import { checkIdentifier, DEFAULT_SCHEMA } from "../identifiers.js";
 import { readModelStorage } from "../read-model/read-model-storage.js";
 import { layoutOf, type TableLayout } from "../tables/layout.js";
+import { rowSecurityOf } from "../tables/row-security.js";
 import type { Stores } from "../tables/table.js";
 import { aggregateStorage } from "./aggregate-storage.js";
 import { idempotencyStorage } from "./idempotency-storage.js";
@@ -54,12 +55,16 @@ function engineOf(outbox: EventSink | undefined, schema: string | undefined): Ou
   );
 }
 
-function byName<Storage>(layouts: readonly TableLayout[], kind: string, create: (layout: TableLayout) => Storage) {
+function byName<Storage>(
+  layouts: readonly TableLayout[],
+  kind: string,
+  create: (layout: TableLayout) => (tenant?: string) => Storage,
+) {
   const ofKind = layouts.filter(({ definition }) => definition.kind === kind);
   const storages = new Map(ofKind.map((layout) => [layout.definition.name, create(layout)]));
-  return (name: string): Storage => {
+  return (name: string, tenant?: string): Storage => {
     const storage = storages.get(name);
-    if (storage) return storage;
+    if (storage) return storage(tenant);
     throw definitionError(`The store has no table for "${name}". Add one to postgresStore()'s tables.`);
   };
 }
@@ -87,6 +92,7 @@ export function postgresStore<T extends Stores<string>>(
     deliveryFor: outbox?.deliveryFor,
     aggregates: byName(layouts, "aggregate", (layout) => aggregateStorage(layout, outbox)),
     readModel: byName(layouts, "readModel", readModelStorage),
+    rowSecurity: rowSecurityOf(driver, layouts),
     ping: (timeoutMs) => driver.ping(timeoutMs),
   };
   // The other members exist for the compiler alone.

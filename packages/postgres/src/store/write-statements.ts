@@ -3,6 +3,7 @@ import type { OutboxEngine } from "../event-sink.js";
 import type { ColumnLayout, TableLayout } from "../tables/layout.js";
 import { castSql } from "../tables/parameters.js";
 import { STORED_VERSION } from "../tables/row-source.js";
+import { andTenant } from "../tables/tenant-filter.js";
 
 /** Each gives one row, with the transaction's `mark`, if it wrote, and none if it did not. */
 export interface WriteStatement {
@@ -12,7 +13,10 @@ export interface WriteStatement {
   readonly prepare?: false;
 }
 
-/** `$1` is the identity, `$2` the version that was loaded and `$3` its `createdAt`. An insert then takes `values`. */
+/**
+ * `$1` is the identity, `$2` the version that was loaded, `$3` its `createdAt`, and `$4` the tenant if the table has
+ * one. An insert then takes `values`.
+ */
 export interface WriteStatements {
   readonly values: readonly ColumnLayout[];
   /** Writes nothing if the identity is taken. */
@@ -22,7 +26,7 @@ export interface WriteStatements {
   /** Sets these of `values`, which it then takes, and no other. */
   update(changed: readonly ColumnLayout[]): WriteStatement;
   readonly delete: WriteStatement;
-  /** Takes `$1` alone. */
+  /** Takes the identity and the tenant alone. */
   readonly currentVersion: string;
 }
 
@@ -36,13 +40,14 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
   const values = layout.columns.filter((column) => ![key, createdAt, layout.column("version")].includes(column));
   const created = castSql(createdAt.spec, "$3::text");
   const identity = castSql(key.spec, "$1::text");
+  const fixed = layout.tenant ? 4 : 3;
   const cellsOf = (columns: readonly ColumnLayout[]) => [
     { name: '"version"', value: "$2::text::bigint + 1" },
-    ...columns.map(({ sql, spec }, index) => ({ name: sql, value: castSql(spec, `$${index + 4}::text`) })),
+    ...columns.map(({ sql, spec }, index) => ({ name: sql, value: castSql(spec, `$${index + fixed + 1}::text`) })),
   ];
-  const cells = cellsOf(values);
+  const cells = [...cellsOf(values), ...(layout.tenant ? [{ name: layout.tenant.sql, value: "$4::text" }] : [])];
   // An aggregate that is deleted and created again counts its versions from 1 again.
-  const unchanged = `${key.sql} = ${identity} and ${STORED_VERSION} = $2::text::bigint and ${createdAt.sql} = ${created}`;
+  const unchanged = `${key.sql} = ${identity} and ${STORED_VERSION} = $2::text::bigint and ${createdAt.sql} = ${created}${andTenant(layout, 4)}`;
   const insert = `insert into ${layout.sql} (${key.sql}, ${createdAt.sql}, ${cells.map(({ name }) => name).join(", ")})
     values (${identity}, ${created}, ${cells.map(({ value }) => value).join(", ")})`;
   const updates = new Map<string, WriteStatement>();
@@ -53,8 +58,11 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
   };
   return {
     values,
-    insert: statement(`${insert} on conflict (${key.sql}) do nothing`, values.length + 3),
-    insertUnlessTaken: statement(`${insert} on conflict do nothing`, values.length + 3),
+    insert: statement(
+      `${insert} on conflict (${layout.primaryKey.map(({ sql }) => sql).join(", ")}) do nothing`,
+      values.length + fixed,
+    ),
+    insertUnlessTaken: statement(`${insert} on conflict do nothing`, values.length + fixed),
     update(changed) {
       const id = changed.map(({ sql }) => sql).join();
       const known = updates.get(id);
@@ -62,13 +70,13 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
       const assignments = cellsOf(changed).map(({ name, value }) => `${name} = ${value}`);
       const made = statement(
         `update ${layout.sql} set ${assignments.join(", ")} where ${unchanged}`,
-        changed.length + 3,
+        changed.length + fixed,
       );
       if (updates.size === MAX_PREPARED_UPDATES) return { ...made, prepare: false };
       updates.set(id, made);
       return made;
     },
-    delete: statement(`delete from ${layout.sql} where ${unchanged}`, 3),
-    currentVersion: `select ${STORED_VERSION}::text as version from ${layout.sql} where ${key.sql} = ${identity}`,
+    delete: statement(`delete from ${layout.sql} where ${unchanged}`, fixed),
+    currentVersion: `select ${STORED_VERSION}::text as version from ${layout.sql} where ${key.sql} = ${identity}${andTenant(layout, 2)}`,
   };
 }

@@ -96,7 +96,7 @@ export function drizzleColumn(table: TableLayout, column: ColumnLayout): PgColum
     toDriver: (value) => toDriver(spec, value),
     fromDriver: (value) => fromDriver(table, column, value),
   })(name);
-  if (field === table.definition.key.name) builder.primaryKey();
+  if (field === table.definition.key.name && !table.tenant) builder.primaryKey();
   if (!spec.nullable) builder.notNull();
   const fallback = defaultSql(table, column);
   if (fallback !== undefined) builder.default(sql.raw(fallback));

@@ -1,4 +1,4 @@
-import type { AnyEventType } from "@vicander/core";
+import { type AnyEventType, field as fieldOf } from "@vicander/core";
 import { definitionError, FieldSet, type FieldSpec, type StoredDefinition } from "@vicander/core/internal";
 import { checkIdentifier, indexName, quoteIdentifier, snakeCase } from "../identifiers.js";
 
@@ -16,6 +16,7 @@ export interface ColumnLayout {
 
 export interface IndexLayout {
   readonly name: string;
+  /** After the tenant's, if the table has one. */
   readonly columns: readonly ColumnLayout[];
   readonly unique: boolean;
 }
@@ -27,8 +28,14 @@ export interface TableLayout {
   readonly name: string;
   /** The name, quoted and qualified. */
   readonly sql: string;
-  /** The key's column included. */
+  /** Those that the model sees, the key's included. */
   readonly columns: readonly ColumnLayout[];
+  /** Set if each row belongs to a tenant. */
+  readonly tenant: ColumnLayout | undefined;
+  /** The tenant's, and then `columns`. */
+  readonly allColumns: readonly ColumnLayout[];
+  readonly primaryKey: readonly ColumnLayout[];
+  readonly rowSecurity: boolean;
   /** All but the primary key. */
   readonly indexes: readonly IndexLayout[];
   column(field: string): ColumnLayout;
@@ -46,12 +53,13 @@ export function layoutOf(table: unknown): TableLayout | undefined {
 
 const SYSTEM_COLUMNS = ["tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"];
 
-function columnsOf({ name: owner, fields, key }: StoredDefinition): ColumnLayout[] {
+/** The tenant's comes first. */
+function columnsOf({ name: owner, fields, key, tenant }: StoredDefinition): ColumnLayout[] {
   const members = Object.hasOwn(fields, key.name)
     ? FieldSet.of(fields).members
     : [[key.name, key.spec] as const, ...FieldSet.of(fields).members];
   const columns: ColumnLayout[] = [];
-  for (const [field, spec] of members) {
+  for (const [field, spec] of tenant ? [["tenant", fieldOf.string()["~spec"]] as const, ...members] : members) {
     const name = snakeCase(field);
     checkIdentifier(`The column of ${owner}.${field}`, name);
     if (SYSTEM_COLUMNS.includes(name)) {
@@ -67,11 +75,18 @@ function columnsOf({ name: owner, fields, key }: StoredDefinition): ColumnLayout
   return columns;
 }
 
-export function createLayout(name: string, definition: StoredDefinition, schema?: string): TableLayout {
+export function createLayout(
+  name: string,
+  definition: StoredDefinition,
+  schema?: string,
+  rowSecurity = false,
+): TableLayout {
   checkIdentifier("A table", name);
   if (schema !== undefined) checkIdentifier("A schema", schema);
-  const columns = columnsOf(definition);
-  const byField = new Map(columns.map((column) => [column.field, column]));
+  const allColumns = columnsOf(definition);
+  const scope = allColumns.slice(0, definition.tenant ? 1 : 0);
+  const columns = allColumns.slice(scope.length);
+  const byField = new Map(allColumns.map((column) => [column.field, column]));
   const column = (field: string): ColumnLayout => {
     const found = byField.get(field);
     if (found) return found;
@@ -80,7 +95,7 @@ export function createLayout(name: string, definition: StoredDefinition, schema?
 
   const indexes: IndexLayout[] = [];
   const addIndex = (fields: readonly string[], unique: boolean) => {
-    const names = fields.map((field) => column(field).name);
+    const names = [...scope, ...fields.map(column)].map((each) => each.name);
     const taken = indexes.map((index) => index.name);
     // Every listing is ordered by the key last. Without it here, a slice would read and sort all the rows that tie.
     const indexed = (unique ? fields : [...fields, definition.key.name]).map(column);
@@ -93,5 +108,18 @@ export function createLayout(name: string, definition: StoredDefinition, schema?
   }
 
   const sql = `${schema === undefined ? "" : `${quoteIdentifier(schema)}.`}${quoteIdentifier(name)}`;
-  return { definition, schema, name, sql, columns, indexes, column };
+  const primaryKey = [...scope, column(definition.key.name)];
+  return {
+    definition,
+    schema,
+    name,
+    sql,
+    columns,
+    tenant: scope[0],
+    allColumns,
+    primaryKey,
+    rowSecurity,
+    indexes,
+    column,
+  };
 }

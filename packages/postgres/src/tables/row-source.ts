@@ -6,9 +6,12 @@ import { exactJson } from "./exact-json.js";
 import type { TableLayout } from "./layout.js";
 import { arrayParameter, castSql } from "./parameters.js";
 import { selectionOf } from "./selecting.js";
+import { andTenant, type Confinement, confinementOf, eraseRows } from "./tenant-filter.js";
 
-const READ = { onlyReads: true };
-const READ_ONCE = { onlyReads: true, prepare: false };
+/** The alias of the tenant's column. */
+const TENANT = ".tenant";
+
+type Rows = RowSource<Database> & Pick<AggregateStorage<Database>, "lock" | "everyTenant" | "eraseTenant">;
 
 type TextRow = Readonly<Record<string, string | null>>;
 
@@ -35,7 +38,7 @@ function invalidRow(layout: TableLayout, id: unknown, path: readonly unknown[], 
 }
 
 /** Reads a table's rows as sealed aggregates, or as a projection's frozen records. */
-export function rowSource(layout: TableLayout): RowSource<Database> & Pick<AggregateStorage<Database>, "lock"> {
+export function rowSource(layout: TableLayout): (tenant?: string) => Rows {
   const { definition } = layout;
   const key = layout.column(definition.key.name);
   // No alias may be a column's name, or ORDER BY would sort by the text.
@@ -45,7 +48,8 @@ export function rowSource(layout: TableLayout): RowSource<Database> & Pick<Aggre
     isDocument: spec.type.column === "jsonb",
     ...selectionOf(spec, definition.kind === "aggregate" && field === "version" ? STORED_VERSION : sql),
   }));
-  const select = `select ${cells.map(({ sql, alias }) => `${sql} as "${alias}"`).join(", ")} from ${layout.sql}`;
+  const selected = layout.tenant ? [...cells, { sql: layout.tenant.sql, alias: TENANT }] : cells;
+  const select = `select ${selected.map(({ sql, alias }) => `${sql} as "${alias}"`).join(", ")} from ${layout.sql}`;
   const selectOne = `${select} where ${key.sql} = ${castSql(key.spec, "$1::text")}`;
   const selectMany = `${select} where ${key.sql} = any(${castSql(key.spec, "$1::text::text")}[])`;
 
@@ -63,35 +67,60 @@ export function rowSource(layout: TableLayout): RowSource<Database> & Pick<Aggre
     };
     const read =
       definition.kind === "aggregate"
-        ? definition.restore(json, exactly)
+        ? definition.restore(json, exactly, row[TENANT] ?? undefined)
         : FieldSet.of(definition.fields).read(json, STORED);
     if (read.ok) return read.value;
     const [first] = read.error.violations;
     throw invalidRow(layout, json[key.field], first?.path ?? [], first?.message ?? "");
   }
 
-  return {
-    async load(session, ids) {
-      if (ids.length === 0) return [];
-      const rows = await (ids.length === 1
-        ? sqlSession(session).query<TextRow>(selectOne, ids, READ)
-        : sqlSession(session).query<TextRow>(selectMany, [arrayParameter(ids)], READ));
-      return rows.map(decode);
-    },
-    // The lock that an update takes, which lets other rows go on referring to this one.
-    lock: async (transaction, id) =>
-      (await sqlSession(transaction).query<TextRow>(`${selectOne} for no key update`, [id])).map(decode),
+  /** With no `confinement`, it reads the rows of every tenant, and notes whose each is in `owners`. */
+  function sourceOf(confinement: Confinement | undefined, owners?: WeakMap<object, string>): RowSource<Database> {
+    const { parameters: scope = [], options = { everyTenant: layout.rowSecurity } } = confinement ?? {};
+    const read = { ...options, onlyReads: true };
     // Filters come from requests in endless shapes, and their best plan depends on their values: none is prepared.
-    async select(session, plan) {
-      const { sql, parameters } = planSql(layout, plan);
-      const rows = await sqlSession(session).query<TextRow>(`${select} ${sql}`, parameters, READ_ONCE);
-      return rows.map(decode);
-    },
-    async count(session, where) {
-      const { sql, parameters } = whereSql(layout, where);
-      const text = `select count(*)::text as count from ${layout.sql} ${sql}`;
-      const [row] = await sqlSession(session).query<{ count: string }>(text, parameters, READ_ONCE);
-      return Number(row?.count);
-    },
+    const readOnce = { ...read, prepare: false };
+    const confined = (parameter: number) => (confinement ? andTenant(layout, parameter) : "");
+    const [one, many] = [selectOne + confined(2), selectMany + confined(2)];
+    const decodeAll = (rows: TextRow[]) =>
+      rows.map((row) => {
+        const decoded = decode(row);
+        owners?.set(decoded, row[TENANT] ?? "");
+        return decoded;
+      });
+    return {
+      async load(session, ids) {
+        if (ids.length === 0) return [];
+        const [text, wanted] = ids.length === 1 ? [one, ids] : [many, [arrayParameter(ids)]];
+        return decodeAll(await sqlSession(session).query<TextRow>(text, [...wanted, ...scope], read));
+      },
+      async select(session, plan) {
+        const { sql, parameters } = planSql(layout, plan, scope);
+        return decodeAll(await sqlSession(session).query<TextRow>(`${select} ${sql}`, parameters, readOnce));
+      },
+      async count(session, where) {
+        const { sql, parameters } = whereSql(layout, where, scope);
+        const text = `select count(*)::text as count from ${layout.sql} ${sql}`;
+        const [row] = await sqlSession(session).query<{ count: string }>(text, parameters, readOnce);
+        return Number(row?.count);
+      },
+    };
+  }
+
+  // The lock that an update takes, which lets other rows go on referring to this one.
+  const lockOne = `${selectOne}${andTenant(layout, 2)} for no key update`;
+  return (tenant) => {
+    const confinement = confinementOf(layout, tenant);
+    const { parameters, options } = confinement;
+    return {
+      ...sourceOf(confinement),
+      lock: async (transaction, id) =>
+        (await sqlSession(transaction).query<TextRow>(lockOne, [id, ...parameters], options)).map(decode),
+      everyTenant() {
+        const owners = new WeakMap<object, string>();
+        return { ...sourceOf(undefined, owners), tenantOf: (row) => owners.get(row) };
+      },
+      eraseTenant: (transaction, erased, limit) => eraseRows(sqlSession(transaction), layout, erased, limit),
+    };
   };
 }

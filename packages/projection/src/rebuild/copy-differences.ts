@@ -18,38 +18,37 @@ select array_to_json(array(
  */
 export async function copyDifferences(transaction: SqlTransaction, source: string, layout: TableLayout): Promise<void> {
   const [live, shadow] = [`${layout.sql} live`, `${source} shadow`];
-  const key = layout.column(layout.definition.key.name).sql;
-  const names = layout.columns.map(({ sql }) => sql);
+  const key = layout.primaryKey.map(({ sql }) => sql);
+  const names = layout.allColumns.map(({ sql }) => sql);
   const columns = (alias = "") => names.map((name) => alias + name).join(", ");
-  const isSameRow = `live.${key} = shadow.${key}`;
+  const isSameRow = key.map((name) => `live.${name} = shadow.${name}`).join(" and ");
   // Compared as bytes, since a custom column's type may have no equality.
   const differs = `${isSameRow} and record_image_ne(row(${columns("live.")}), row(${columns("shadow.")}))`;
-  const assignments = names.filter((name) => name !== key).map((name) => `${name} = shadow.${name}`);
+  const assignments = names.filter((name) => !key.includes(name)).map((name) => `${name} = shadow.${name}`);
+  const run = (text: string) => transaction.query(text, [], { prepare: false, everyTenant: layout.rowSecurity });
 
   /** Values that change places have no order in which to be updated. So the rows all leave, and then all come back. */
   async function replaceRows(clash: InfrastructureError): Promise<void> {
     const [table] = await transaction.query<{ columns: string; foreignKey: string | null }>(CATALOGUE, [layout.sql]);
     if (!table || table.foreignKey) throw wouldCascade(layout, clash, table?.foreignKey);
     const all: string[] = JSON.parse(table.columns);
-    await transaction.script(`
+    await run(`
       with gone as (delete from ${live} using ${shadow} where ${differs}
         returning ${all.map((name) => `${names.includes(name) ? "shadow" : "live"}.${name}`).join(", ")})
       insert into ${layout.sql} (${all.join(", ")}) overriding system value
         select * from gone where (select count(*) from gone) > 0`);
   }
 
-  await transaction.script(`delete from ${live} where not exists (select from ${shadow} where ${isSameRow})`);
+  await run(`delete from ${live} where not exists (select from ${shadow} where ${isSameRow})`);
   if (assignments.length > 0) {
     await transaction
-      .savepoint(() =>
-        transaction.script(`update ${live} set ${assignments.join(", ")} from ${shadow} where ${differs}`),
-      )
+      .savepoint(() => run(`update ${live} set ${assignments.join(", ")} from ${shadow} where ${differs}`))
       .catch((error: unknown) => {
         if (error instanceof InfrastructureError && CLASHES.includes(error.details.sqlState)) return replaceRows(error);
         throw error;
       });
   }
-  await transaction.script(`insert into ${layout.sql} (${columns()})
+  await run(`insert into ${layout.sql} (${columns()})
     select ${columns()} from ${shadow} where not exists (select from ${live} where ${isSameRow})`);
 }
 

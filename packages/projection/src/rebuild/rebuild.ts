@@ -2,7 +2,6 @@ import { InfrastructureError } from "@vicander/core";
 import type { OutboxNode } from "@vicander/outbox/internal";
 import type { PostgresReadModelStorage, SqlSession, SqlTransaction } from "@vicander/postgres/internal";
 import type { ProjectionHandler } from "../projection.js";
-import { writeFold } from "../write-fold.js";
 import { Replay } from "./replay.js";
 import { ShadowTable } from "./shadow-table.js";
 
@@ -72,8 +71,8 @@ export class Rebuild {
       const total = replay.events + unread;
       await this.#report(phase, total);
       for await (const page of history.unread(direct, PAGE_SIZE)) {
-        const fold = replay.fold(page);
-        await this.#transaction((transaction) => writeFold(fold, this.#shadow.storage, transaction));
+        const batch = replay.fold(page);
+        await this.#transaction((transaction) => batch.write(this.#shadow.storageOf, transaction));
         await this.#report(phase, total);
       }
       if (phase === "replaying") await this.#shadow.analyze(direct);
@@ -87,7 +86,7 @@ export class Rebuild {
   async #swap(history: History, transaction: SqlTransaction): Promise<{ rows: number; pruned: number }> {
     await history.exclude(transaction);
     for await (const page of history.unread(transaction, PAGE_SIZE)) {
-      await writeFold(this.replay.fold(page), this.#shadow.storage, transaction);
+      await this.replay.fold(page).write(this.#shadow.storageOf, transaction);
     }
     // Again, since events may have been pruned ahead of the replay.
     const pruned = await this.#checkPruned(history, transaction);

@@ -1,7 +1,7 @@
 import { type AnyEventType, BusinessError, InfrastructureError } from "@vicander/core";
 import { describeError, SealedEvent, type StoredEvent } from "@vicander/core/internal";
+import { Batch } from "../batch.js";
 import type { Clauses } from "../clauses.js";
-import { Fold } from "../fold.js";
 
 /** Runs a projection's clauses over stored events, and keeps count. */
 export class Replay {
@@ -15,21 +15,20 @@ export class Replay {
     this.#types = new Map(clauses.all.map(({ event }) => [event.type, event]));
   }
 
-  fold(page: readonly StoredEvent[]): Fold {
-    const fold = new Fold(this.#clauses.definition);
+  fold(page: readonly StoredEvent[]): Batch {
+    const batch = new Batch(this.#clauses.definition);
     for (const stored of page) {
       try {
         // History is read by these same types.
-        fold.add(
-          this.#clauses.changesFor(SealedEvent.fromStored(this.#types.get(stored.type) as AnyEventType, stored)),
-        );
+        const event = SealedEvent.fromStored(this.#types.get(stored.type) as AnyEventType, stored);
+        batch.add(event, this.#clauses.changesFor(event));
       } catch (error) {
         if (!(error instanceof BusinessError)) throw this.#failure(stored, error);
         this.rejected++;
       }
       this.events++;
     }
-    return fold;
+    return batch;
   }
 
   #failure({ id, type }: StoredEvent, cause: unknown): InfrastructureError {

@@ -14,7 +14,7 @@ import { copyDifferences } from "./copy-differences.js";
  * unlogged, which keeps it out of every publication.
  */
 export class ShadowTable {
-  readonly storage: PostgresReadModelStorage;
+  readonly storageOf: (tenant?: string) => PostgresReadModelStorage;
   readonly #live: TableLayout;
   readonly #schema: string;
   readonly #prefix: string;
@@ -27,9 +27,10 @@ export class ShadowTable {
     this.#schema = schema;
     this.#prefix = `rebuild_${createHash("sha256").update(live.layout.sql).digest("hex").slice(0, 16)}_`;
     // A name for each run, so that two runs can never write to one table.
-    this.storage = live.at(schema, this.#prefix + randomBytes(6).toString("hex"));
-    this.#sql = this.storage.layout.sql;
-    this.#canary = this.#qualified(`canary_${this.storage.layout.name}`);
+    this.storageOf = live.at(schema, this.#prefix + randomBytes(6).toString("hex"));
+    const { sql, name } = this.storageOf().layout;
+    this.#sql = sql;
+    this.#canary = this.#qualified(`canary_${name}`);
   }
 
   /** Drops the tables of earlier runs. Whether they were killed or are still going, the newest run wins. */
@@ -78,11 +79,11 @@ export class ShadowTable {
   }
 
   get #key(): string {
-    return this.#live.column(this.#live.definition.key.name).sql;
+    return this.#live.primaryKey.map(({ sql }) => sql).join(", ");
   }
 
   #columns(): string {
-    return this.#live.columns.map(({ sql }) => sql).join(", ");
+    return this.#live.allColumns.map(({ sql }) => sql).join(", ");
   }
 
   #qualified(name: string): string {

@@ -1,5 +1,5 @@
 import { definitionError } from "@vicander/core/internal";
-import { quoteIdentifier } from "@vicander/postgres/internal";
+import { layoutOf, quoteIdentifier } from "@vicander/postgres/internal";
 import { missing } from "./optional-peer.js";
 
 interface Snapshot {
@@ -29,5 +29,10 @@ export async function tablesSql(tables: object, casing: string | undefined): Pro
   const schemas = Object.values(after.tables)
     .filter(({ schema }) => schema !== "" && !(schema in after.schemas))
     .map(({ schema }) => `create schema if not exists ${quoteIdentifier(schema)};`);
-  return [...schemas, ...(await kit.generateMigration(kit.generateDrizzleJson({}), after))];
+  // It knows no way to make a policy bind the table's owner.
+  const forced = Object.values(tables)
+    .flatMap((table) => layoutOf(table) ?? [])
+    .filter(({ rowSecurity }) => rowSecurity)
+    .map(({ sql }) => `alter table ${sql} force row level security;`);
+  return [...schemas, ...(await kit.generateMigration(kit.generateDrizzleJson({}), after)), ...forced];
 }

@@ -4,14 +4,14 @@ import type { Ending } from "@vicander/runtime";
 
 export interface Pending {
   readonly event: StoredEvent;
+  /** The same for the events that must keep their order. */
+  readonly stream: string;
   readonly committedAt: number;
   attempts: number;
   failing: boolean;
   /** Infinite for a dead letter. */
   dueAt: number;
 }
-
-const sourceOf = ({ event }: Pending) => JSON.stringify([event.aggregateType, event.aggregateId]);
 
 /** The events that one handler has yet to settle, in commit order. */
 export class Backlog {
@@ -24,9 +24,18 @@ export class Backlog {
     this.#handler = handler;
   }
 
-  add(event: StoredEvent): void {
+  /** `tenant` is set if the aggregate is tenant-scoped. */
+  add(event: StoredEvent, tenant: string | undefined): void {
     if (!this.#handler.on.some(({ type }) => type === event.type)) return;
-    this.#pending.add({ event, committedAt: Date.now(), attempts: 0, failing: false, dueAt: Number.NEGATIVE_INFINITY });
+    const stream = JSON.stringify([event.aggregateType, event.aggregateId, tenant]);
+    this.#pending.add({
+      event,
+      stream,
+      committedAt: Date.now(),
+      attempts: 0,
+      failing: false,
+      dueAt: Number.NEGATIVE_INFINITY,
+    });
   }
 
   settle(pending: Pending, { state, spent, error, waitMs = 0 }: Ending): void {
@@ -44,9 +53,9 @@ export class Backlog {
     const held = new Set<string>();
     let soonest: Pending | undefined;
     for (const pending of this.#pending) {
-      if (held.has(sourceOf(pending))) continue;
+      if (held.has(pending.stream)) continue;
       if (pending.dueAt <= Date.now()) return pending;
-      if (this.#handler.ordered !== false) held.add(sourceOf(pending));
+      if (this.#handler.ordered !== false) held.add(pending.stream);
       if (pending.dueAt < (soonest?.dueAt ?? Number.POSITIVE_INFINITY)) soonest = pending;
     }
     return soonest;
@@ -78,7 +87,7 @@ export class Backlog {
       kind: readModel ? "projection" : "handler",
       pending: waiting.length,
       oldestPendingAgeMs: waiting[0] ? Math.max(0, Date.now() - waiting[0].committedAt) : null,
-      heldAggregates: ordered ? new Set(all.filter(({ failing }) => failing).map(sourceOf)).size : 0,
+      heldAggregates: ordered ? new Set(all.filter(({ failing }) => failing).map(({ stream }) => stream)).size : 0,
       deadLetters: all.length - waiting.length,
       rejections: this.#rejections,
       orphanedTypes: [],

@@ -1,4 +1,4 @@
-import type { DeliveryEngine, Host } from "@vicander/core/internal";
+import type { DeliveryEngine, Host, StoredEvent } from "@vicander/core/internal";
 import { untilAborted } from "@vicander/runtime";
 import { Worker } from "./worker.js";
 
@@ -8,6 +8,8 @@ const DEFAULT_STOP_TIMEOUT_MS = 10_000;
 export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined> {
   const workers = host.handlers.retryable.map((handler) => new Worker(host, handler));
   let stops = 0;
+  const tenantOf = ({ aggregateType, context }: StoredEvent) =>
+    host.store?.definitions.some(({ name, tenant }) => tenant && name === aggregateType) ? context.tenant : undefined;
 
   return {
     prepare: () => undefined,
@@ -15,7 +17,7 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
     async append(transaction, events) {
       transaction.afterCommit(() => {
         for (const worker of workers) {
-          for (const event of events) worker.backlog.add(event);
+          for (const event of events) worker.backlog.add(event, tenantOf(event));
           worker.wake();
         }
       });

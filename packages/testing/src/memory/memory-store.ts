@@ -46,8 +46,8 @@ export function memoryStore<D extends Dependency<string>>(
   const transactor = memoryTransactor();
   let delivery: DeliveryEngine<undefined> | undefined;
   const append: DeliveryEngine<undefined>["append"] = async (...given) => delivery?.append(...given);
-  const aggregates = new Map<string, AggregateStorage<undefined>>();
-  const readModels = new Map<string, ReadModelStorage<undefined>>();
+  const aggregates = new Map<string, (tenant?: string) => AggregateStorage<undefined>>();
+  const readModels = new Map<string, (tenant?: string) => ReadModelStorage<undefined>>();
   for (const definition of definitions) {
     if (definition.kind === "aggregate") aggregates.set(definition.name, memoryAggregates(definition, append));
     else readModels.set(definition.name, memoryReadModel(definition));
@@ -61,8 +61,8 @@ export function memoryStore<D extends Dependency<string>>(
       return delivery;
     },
     idempotency: memoryIdempotency(transactor),
-    aggregates: (name) => held(aggregates, name),
-    readModel: (name) => held(readModels, name),
+    aggregates: (name, tenant) => held(aggregates, name)(tenant),
+    readModel: (name, tenant) => held(readModels, name)(tenant),
     async ping() {},
   };
   // `~tx` and `~provides` exist for the compiler alone.

@@ -1,11 +1,11 @@
 import { Decimal, InfrastructureError, type Json } from "@vicander/core";
 import type { ReadModelStorage, StoredDefinition } from "@vicander/core/internal";
 import { type JsonRow, rowSource } from "./rows.js";
-import { Table } from "./table.js";
+import { TenantTables } from "./tenants.js";
 import { own } from "./transaction.js";
 
-export function memoryReadModel(definition: StoredDefinition): ReadModelStorage<undefined> {
-  const rows = new Table<JsonRow>(`rows of ${definition.name}`);
+export function memoryReadModel(definition: StoredDefinition): (tenant?: string) => ReadModelStorage<undefined> {
+  const tables = new TenantTables<JsonRow>(definition, "rows");
 
   function sumOf(row: JsonRow, field: string, amount: string): Json {
     const sum = String(Decimal.from(String(row[field] ?? 0)).add(amount));
@@ -24,9 +24,24 @@ export function memoryReadModel(definition: StoredDefinition): ReadModelStorage<
     return Object.fromEntries(Object.entries(amounts).map(([field, amount]) => [field, sumOf(row, field, amount)]));
   }
 
-  return {
-    ...rowSource(definition, rows),
+  return (tenant) => ({
+    ...rowSource(definition, tables, tenant),
+    async eraseTenant(transaction, erased, limit) {
+      const rows = tables.of(erased);
+      const keys = definition.tenant
+        ? rows
+            .entries(transaction)
+            .slice(0, limit)
+            .map(([key]) => key)
+        : [];
+      for (const key of keys.sort()) {
+        await own(transaction).lock(rows, key);
+        own(transaction).put(rows, key, undefined);
+      }
+      return keys.length;
+    },
     async write(transaction, writes) {
+      const rows = tables.of(tenant);
       for (const { key, ifMissing, ifPresent } of writes.toSorted((a, b) => (a.key < b.key ? -1 : 1))) {
         const row = await own(transaction).lock(rows, key);
         if (!row) own(transaction).put(rows, key, ifMissing);
@@ -34,5 +49,5 @@ export function memoryReadModel(definition: StoredDefinition): ReadModelStorage<
         else own(transaction).put(rows, key, { ...row, ...ifPresent.set, ...sumsOf(row, ifPresent.add) });
       }
     },
-  };
+  });
 }

@@ -1,6 +1,13 @@
 import { InfrastructureError, type Json } from "@vicander/core";
-import { FieldSet, type RowSource, type Session, type StoredDefinition, selectInMemory } from "@vicander/core/internal";
-import type { Table } from "./table.js";
+import {
+  FieldSet,
+  type ReadModelStorage,
+  type RowSource,
+  type Session,
+  type StoredDefinition,
+  selectInMemory,
+} from "@vicander/core/internal";
+import type { TenantTables } from "./tenants.js";
 import { reading } from "./transaction.js";
 
 /** Rows are kept as JSON, so that a test exercises each field's codec and shares no object with the store. */
@@ -29,11 +36,11 @@ function asInPostgres({ fields }: StoredDefinition, row: JsonRow): JsonRow {
   return json;
 }
 
-function decode(definition: StoredDefinition, id: string, row: JsonRow): object {
+function decode(definition: StoredDefinition, id: string, row: JsonRow, tenant: string | undefined): object {
   const json = asInPostgres(definition, row);
   const read =
     definition.kind === "aggregate"
-      ? definition.restore(json, (field) => json[field])
+      ? definition.restore(json, (field) => json[field], definition.tenant ? tenant : undefined)
       : FieldSet.of(definition.fields).read(json, { mode: "stored" });
   if (read.ok) return read.value;
   const { name: entity, fields, key } = definition;
@@ -45,18 +52,41 @@ function decode(definition: StoredDefinition, id: string, row: JsonRow): object 
   );
 }
 
-export function rowSource(definition: StoredDefinition, table: Table<JsonRow>): RowSource<undefined> {
-  const all = (session: Session) => table.entries(session).map(([id, row]) => decode(definition, id, row));
+type Source = RowSource<undefined> & Pick<ReadModelStorage<undefined>, "everyTenant">;
+
+/** Reads the rows of `tenant`. */
+export function rowSource(
+  definition: StoredDefinition,
+  tables: TenantTables<JsonRow>,
+  tenant: string | undefined,
+): Source {
+  function sourceOf(
+    tenants: () => (string | undefined)[],
+    owners?: WeakMap<object, string | undefined>,
+  ): RowSource<undefined> {
+    const rowsOf = (session: Session, ids?: readonly string[]) =>
+      tenants().flatMap((each) => {
+        const table = tables.of(each);
+        const found = ids?.map((id) => [id, table.get(session, id)] as const) ?? table.entries(session);
+        const rows = found.flatMap(([id, row]) => (row ? [decode(definition, id, row, each)] : []));
+        for (const row of rows) owners?.set(row, each);
+        return rows;
+      });
+    const cellOf = (row: object, field: string) =>
+      owners && field === "tenant" ? owners.get(row) : Reflect.get(row, field);
+    const select: RowSource<undefined>["select"] = (session, plan) =>
+      reading(session, () => selectInMemory(rowsOf(session), plan, definition, cellOf));
+    return {
+      load: (session, ids) => reading(session, () => rowsOf(session, ids)),
+      select,
+      count: async (session, where) => (await select(session, { where, ...UNORDERED })).length,
+    };
+  }
   return {
-    load: (session, ids) =>
-      reading(session, () =>
-        ids.flatMap((id) => {
-          const row = table.get(session, id);
-          return row ? [decode(definition, id, row)] : [];
-        }),
-      ),
-    select: (session, plan) => reading(session, () => selectInMemory(all(session), plan, definition)),
-    count: (session, where) =>
-      reading(session, () => selectInMemory(all(session), { where, ...UNORDERED }, definition).length),
+    ...sourceOf(() => [tenant]),
+    everyTenant() {
+      const owners = new WeakMap<object, string>();
+      return { ...sourceOf(() => [...tables.all.keys()], owners), tenantOf: (row) => owners.get(row) };
+    },
   };
 }
