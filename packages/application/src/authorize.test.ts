@@ -5,6 +5,7 @@ import { describe, expect, it, vi } from "vitest";
 import { Account, Accounts, account, Note, Noted, note, Open, Owners } from "./fixtures/bank.js";
 import { doing } from "./fixtures/harness.js";
 import { appsOn, Sql, STORES } from "./fixtures/on-both-stores.js";
+import { ERASED_RESULT } from "./idempotency/stored-result.js";
 
 const as = (actor, more = {}) => ({ context: { actor }, ...more });
 const forbidden = { kind: "business", code: "forbidden" };
@@ -180,6 +181,16 @@ describe.runIf(available.postgres)("authorize, with SQL", () => {
     const Alone = guarded((_, { db }) => rename(db), { db: Sql }, { transaction: false });
     await expect(app.run(Alone, {})).rejects.toMatchObject({ details: { sqlState: "25006" } });
     expect(await app.run(Owners, {})).toEqual(["ann", "bob", "bob"]);
+  });
+
+  it("is asked before a caller learns that a result was erased", async () => {
+    const { app, db } = open();
+    const { id } = await app.run(Open, { owner: "ann" });
+    const close = (claims) => app.run(Close, { id }, { context: { actor: "ann", claims }, idempotencyKey: "k" });
+    await close();
+    await db.execute(sql`update vicander.idempotency_keys set result = ${ERASED_RESULT}`);
+    await expect(close({ banned: true })).rejects.toMatchObject(forbidden);
+    await expect(close()).rejects.toMatchObject({ code: "result_erased" });
   });
 
   it("guards within(), and sees what the transaction has not committed", async () => {

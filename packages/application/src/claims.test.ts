@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { command, Events, handler, query } from "@vicander/application";
+import { command, Events, handler, port, provide, query } from "@vicander/application";
 import { sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { Noted, note } from "./fixtures/bank.js";
@@ -84,6 +84,23 @@ describe.each(STORES)("claims, on %s", (kind) => {
       expect(text).toContain(expected);
       expect(text).not.toContain("claim-marker");
     }
+  });
+});
+
+describe.each(STORES)("an adapter, on %s", (kind) => {
+  const open = appsOn(kind);
+  const Caller = port("Caller").of();
+  const adapters = [provide(Caller, (_, { context }) => context.claims)];
+  const Ask = doing({ caller: Caller }, ({ caller }) => caller);
+
+  it("is given the claims of each call, also of those that share a transaction", async () => {
+    const { app, db } = open({ adapters });
+    const askTwice = async (runner) => [
+      await runner.run(Ask, {}, { context: { tenant: "acme", claims: { role: "admin" } } }),
+      await runner.run(Ask, {}, { context: { tenant: "acme" } }),
+    ];
+    expect(await askTwice(app)).toEqual([{ role: "admin" }, undefined]);
+    if (db) expect(await db.transaction((tx) => askTwice(app.within(tx)))).toEqual([{ role: "admin" }, undefined]);
   });
 });
 

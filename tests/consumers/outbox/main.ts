@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
-import { createOutbox, type Database, event, field, handler, port, provide } from "@vicander/outbox";
+import { type CallContext, createOutbox, type Database, event, field, handler, port, provide } from "@vicander/outbox";
 import { migrate } from "@vicander/postgres";
 import { eq } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/pglite";
 import { signups } from "./schema.js";
+
+declare module "@vicander/outbox" {
+  interface Claims {
+    plan: "free" | "paid";
+  }
+}
+export const planOf = (context: CallContext) => context.claims?.plan;
 
 export const SignedUp = event("signed_up", { credit: field.integer() });
 export const Tx = port("Tx").of<Database>();
