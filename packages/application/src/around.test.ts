@@ -1,10 +1,24 @@
-import { BusinessError, command, Events, err, handler, InfrastructureError, query } from "@vicander/application";
+import {
+  BusinessError,
+  command,
+  createApp,
+  Events,
+  err,
+  handler,
+  InfrastructureError,
+  provide,
+  query,
+} from "@vicander/application";
+import { aggregate, field, repository } from "@vicander/model";
+import { postgresStore, table } from "@vicander/postgres";
+import { testDatabase } from "@vicander/testing/postgres";
 import { available } from "@vicander/tooling/test";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, vi } from "vitest";
 import { Accounts, account, Note, Noted, note, Open, Owners } from "./fixtures/bank.js";
-import { doing, fail, gate, openApp } from "./fixtures/harness.js";
-import { appsOn, STORES } from "./fixtures/on-both-stores.js";
+import { doing, fail, gate, openApp, recordingLogger } from "./fixtures/harness.js";
+import { appsOn, Sql, STORES } from "./fixtures/on-both-stores.js";
+import { connect } from "./fixtures/on-postgres.js";
 
 const onCommands = (wrapper) => (call, next) => (call.kind === "command" ? wrapper(call, next) : next());
 const recording = (calls) => (call, next) => {
@@ -183,6 +197,47 @@ describe.runIf(available.postgres)("around, with SQL", () => {
     await Promise.all([first, second]);
     expect(calls.map(({ replay }) => replay)).toEqual([true]);
   });
+});
+
+describe.runIf(available.postgres)("under row security", () => {
+  it.each([true, false])(
+    "around, authorize and execute see one tenant's rows (transaction: %s)",
+    async (transaction) => {
+      class Memo extends aggregate("Memo", { text: field.string() }) {}
+      const Memos = repository(Memo, { tenant: true });
+      const tables = [table("memos", Memos, { rowSecurity: true })];
+      await using database = await testDatabase({ tables });
+      // A superuser would bypass the policy.
+      const url = new URL(database.url);
+      url.searchParams.set("options", "-c role=pg_read_all_data");
+      const Add = doing({ memos: Memos }, ({ memos }) => memos.save(Memo.create({ text: "" }).unwrap()));
+      const owner = createApp({ store: postgresStore(database.db, { tables }), logger: recordingLogger().logger });
+      for (const tenant of ["acme", "bolt"]) await owner.run(Add, {}, { context: { tenant } });
+
+      const seen = [];
+      const look = async (db) => seen.push([...(await db.execute(sql`select tenant from memos`))]) > 0;
+      const app = createApp({
+        store: postgresStore(connect(url.href), { tables }),
+        adapters: [provide(Sql, (tx) => tx)],
+        around: [
+          ({ tx }, next) =>
+            look(tx)
+              .then(next)
+              .then(() => look(tx)),
+        ],
+      });
+      const Look = command("Look", {
+        description: "Test",
+        input: {},
+        uses: { db: Sql },
+        transaction,
+        authorize: (_, { db }) => look(db),
+        execute: (_, { db }) => look(db),
+      });
+      await app.run(Look, {}, { context: { tenant: "bolt" } });
+      expect(seen).toEqual(Array(4).fill([{ tenant: "bolt" }]));
+    },
+  );
 });
 
 it.each([[() => {}], [[undefined]]])("refuses around: %o", (around) => {
