@@ -141,9 +141,15 @@ select ctid, position, case when ordered then stream end as stream, handler_id, 
   due_at, failed_at, attempts, crashes, replays, case state when 'retrying' then 'waiting' else state end as state, token, last_error
 from "vicander".deliveries where state in ('running', 'retrying', 'dead');
 --> statement-breakpoint
--- Their inserts are passed over, since "queue_events" makes the deliveries.
+-- Their inserts for new events are passed over, since "queue_events" makes the deliveries. Any other is refused.
 create or replace function "vicander".skip_row() returns trigger language plpgsql
-as $vicander$ begin return null; end $vicander$;
+as $vicander$
+begin
+  if (select stored_at <> now() from "vicander".domain_events where position = new.position) then
+    perform "vicander".lock_class();
+  end if;
+  return null;
+end $vicander$;
 --> statement-breakpoint
 create trigger skip_row instead of insert on "vicander".pending for each row execute function "vicander".skip_row();
 --> statement-breakpoint

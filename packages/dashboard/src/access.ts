@@ -1,11 +1,12 @@
 import { InfrastructureError, type Logger } from "@vicander/core";
 import { Refusal } from "@vicander/serving";
 
-type Decision = boolean | "read" | Response;
+type Decision = boolean | "read" | { readonly tenant: string; readonly readOnly?: boolean | undefined } | Response;
 
 /**
- * Decides on every request. `true` allows everything, and `"read"` all but replay and discard. A `Response`, such as a
- * redirect to your sign-in page, is sent as it is. Anything else, or a throw, refuses.
+ * Decides on every request. `true` allows everything, and `"read"` all but replay and discard. `{ tenant }` confines
+ * the visitor to that tenant's events. A `Response`, such as a redirect to your sign-in page, is sent as it is. Anything
+ * else, or a throw, refuses.
  */
 export type AuthorizeOperator = (request: Request) => Decision | Promise<Decision>;
 
@@ -14,13 +15,14 @@ export async function accessOf(
   authorize: AuthorizeOperator,
   request: Request,
   logger: Logger,
-): Promise<"write" | "read" | Response> {
+): Promise<{ writable: boolean; confinedTo?: string } | Response> {
   try {
     const decision = await authorize(request);
-    if (decision === true) return "write";
-    if (decision === "read") return "read";
+    if (decision === true || decision === "read") return { writable: decision === true };
+    const { tenant, readOnly, status, headers } = Object(decision);
     // By shape, because Node adapters replace the global class.
-    if (typeof decision === "object" && decision?.status && decision.headers) return decision;
+    if (status && headers) return Object(decision);
+    if (typeof tenant === "string" && tenant.trim() !== "") return { writable: !readOnly, confinedTo: tenant };
   } catch (error) {
     // An outage is not a verdict on the visitor.
     if (error instanceof InfrastructureError) throw error;

@@ -1,5 +1,8 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+
 const PARAMETERS = [
   "view",
+  "tenant",
   "range",
   "id",
   "type",
@@ -32,7 +35,11 @@ export function readAddress(request: Request): Address {
   return { ...Object.fromEntries(given), pick: [...new Set(query.getAll("pick"))] };
 }
 
-export function linkTo({ pick = [], ...address }: Address): string {
+/** The tenant that the visitor has chosen, which every link and form of the page being drawn must keep. */
+export const chosenTenant: AsyncLocalStorage<string | undefined> = new AsyncLocalStorage();
+
+export function linkTo({ pick = [], ...given }: Address): string {
+  const address = { tenant: chosenTenant.getStore(), ...given };
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(address)) if (value !== undefined) query.set(name, value);
   for (const delivery of pick) query.append("pick", delivery);

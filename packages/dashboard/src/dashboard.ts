@@ -4,11 +4,12 @@ import type { Outbox } from "@vicander/outbox";
 import { safeLogger } from "@vicander/runtime";
 import { Gate, Refusal } from "@vicander/serving";
 import { type AuthorizeOperator, accessOf } from "./access.js";
-import { readAddress } from "./address.js";
+import { chosenTenant, readAddress } from "./address.js";
 import { problemOf, problemPage } from "./pages/problem.js";
 import { layout } from "./parts/layout.js";
 import { resolveSelection } from "./resolution.js";
 import { pageResponse, redirectResponse } from "./responses.js";
+import { tenantView } from "./tenant-view.js";
 import { viewOf } from "./views.js";
 
 const OWNER = "createDashboard()";
@@ -75,17 +76,22 @@ export function createDashboard(outbox: Outbox, options: DashboardOptions): Dash
     const posted = request.method === "POST";
     if (posted) Gate.checkCrossSite(request);
     const access = await accessOf(authorize, request, logger);
-    if (typeof access !== "string") return access;
+    if (!("writable" in access)) return access;
 
     const address = readAddress(request);
-    const writable = access === "write" && !readOnly;
+    const writable = access.writable && !readOnly;
     if (!writable && (posted || address.view === "confirm")) {
       throw new Refusal(403, "forbidden", "Your access is read-only, so you cannot replay or discard.");
     }
-    if (posted) return redirectResponse(await resolveSelection(outbox, address, logger));
-    const view = viewOf(address);
-    const visit = { outbox, address, writable, stats: await outbox.stats() };
-    return pageResponse(layout(title, visit, await view(visit)));
+    const confined = access.confinedTo !== undefined;
+    const tenant = access.confinedTo ?? address.tenant;
+    const asked = { outbox: tenantView(outbox, tenant), tenant, confined, address, writable };
+    return chosenTenant.run(confined ? undefined : tenant, async () => {
+      if (posted) return redirectResponse(await resolveSelection(asked, logger));
+      const view = viewOf(address);
+      const visit = { ...asked, stats: await asked.outbox.stats() };
+      return pageResponse(layout(title, visit, await view(visit)));
+    });
   }
 
   return {

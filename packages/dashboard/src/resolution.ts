@@ -1,17 +1,20 @@
 import { BusinessError, type Logger } from "@vicander/core";
-import type { Outbox } from "@vicander/outbox";
-import { type Address, linkTo } from "./address.js";
+import { linkTo } from "./address.js";
 import { readSelection } from "./selection.js";
+import type { Visit } from "./visit.js";
 
 /** Replays or discards what the address selects, and gives the link to the page that reports it. */
-export async function resolveSelection(outbox: Outbox, address: Address, logger: Logger): Promise<string> {
+export async function resolveSelection(
+  { outbox, address, tenant }: Omit<Visit, "stats">,
+  logger: Logger,
+): Promise<string> {
   const { action, of, picks, handler, origin } = readSelection(address);
   const rejections = of === "rejections";
   const tally = { count: 0, skipped: 0, busy: 0 };
 
   async function resolve(chosen: { handler: string | undefined; all?: true; eventIds?: string[] }): Promise<number> {
     const { count } = await outbox[action]({ ...chosen, rejections });
-    logger.info({ ...chosen, rejections, count }, `dashboard ${action}`);
+    logger.info({ ...chosen, ...(tenant && { tenant }), rejections, count }, `dashboard ${action}`);
     tally.count += count;
     return count;
   }

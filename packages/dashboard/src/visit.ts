@@ -1,13 +1,18 @@
-import type { Outbox, OutboxStats } from "@vicander/outbox";
+import type { OutboxStats } from "@vicander/outbox";
 import type { html } from "hono/html";
 import type { Address } from "./address.js";
+import type { OutboxView } from "./tenant-view.js";
 
 /** Markup in which every interpolated text has been escaped. */
 export type Html = ReturnType<typeof html>;
 
 /** What a page is drawn from. */
 export interface Visit {
-  readonly outbox: Outbox;
+  readonly outbox: OutboxView;
+  /** Whose events `outbox` shows, if not everyone's. */
+  readonly tenant: string | undefined;
+  /** Whether the visitor may see no other tenant. */
+  readonly confined: boolean;
   readonly address: Address;
   readonly writable: boolean;
   readonly stats: OutboxStats;

@@ -4,6 +4,7 @@ import type { Database } from "@vicander/postgres";
 import { driverOf } from "@vicander/postgres/internal";
 import { controlsOf, createHost, readContext } from "@vicander/runtime";
 import { type OutboxConfig, STANDALONE_OPTIONS, settingsOf } from "./config.js";
+import { erase } from "./erasure/erase.js";
 import { Listeners } from "./listeners.js";
 import { appendSql, OutboxNode } from "./node.js";
 import { readActivity } from "./operations/activity.js";
@@ -12,6 +13,7 @@ import { listFailures } from "./operations/failures.js";
 import { inspectEvent } from "./operations/inspect.js";
 import { setPaused } from "./operations/pausing.js";
 import { prune } from "./operations/prune.js";
+import type { TenantFilter } from "./operations/requests.js";
 import { resolve } from "./operations/resolving.js";
 import { readStats } from "./operations/stats.js";
 import type { Affected, Outbox, PublishOptions } from "./outbox.js";
@@ -90,10 +92,15 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
     ...controls,
     publish: (tx, events, options = {}) => publish(node.host, tx, events, options),
     on: (name, listener) => listeners.on(name, listener),
-    stats: () => operate("stats", async () => readStats(tables, await node.status())),
+    stats: (filter: TenantFilter = {}) =>
+      operate("stats", () => readStats(tables, node.host.handlers.retryable, filter)),
     activity: (options = {}) => operate("activity", () => readActivity(tables, options)),
     events: (filter = {}) => operate("events", () => browseEvents(tables, filter)),
-    inspect: (id) => operate("inspect", () => inspectEvent(tables, node.host.handlers.eventTypes, id)),
+    inspect: (id: string, filter?: TenantFilter) =>
+      // As in `ids.map(outbox.inspect)`, which passes an index.
+      operate("inspect", () =>
+        inspectEvent(tables, node.host.handlers.eventTypes, id, typeof filter === "object" ? filter : {}),
+      ),
     deadLetters: (filter = {}) => operate("deadLetters", () => listFailures(tables, "deadLetters", filter)),
     rejections: (filter = {}) => operate("rejections", () => listFailures(tables, "rejections", filter)),
     replay: (selection) => unblock("replay", () => resolve(tables, "replay", selection ?? {})),
@@ -101,6 +108,11 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
     pause: async (options) => ({ count: await operate("pause", () => setPaused(tables, true, options)) }),
     resume: (options) => unblock("resume", () => setPaused(tables, false, options)),
     prune: async (options) => ({ count: await operate("prune", () => prune(tables, options ?? {})) }),
+    async erase(options) {
+      const erased = await operate("erase", () => erase(tables, node.host.handlers.eventTypes, options));
+      if (erased.deliveries > 0) node.wakeUps.announce();
+      return erased;
+    },
     retire: (options) => unblock("retire", () => retire(tables, options ?? {})),
     [Symbol.asyncDispose]: () => controls.stop(),
   });

@@ -6,6 +6,7 @@ import type { Settings } from "./config.js";
 import { Lifecycle } from "./delivery/lifecycle.js";
 import { Worker } from "./delivery/worker.js";
 import { WorkerContext } from "./delivery/worker-context.js";
+import { eraseTenant } from "./erasure/erase.js";
 import { History } from "./history.js";
 import { caughtUp } from "./operations/caught-up.js";
 import { readStatus } from "./operations/status.js";
@@ -67,6 +68,10 @@ export class OutboxNode implements DeliveryEngine<Database> {
 
   caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean> {
     return caughtUp(this.tables, handler, signal, aggregateIds);
+  }
+
+  eraseTenant(...given: Parameters<DeliveryEngine["eraseTenant"]>): ReturnType<DeliveryEngine["eraseTenant"]> {
+    return eraseTenant(this.tables, ...given);
   }
 
   /** Registers the handlers if need be, so it must not be called inside a transaction. */

@@ -1,5 +1,6 @@
 import type { AppEvents, CallContext, DomainEvent, DrainOptions, DrainResult, Slice } from "@vicander/core";
 import type { Database, EventSink } from "@vicander/postgres";
+import type { Erased, EraseOptions } from "./erasure/erase.js";
 import type { Activity, ActivityOptions } from "./operations/activity.js";
 import type { EventFilter } from "./operations/browse.js";
 import type { EventRecord } from "./operations/event-records.js";
@@ -7,6 +8,7 @@ import type { Failure, FailureFilter } from "./operations/failures.js";
 import type { EventDetails } from "./operations/inspect.js";
 import type { PauseOptions } from "./operations/pausing.js";
 import type { PruneOptions } from "./operations/prune.js";
+import type { TenantFilter } from "./operations/requests.js";
 import type { FailureSelection } from "./operations/resolving.js";
 import type { OutboxStats } from "./operations/stats.js";
 import type { RetireOptions } from "./registry/retire.js";
@@ -51,11 +53,13 @@ export interface Outbox extends EventSink, AsyncDisposable {
 
   /** The backlog of every handler that any node has registered. */
   stats(): Promise<OutboxStats>;
+  stats(filter: TenantFilter): Promise<OutboxStats>;
   /** Deliveries per handler and minute, oldest first. Workers report with each heartbeat. */
   activity(options?: ActivityOptions): Promise<readonly Activity[]>;
   /** Stored events, newest first. */
   events(filter?: EventFilter): Promise<Slice<EventRecord>>;
   /** One event with its payload, its causes and its effects, or `undefined` if none has this id. */
+  inspect(eventId: string, filter: TenantFilter): Promise<EventDetails | undefined>;
   inspect(eventId: string): Promise<EventDetails | undefined>;
   /** Deliveries that ran out of retries, oldest first. */
   deadLetters(filter?: FailureFilter): Promise<Slice<Failure>>;
@@ -74,6 +78,11 @@ export interface Outbox extends EventSink, AsyncDisposable {
   resume(options: PauseOptions): Promise<Affected>;
   /** Deletes old events in bounded batches, and never one that a handler has yet to finish or holds as a dead letter. */
   prune(options: PruneOptions): Promise<Affected>;
+  /**
+   * Removes or rewrites one aggregate's events, with the errors and idempotent results that may hold its data. Rejects
+   * with `deliveries_unfinished` while a handler has yet to finish one of them.
+   */
+  erase(options: EraseOptions): Promise<Erased>;
   /**
    * Ends the subscriptions of a handler that has left the code, and drops its unfinished work. Rejects with
    * `handler_in_use` while a running node delivers to it.

@@ -4,10 +4,11 @@ import { failure } from "../failure.js";
 import type { Invocation } from "../invocation.js";
 import { printTable } from "../terminal/terminal.js";
 import { counted, moment, shellWord } from "../terminal/wording.js";
-import { eventId, JSON_OPTION, subcommand, wholeNumber } from "./declaring.js";
+import { eventId, JSON_OPTION, subcommand, TENANT_OPTION, wholeNumber } from "./declaring.js";
 
 interface Flags {
   handler?: string;
+  tenant?: string;
   rejections?: true;
   all?: true;
 }
@@ -35,6 +36,7 @@ export function addDeadLetterCommands(outbox: Command, invocation: Invocation): 
     "outbox dead-letters --handler shop.send_confirmation --all",
   ])
     .option(...HANDLER_OPTION)
+    .option(...TENANT_OPTION)
     .option(...REJECTIONS_OPTION)
     .option("--all", "include those that were replayed or discarded")
     .option("--limit <count>", "how many to show", wholeNumber(1, 1000), 100)
@@ -56,6 +58,7 @@ export function addDeadLetterCommands(outbox: Command, invocation: Invocation): 
       ])
       .option("--all", "every one, in place of ids")
       .option(...HANDLER_OPTION)
+      .option(...TENANT_OPTION)
       .option(...REJECTIONS_OPTION)
       .option(...JSON_OPTION)
       .action((ids: string[], flags: Flags) => resolve(invocation, action, [...new Set(ids)], flags));
@@ -65,9 +68,9 @@ export function addDeadLetterCommands(outbox: Command, invocation: Invocation): 
 const nounOf = ({ rejections }: Flags): string => (rejections ? "rejection" : "dead letter");
 
 async function list(invocation: Invocation, flags: ListFlags): Promise<void> {
-  const { handler, rejections, all = false, limit, after } = flags;
+  const { handler, tenant, rejections, all = false, limit, after } = flags;
   const page = await invocation.withOutbox((outbox) =>
-    outbox[rejections ? "rejections" : "deadLetters"]({ handler, includeResolved: all, limit, after }),
+    outbox[rejections ? "rejections" : "deadLetters"]({ handler, tenant, includeResolved: all, limit, after }),
   );
   invocation.report(page, () => {
     if (page.entries.length === 0) return invocation.say(`There are no ${nounOf(flags)}s.`);
@@ -94,7 +97,7 @@ async function resolve(
   eventIds: string[],
   flags: Flags,
 ): Promise<void> {
-  const { handler, rejections, all } = flags;
+  const { handler, tenant, rejections, all } = flags;
   const noun = nounOf(flags);
   if (eventIds.length > 0 === Boolean(all)) {
     throw failure(
@@ -103,7 +106,7 @@ async function resolve(
     );
   }
   const { count } = await invocation.withOutbox((outbox) =>
-    outbox[action]({ ...(all ? { all } : { eventIds }), handler, rejections }),
+    outbox[action]({ ...(all ? { all } : { eventIds }), handler, tenant, rejections }),
   );
   const done = `${ACTIONS[action].done} ${counted(count, noun)}.`;
   if (count < eventIds.length) {

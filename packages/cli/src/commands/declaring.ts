@@ -18,6 +18,8 @@ export function subcommand(
 
 export const JSON_OPTION = ["--json", "print the result as JSON"] as const;
 
+export const TENANT_OPTION = ["--tenant <tenant>", "only this tenant's events"] as const;
+
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
 /** Reads an option that may be repeated, each time as two parts around `separator`. */

@@ -4,7 +4,7 @@ import type { Invocation } from "../invocation.js";
 import { printTable } from "../terminal/terminal.js";
 import { counted, duration } from "../terminal/wording.js";
 import { addDeadLetterCommands } from "./dead-letters.js";
-import { JSON_OPTION, repeated, subcommand } from "./declaring.js";
+import { JSON_OPTION, repeated, subcommand, TENANT_OPTION } from "./declaring.js";
 import { addInspectCommand } from "./inspect.js";
 
 const AGE = /^(\d+(?:\.\d+)?)\s*(s|sec|second|min|minute|h|hour|d|day|w|week)s?$/;
@@ -33,8 +33,9 @@ export function addOutboxCommands(program: Command, invocation: Invocation): voi
   const outbox = subcommand(program, "outbox", "Look into the outbox, and mend what has failed", ["outbox stats"]);
 
   subcommand(outbox, "stats", "Show each handler's backlog and failures", ["outbox stats"])
+    .option(...TENANT_OPTION)
     .option(...JSON_OPTION)
-    .action(() => stats(invocation));
+    .action(({ tenant }: { tenant?: string }) => stats(invocation, tenant));
 
   addDeadLetterCommands(outbox, invocation);
   addInspectCommand(outbox, invocation);
@@ -79,8 +80,8 @@ function prune(invocation: Invocation, olderThanMs: number): Promise<void> {
   });
 }
 
-async function stats(invocation: Invocation): Promise<void> {
-  const found = await invocation.withOutbox((outbox) => outbox.stats());
+async function stats(invocation: Invocation, tenant: string | undefined): Promise<void> {
+  const found = await invocation.withOutbox((outbox) => outbox.stats({ tenant }));
   invocation.report(found, () => {
     const { events, workers, handlers } = found;
     invocation.say(`${counted(events, "event")} stored, ${counted(workers, "worker")} running.\n`);

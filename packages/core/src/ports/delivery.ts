@@ -50,4 +50,9 @@ export interface DeliveryEngine<Tx = unknown> {
   status(session?: Session<Tx>): Promise<readonly HandlerStatus[]>;
   /** Whether the handler has settled every event committed before this call, within the signal's time. */
   caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean>;
+  /** Removes a tenant's events. Rejects with `deliveries_unfinished` unless it may drop those. */
+  eraseTenant(
+    tenant: string,
+    options: { dropUnfinished?: boolean | undefined; signal?: AbortSignal | undefined },
+  ): Promise<{ events: number; deliveries: number; unattributedResults: number }>;
 }

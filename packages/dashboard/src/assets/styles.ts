@@ -36,7 +36,8 @@ main { padding-block: 1.5rem 4rem; }
 header a:hover, a.card:hover, .button:hover, .ranges a:hover { text-decoration: none; }
 .brand { display: flex; align-items: center; gap: .6rem; color: inherit; font-size: 15px; font-weight: 650; }
 .brand svg { width: 24px; flex: none; }
-.modes { display: flex; gap: .4rem; margin-left: auto; }
+.modes { display: flex; align-items: center; gap: .4rem; margin-left: auto; }
+.tenant input { width: 9rem; }
 #tabs { display: flex; gap: 1.5rem; }
 #tabs a { padding: 1rem 0 calc(1rem - 2px); border-bottom: 2px solid transparent; color: var(--quiet); font-weight: 500; white-space: nowrap; }
 #tabs a:hover, #tabs [aria-current] { color: var(--ink); }

@@ -2,7 +2,16 @@ import type { EventRecord } from "@vicander/outbox";
 import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
 import { type Address, linkTo } from "../address.js";
-import { aggregateName, deliveryBadges, emptyState, eventName, option, pager, time } from "../parts/elements.js";
+import {
+  aggregateName,
+  deliveryBadges,
+  emptyState,
+  eventName,
+  leadingTo,
+  option,
+  pager,
+  time,
+} from "../parts/elements.js";
 import type { Html, Page, Visit } from "../visit.js";
 
 const PAGE_SIZE = 50;
@@ -19,7 +28,7 @@ function filterForm(address: Address, events: readonly EventRecord[], filtered: 
     <input name="${name}" value="${address[name]}" list="${name}s" placeholder="Any" autocomplete="off" autocapitalize="off" spellcheck="false">
     </label><datalist id="${name}s">${[...new Set(events.map((event) => event[name]))].map((value) => html`<option value="${value}">`)}</datalist>`;
   return html`<form class="filters">
-    <input type="hidden" name="view" value="events">
+    ${leadingTo("events")}
     ${text("type", "Event type")}${text("aggregateType", "Aggregate type")}${text("aggregateId", "Aggregate id")}
     <label>State <select name="state">${STATES.map(([state = "", label]) => option(state, label, address.state))}</select></label>
     <span class="actions">
@@ -53,7 +62,7 @@ export async function eventsPage({ outbox, address }: Visit): Promise<Page> {
   const body = html`<div class="heading">
       <h1>Events</h1>
       <form class="lookup" role="search">
-        <input type="hidden" name="view" value="event">
+        ${leadingTo("event")}
         <input name="id" aria-label="Event id" placeholder="Go to an event id" autocomplete="off" required><button>Open</button>
       </form>
     </div>

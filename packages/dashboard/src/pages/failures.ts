@@ -6,6 +6,7 @@ import {
   aggregateName,
   emptyState,
   eventName,
+  leadingTo,
   option,
   pager,
   stateBadge,
@@ -56,7 +57,7 @@ function row(failure: Failure, { address, writable }: Visit, of: FailureKind): H
 
 function filterForm({ address, stats }: Visit, of: FailureKind): Html {
   return html`<form class="filters">
-    <input type="hidden" name="view" value="${of}">
+    ${leadingTo(of)}
     <label class="fitted">Handler <select name="handler">
       <option value="">All handlers</option>${stats.handlers.map(({ name }) => option(name, name, address.handler))}
     </select></label>
@@ -69,7 +70,7 @@ function filterForm({ address, stats }: Visit, of: FailureKind): Html {
 
 function pickingForm(rows: Html, of: FailureKind, handler: string | undefined): Html {
   return html`<form id="picking">
-    <input type="hidden" name="view" value="confirm"><input type="hidden" name="of" value="${of}">
+    ${leadingTo("confirm")}<input type="hidden" name="of" value="${of}">
     <input type="hidden" name="handler" value="${handler}">
     <div class="bulk">
       <label hidden><input type="checkbox" id="pick-page"> <span id="picked">Select this page</span></label>

@@ -45,13 +45,13 @@ function totals({ events, workers, handlers }: OutboxStats): Html {
   </div>`;
 }
 
-export async function overviewPage({ outbox, address, stats }: Visit): Promise<Page> {
+export async function overviewPage({ outbox, address, stats, tenant }: Visit): Promise<Page> {
   const chosen = RANGES.find(({ range }) => range === address.range) ?? HOUR;
   const activity = await outbox.activity({ minutes: chosen.minutes });
   const period = periodOf(chosen.minutes, activity);
   const table = (kind: "handler" | "projection") => {
     const handlers = stats.handlers.filter((handler) => handler.kind === kind);
-    return handlers.length > 0 && handlerTable(kind, handlers, activity, period);
+    return handlers.length > 0 && handlerTable(kind, handlers, tenant === undefined ? activity : undefined, period);
   };
   const projections = table("projection");
   const noHandlers = emptyState(

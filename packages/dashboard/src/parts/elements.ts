@@ -1,7 +1,7 @@
 import type { EventSummary } from "@vicander/core";
 import type { DeliveryRecord, Failure } from "@vicander/outbox";
 import { html } from "hono/html";
-import { type Address, eventLink, linkTo } from "../address.js";
+import { type Address, chosenTenant, eventLink, linkTo } from "../address.js";
 import type { Html } from "../visit.js";
 import { relativeTime, utcTime } from "./wording.js";
 
@@ -68,4 +68,10 @@ export function actionLinks(selection: Address, suffix = ""): Html {
     <a class="button" href="${link("replay")}">Replay${suffix}</a>
     <a class="button risky" href="${link("discard")}">Discard${suffix}</a>
   </span>`;
+}
+
+/** The hidden fields of a form that leads to `view`. */
+export function leadingTo(view: string): Html {
+  const tenant = chosenTenant.getStore();
+  return html`<input type="hidden" name="view" value="${view}">${tenant && html`<input type="hidden" name="tenant" value="${tenant}">`}`;
 }

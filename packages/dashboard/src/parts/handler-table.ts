@@ -18,7 +18,7 @@ function status(handler: HandlerStats): Html {
   return Number(handler.oldestPendingAgeMs) > BEHIND_MS ? badge("warn", "Behind") : badge("busy", "Working");
 }
 
-function row(handler: HandlerStats, ageLabel: string, chart: Html): Html {
+function row(handler: HandlerStats, ageLabel: string, chart: Html | string): Html {
   const { name, oldestPendingAgeMs: age } = handler;
   const figure = (label: string, count: number, shown: Html | string = numeral(count)) =>
     html`<td class="figure ${count === 0 && "zero"}" data-label="${label}">${count === 0 ? 0 : shown}</td>`;
@@ -39,15 +39,17 @@ function row(handler: HandlerStats, ageLabel: string, chart: Html): Html {
 export function handlerTable(
   kind: HandlerStats["kind"],
   handlers: readonly HandlerStats[],
-  activity: readonly Activity[],
+  activity: readonly Activity[] | undefined,
   period: Period,
 ): Html {
   const [heading, ageLabel] = kind === "projection" ? ["Projection", "Lag"] : ["Handler", "Oldest"];
   const chartOf = ({ name }: HandlerStats) =>
-    activityChart(
-      activity.filter(({ handler }) => handler === name),
-      period,
-    );
+    activity
+      ? activityChart(
+          activity.filter(({ handler }) => handler === name),
+          period,
+        )
+      : "Not counted by tenant";
   return html`<table class="handlers">
     <thead><tr>
       <th>${heading}</th><th class="status">Status</th>

@@ -52,6 +52,13 @@ function tabs({ stats }: Visit, current: Page["tab"]): Html {
   </nav>`;
 }
 
+function tenantChoice({ tenant, confined }: Visit, view: Page["tab"]): Html {
+  if (confined) return html`<bdi class="badge plain">${tenant}</bdi>`;
+  return html`<form class="tenant"><input type="hidden" name="view" value="${view}">
+    <input type="search" name="tenant" value="${tenant}" aria-label="Tenant" placeholder="All tenants" autocomplete="off" autocapitalize="off" spellcheck="false">
+  </form>`;
+}
+
 export function layout(title: string, visit: Visit, page: Page): Html {
   return htmlDocument(
     `${page.title} · ${title}`,
@@ -59,6 +66,7 @@ export function layout(title: string, visit: Visit, page: Page): Html {
       <a class="brand" href="${linkTo({ view: "overview" })}">${raw(LOGO)}<span>${title}</span></a>
       ${tabs(visit, page.tab)}
       <span class="modes">
+        ${tenantChoice(visit, page.tab)}
         ${!visit.writable && badge("plain", "Read-only")}
         ${page.live && html`<span id="live" class="badge good" hidden>Live</span>`}
       </span>

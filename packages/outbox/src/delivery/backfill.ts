@@ -1,3 +1,4 @@
+import { lockPruning } from "../storage/locks.js";
 import type { Tables } from "../storage/tables.js";
 import { enqueue } from "../storage/work.js";
 
@@ -11,8 +12,9 @@ export async function backfill(tables: Tables, id: number): Promise<void> {
       where type = u.type and position > greatest(after, u.since) and position <= through offset 0
     ) e where u.handler_id = ${id}`;
   await tables.transaction(
-    (transaction) =>
-      transaction.script(`
+    async (transaction) => {
+      await lockPruning(tables, transaction, "shared");
+      await transaction.script(`
       with locked as (
         select backfill_after, backfill_through from ${s}.handlers
         where id = ${id} and backfill_through is not null for no key update
@@ -22,7 +24,8 @@ export async function backfill(tables: Tables, id: number): Promise<void> {
         from locked
       ), queued as (${enqueue(tables, id, owed)})
       update ${s}.handlers set backfill_after = through, backfill_through = nullif(backfill_through, through)
-      from stretch where id = ${id}`),
+      from stretch where id = ${id}`);
+    },
     { share: "deliveries" },
   );
 }

@@ -2,7 +2,9 @@ import { type AnyEventType, field, type JsonObject } from "@vicander/core";
 import { FieldSet, SealedEvent, type StoredEvent } from "@vicander/core/internal";
 import { type EventRow, eventJson, eventOfRow } from "../storage/event-row.js";
 import type { Tables } from "../storage/tables.js";
+import { isOfTenant } from "../storage/tenants.js";
 import { type EventRecord, recordColumns } from "./event-records.js";
+import { readRequest, TENANT_FIELDS, type TenantFilter } from "./requests.js";
 
 export interface EventDetails extends EventRecord {
   /**
@@ -39,7 +41,7 @@ function relativesQuery(tables: Tables, relation: string): string {
   return `with recursive relative as (
       select ${columns} from ${s}.domain_events e where id = $1::text::uuid
       union
-      select next.* from relative, lateral (select ${columns} from ${s}.domain_events e where ${relation} offset 0) next
+      select next.* from relative, lateral (select ${columns} from ${s}.domain_events e where ${relation} and ${isOfTenant(tables, "$2")} offset 0) next
     )
     select ${recordColumns(tables)} from ${s}.domain_events e
     where position = any (array(select position from relative offset 1 limit ${MAX_RELATIVES})) order by position`;
@@ -49,14 +51,17 @@ export async function inspectEvent(
   tables: Tables,
   types: ReadonlyMap<string, AnyEventType>,
   eventId: string,
+  filter: TenantFilter,
 ): Promise<EventDetails | undefined> {
+  const { tenant } = readRequest(TENANT_FIELDS, filter);
   const request = FieldSet.of({ eventId: field.uuid() }).read({ eventId }, { mode: "input" });
   if (!request.ok) return undefined;
   const { s } = tables;
-  const id = [String(request.value.eventId)];
+  const id = [String(request.value.eventId), tenant];
   return tables.transaction(async (transaction) => {
     const [found] = await tables.read<EventRecord & { stored: EventRow }>(
-      `select ${recordColumns(tables)}, ${eventJson("e")} as stored from ${s}.domain_events e where id = $1::text::uuid`,
+      `select ${recordColumns(tables)}, ${eventJson("e")} as stored from ${s}.domain_events e
+       where id = $1::text::uuid and ${isOfTenant(tables, "$2")}`,
       id,
       transaction,
     );

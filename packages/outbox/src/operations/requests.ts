@@ -13,6 +13,13 @@ export const PAGE_FIELDS = { limit: field.integer().default(100), after: field.s
   AnyField
 >;
 
+export interface TenantFilter {
+  /** Only this tenant's events. Default: every event. */
+  tenant?: string | undefined;
+}
+
+export const TENANT_FIELDS = { tenant: field.string().nullable() } satisfies Record<string, AnyField>;
+
 /** An operator's request comes from a terminal or a form, so a bad one is the business error `validation_failed`. */
 export function readRequest<F extends Fields>(fields: F, given: object): Values<F> {
   // `readFields` gives each field's value under its name.

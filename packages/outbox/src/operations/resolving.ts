@@ -2,11 +2,12 @@ import { BusinessError, field } from "@vicander/core";
 import { findHandler, readHandlers } from "../registry/stored-handlers.js";
 import { lockPruning, passGate } from "../storage/locks.js";
 import { arrayOf, type Tables } from "../storage/tables.js";
+import { isRowOfTenant } from "../storage/tenants.js";
 import { enqueue } from "../storage/work.js";
-import { readRequest, refuse } from "./requests.js";
+import { readRequest, refuse, TENANT_FIELDS, type TenantFilter } from "./requests.js";
 
 /** Which failures to act on. It needs `eventIds` or `all`. */
-export interface FailureSelection {
+export interface FailureSelection extends TenantFilter {
   /** Up to 10,000. Chosen this way, a delivery that waits for a retry counts as a dead letter does. */
   eventIds?: readonly string[] | undefined;
   all?: boolean | undefined;
@@ -20,6 +21,7 @@ export type Resolution = "replay" | "discard";
 
 const MAX_EVENT_IDS = 10_000;
 const SELECTION_FIELDS = {
+  ...TENANT_FIELDS,
   eventIds: field.array(field.uuid()).nullable(),
   all: field.boolean().default(false),
   handler: field.string().nullable(),
@@ -41,7 +43,7 @@ export function resolveFailing({ s, fn }: Tables, resolution: Resolution, chosen
       on conflict (position, handler_id) do update set failed_at = excluded.failed_at, attempts = excluded.attempts,
         rejection = false, state = 'discarded', last_error = excluded.last_error
     ) select coalesce(sum(count), 0)::integer as count from (
-      select count(*), ${fn("release")}(handler_id, array_agg(stream)) from changed group by handler_id
+      select count(*), ${fn("release")}(handler_id, array_agg(stream), array_agg(position)) from changed group by handler_id
     ) released`;
 }
 
@@ -72,12 +74,12 @@ function readSelection(selection: FailureSelection) {
 /** Resolves with the number of deliveries changed. */
 export async function resolve(tables: Tables, resolution: Resolution, selection: FailureSelection): Promise<number> {
   const { s } = tables;
-  const { eventIds, handler, rejections } = readSelection(selection);
+  const { eventIds, handler, rejections, tenant } = readSelection(selection);
   const handlers = handler === null ? await readHandlers(tables) : [await findHandler(tables, handler)];
   const ids = handlers.map(({ id }) => id);
-  const parameters = [arrayOf(ids), ...(eventIds ? [arrayOf(eventIds)] : [])];
-  const ofEvents = `and position = any (array(select position from ${s}.domain_events where id = any ($2::text::uuid[])))`;
-  const chosen = `handler_id = any ($1::text::integer[]) ${eventIds ? ofEvents : ""}`;
+  const parameters = [arrayOf(ids), tenant, ...(eventIds ? [arrayOf(eventIds)] : [])];
+  const ofEvents = `and position = any (array(select position from ${s}.domain_events where id = any ($3::text::uuid[])))`;
+  const chosen = `handler_id = any ($1::text::integer[]) and ${isRowOfTenant(tables, "$2")} ${eventIds ? ofEvents : ""}`;
   const failing = eventIds ? "state in ('dead', 'retrying') and last_error is not null" : "state = 'dead'";
   const statement = rejections
     ? resolveRejections(tables, resolution, chosen)

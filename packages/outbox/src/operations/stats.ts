@@ -1,5 +1,9 @@
 import type { HandlerStatus } from "@vicander/core";
+import type { HandlerDefinition } from "@vicander/core/internal";
 import type { Tables } from "../storage/tables.js";
+import { isOfTenant } from "../storage/tenants.js";
+import { readRequest, TENANT_FIELDS, type TenantFilter } from "./requests.js";
+import { readStatus } from "./status.js";
 
 export interface HandlerStats extends HandlerStatus {}
 
@@ -12,11 +16,18 @@ export interface OutboxStats {
   readonly handlers: readonly HandlerStats[];
 }
 
-export async function readStats(tables: Tables, handlers: readonly HandlerStatus[]): Promise<OutboxStats> {
+export async function readStats(
+  tables: Tables,
+  local: readonly HandlerDefinition[],
+  filter: TenantFilter,
+): Promise<OutboxStats> {
   const { s } = tables;
+  const { tenant } = readRequest(TENANT_FIELDS, filter);
+  const handlers = await readStatus(tables, local, undefined, tenant);
   const [totals] = await tables.read<{ events: number; workers: number }>(
-    `select (select count(*) from ${s}.domain_events) as events,
+    `select (select count(*) from ${s}.domain_events e where ${isOfTenant(tables, "$1")}) as events,
        (select count(*) from ${s}.workers where expires_at > now()) as workers`,
+    [tenant],
   );
   return { events: totals?.events ?? 0, workers: totals?.workers ?? 0, handlers };
 }

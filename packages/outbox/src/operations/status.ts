@@ -3,10 +3,13 @@ import type { HandlerDefinition } from "@vicander/core/internal";
 import type { SqlSession } from "@vicander/postgres/internal";
 import { kindOf, versionsKnownTo } from "../registry/stored-handlers.js";
 import type { Tables } from "../storage/tables.js";
+import { isOfTenant, isRowOfTenant } from "../storage/tenants.js";
 import { AWAITS_BACKFILL } from "../storage/work.js";
 
 /** It reads the deliveries once, and no event but the oldest, so history's size does not slow it. */
-function statusQuery({ s }: Tables): string {
+function statusQuery(tables: Tables): string {
+  const { s } = tables;
+  const ofTenant = isRowOfTenant(tables, "$2");
   return `with local as (
       select given.key as name, given.value as versions, (
         select id from ${s}.handlers where given.key = name or given.key = any (former_names)
@@ -20,10 +23,11 @@ function statusQuery({ s }: Tables): string {
       select handler_id, type, max(version) filter (where state <> 'dead') as version,
         count(*) filter (where state <> 'dead') as pending, min(position) filter (where state <> 'dead') as first,
         count(*) filter (where ordered and last_error is not null) as holding, count(*) filter (where state = 'dead') as dead
-      from ${s}.deliveries group by handler_id, type
+      from ${s}.deliveries where ${ofTenant} group by handler_id, type
       union all
       select h.id, u.type, owed.*, 0, 0 from ${s}.handlers h join ${s}.subscriptions u on u.handler_id = h.id, lateral (
         select min(1), count(*), min(position) from ${s}.domain_events e where e.type = u.type and ${AWAITS_BACKFILL}
+          and ${isOfTenant(tables, "$2")}
       ) owed where h.backfill_through is not null
     ), totals as (
       select handler_id, sum(pending) as pending, min(first) as first, sum(holding) as holding, sum(dead) as dead,
@@ -37,7 +41,7 @@ function statusQuery({ s }: Tables): string {
       (select greatest(0, round(extract(epoch from clock_timestamp() - stored_at) * 1000))
        from ${s}.domain_events where position = t.first) as "oldestPendingAgeMs",
       coalesce(t.holding, 0) as "heldAggregates", coalesce(t.dead, 0) as "deadLetters",
-      (select count(*) from ${s}.outcomes where state = 'rejected' and handler_id = h.id) as rejections,
+      (select count(*) from ${s}.outcomes where state = 'rejected' and handler_id = h.id and ${ofTenant}) as rejections,
       coalesce(t.orphaned, '{}') as "orphanedTypes", h.paused_at is not null as paused
     from ${s}.handlers h left join totals t on t.handler_id = h.id`;
 }
@@ -47,9 +51,10 @@ export async function readStatus(
   tables: Tables,
   local: readonly HandlerDefinition[],
   session?: SqlSession,
+  tenant: string | null = null,
 ): Promise<HandlerStatus[]> {
   const knows = Object.fromEntries(local.map((handler) => [handler.name, versionsKnownTo(handler)]));
-  const stored = await tables.report<HandlerStatus>(statusQuery(tables), [JSON.stringify(knows)], session);
+  const stored = await tables.report<HandlerStatus>(statusQuery(tables), [JSON.stringify(knows), tenant], session);
   const idle = {
     pending: 0,
     oldestPendingAgeMs: null,

@@ -35,7 +35,7 @@ export async function shutOut(tables: Tables, transaction: SqlSession, handlerId
   ]);
 }
 
-/** Pruning takes this alone. Whatever makes a finished event unfinished again shares it. */
+/** Pruning and erasure take this alone. Whatever makes a finished event unfinished again shares it. */
 export async function lockPruning(tables: Tables, transaction: SqlSession, mode: "alone" | "shared"): Promise<void> {
   const lock = mode === "alone" ? "pg_advisory_xact_lock" : "pg_advisory_xact_lock_shared";
   await transaction.query(`select ${lock}(${lockClass(tables)}, ${PRUNING})::text`);

@@ -10,6 +10,13 @@ export const tenantOf = ({ s }: Tables, e = "e"): string =>
 export const isOfTenant = (tables: Tables, parameter: string, e = "e"): string =>
   `(${parameter}::text is null or ${tenantOf(tables, e)} = ${parameter}::text)`;
 
+/** The same for a row that names its event by `position`. */
+export const isRowOfTenant = (tables: Tables, parameter: string): string =>
+  `(${parameter}::text is null or (
+     select ${tenantOf(tables)} from (select position as place, context, aggregate_type from ${tables.s}.domain_events) e
+     where place = position
+   ) = ${parameter}::text)`;
+
 /** Tells every publisher which of a store's tables are tenant-scoped, and learns their default tenants. */
 export async function registerScopes(
   tables: Tables,

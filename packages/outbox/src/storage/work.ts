@@ -7,7 +7,7 @@ export const deliveriesWhere = ({ s }: Tables, condition: string): string =>
     union all select * from ${s}.deliveries where state <> 'pending' and ${condition})`;
 
 /** The SQL that makes pending deliveries. `rows` is a FROM clause that has the events `e`. */
-export const enqueue = ({ s }: Tables, handlerId: number | string, rows: string): string =>
+export const enqueue = ({ s }: Pick<Tables, "s">, handlerId: number | string, rows: string): string =>
   `insert into ${s}.deliveries (handler_id, position, stream, tenant, type, version, bytes)
    select ${handlerId}, e.position, e.stream, coalesce(e.context ->> 'tenant', ''), e.type, e.version,
      octet_length(e.payload::text)
@@ -21,25 +21,29 @@ export const AWAITS_BACKFILL = "e.position > greatest(u.since, h.backfill_after)
  * behind them go on. The caller has shut the handler out. Resolves with the number of deliveries dropped.
  */
 export async function dropWork(
-  { s }: Tables,
+  tables: Tables,
   transaction: SqlSession,
   handlerId: number,
   condition: string,
   parameters: readonly string[] = [],
 ): Promise<number> {
+  const { s } = tables;
   const own = `handler_id = ${handlerId}`;
   // A lease that ended meanwhile could release a delivery that is being dropped, and leave the next one held.
   await transaction.script(
     `select count(*) from (select from ${s}.deliveries where state = 'running' and ${own} for update) r`,
   );
   const [dropped] = await transaction.query<{ count: number }>(
-    `with pending as (delete from ${s}.deliveries where state = 'pending' and ${own} and ${condition} returning 1),
-       others as (delete from ${s}.deliveries where state <> 'pending' and ${own} and ${condition} returning 1),
-       rejections as (
+    // By key, since a worker may change a row's state meanwhile.
+    `with dropped as (
+         delete from ${s}.deliveries where ${own} and (stream, position) in (
+           select stream, position from ${deliveriesWhere(tables, `${own} and ${condition}`)} chosen
+         ) returning 1
+       ), rejections as (
          delete from ${s}.outcomes o where state = 'rejected' and ${own}
            and exists (select from ${s}.domain_events where position = o.position and ${condition})
        )
-     select ((select count(*) from pending) + (select count(*) from others))::integer as count`,
+     select count(*)::integer from dropped`,
     parameters,
     { prepare: false },
   );

@@ -48,6 +48,10 @@ export class Backlog {
     for (const listener of this.#onSettled) listener();
   }
 
+  ofTenant(tenant: string): Pending[] {
+    return [...this.#pending].filter(({ event }) => event.context.tenant === tenant);
+  }
+
   /** The oldest event that is due, or else the one that will be first. One behind a failing event does not count. */
   next(): Pending | undefined {
     const held = new Set<string>();

@@ -1,3 +1,4 @@
+import { BusinessError } from "@vicander/core";
 import type { DeliveryEngine, Host, StoredEvent } from "@vicander/core/internal";
 import { untilAborted } from "@vicander/runtime";
 import { Worker } from "./worker.js";
@@ -44,6 +45,17 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
     async stop({ timeoutMs = DEFAULT_STOP_TIMEOUT_MS } = {}) {
       stops += 1;
       await Promise.all(workers.map((worker) => worker.stop(timeoutMs)));
+    },
+
+    async eraseTenant(tenant, { dropUnfinished }) {
+      const count = workers.reduce((total, { backlog }) => total + backlog.ofTenant(tenant).length, 0);
+      if (count > 0 && !dropUnfinished) {
+        const message = `Handlers have yet to finish ${count} of the tenant's deliveries. Drain them, or set dropUnfinished`;
+        throw new BusinessError("deliveries_unfinished", message, { details: { count } });
+      }
+      await Promise.all(workers.map((worker) => worker.drop(worker.backlog.ofTenant(tenant))));
+      // No event is kept once it has been handled.
+      return { events: 0, deliveries: count, unattributedResults: 0 };
     },
 
     status: async () => workers.map(({ backlog }) => backlog.status()),

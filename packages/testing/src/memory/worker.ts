@@ -45,6 +45,13 @@ export class Worker {
     if (pending) this.#timer = setTimeout(() => this.wake(), Math.min(pending.dueAt - Date.now(), LONGEST_TIMER_MS));
   }
 
+  /** Resolves once none of them is being handled. */
+  async drop(deliveries: readonly Pending[]): Promise<void> {
+    for (const pending of deliveries) this.backlog.settle(pending, { state: "handled", spent: false });
+    await this.#running;
+    this.wake();
+  }
+
   /** Releases the attempt in flight, unless this worker would go on with it by itself. */
   async giveUp(): Promise<void> {
     if (!this.#started) await this.stop(0);

@@ -25,7 +25,17 @@ select ctid, position, case when ordered then stream end as stream, handler_id, 
   due_at, failed_at, attempts, crashes, replays, case state when 'retrying' then 'waiting' else state end as state, token, last_error
 from ${s}.deliveries where state in ('running', 'retrying', 'dead');`,
 
-    `-- Their inserts are passed over, since "queue_events" makes the deliveries.\n${replace("skip_row() returns trigger", " begin return null; end ")}`,
+    `-- Their inserts for new events are passed over, since "queue_events" makes the deliveries. Any other is refused.
+${replace(
+  "skip_row() returns trigger",
+  `
+begin
+  if (select stored_at <> now() from ${s}.domain_events where position = new.position) then
+    perform ${s}.lock_class();
+  end if;
+  return null;
+end `,
+)}`,
     `create trigger skip_row instead of insert on ${s}.pending for each row execute function ${s}.skip_row();`,
 
     // Being immutable, it runs when a statement is planned, so each heartbeat of such a node logs the reason.

@@ -1,3 +1,4 @@
+import { enqueue } from "../../storage/work.js";
 import { type Names, routine } from "./routine.js";
 
 /** The tenant counts only for a tenant-scoped type, and not for its default tenant, whose streams are from before. */
@@ -36,6 +37,15 @@ begin
   select stream, id, type, version, "aggregateType", "aggregateId", "aggregateVersion",
     "occurredAt", payload, context, lineage, "traceParent"
   from given where (select count(*) from locked) >= 0;
+  -- Imports set this, and triggers then do not fire.
+  if current_setting('session_replication_role') = 'replica' then
+    ${enqueue(
+      { s },
+      "u.handler_id",
+      `json_to_recordset(p_events) as given (id uuid) join ${s}.domain_events e using (id)
+      join ${s}.subscriptions u on u.type in (e.type, '')`,
+    )};
+  end if;
   return true;
 end`,
     [],

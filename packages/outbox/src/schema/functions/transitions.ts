@@ -31,7 +31,7 @@ begin
     exists (select from ${s}.deliveries where state = 'held' and handler_id = p_handler)
   into v_positions, v_streams, v_some_held from claimed;
   return query select ${eventJson("e")}::text from ${s}.domain_events e where position = any (v_positions);
-  if v_some_held then perform ${fn("release")}(p_handler, v_streams); end if;
+  if v_some_held then perform ${fn("release")}(p_handler, v_streams, v_positions); end if;
 end`,
   );
 
@@ -55,8 +55,9 @@ end`,
  * Takes a stream that a pick had to step over out of the turns, given its first position. If that one is pending, it was
  * abandoned or is unknown to the caller, and becomes retrying. Otherwise what follows it goes from pending to held.
  */
-export const hold = ({ s, fn }: Names): string =>
-  routine(
+export function hold({ s, fn }: Names): string {
+  const followers = `from ${s}.deliveries where stream = v_first.stream and handler_id = p_handler and position > v_position`;
+  return routine(
     `${fn("hold")}(p_handler integer, p_ordered boolean, p_positions bigint[]) returns boolean`,
     `
 declare
@@ -74,10 +75,12 @@ begin
     if v_first.state = 'pending' then
       update ${s}.deliveries set state = 'retrying', due_at = clock_timestamp() where ctid = v_first.ctid;
     else
+      -- Starts after those that are held already, however many they are.
+      if (select state = 'held' ${followers} order by position limit 1) then
+        v_position := (select position ${followers} and ${stateIs("held")} order by position desc limit 1);
+      end if;
       update ${s}.deliveries set state = 'held' where ${stateIs("pending")} and ctid = any (array(
-        select ctid from ${s}.deliveries
-        where stream = v_first.stream and handler_id = p_handler and position > v_position and ${stateIs("pending")}
-          and p_ordered
+        select ctid ${followers} and ${stateIs("pending")} and p_ordered
         order by position limit ${MOST_HELD_AT_ONCE} - v_total
       ));
     end if;
@@ -88,16 +91,22 @@ begin
   return v_total > 0;
 end`,
   );
+}
 
-/** held → pending, for the delivery that has come to be first in each stream. Whatever deletes a first one calls it. */
+/**
+ * held → pending, for the delivery after each of these, which the caller has deleted. Looking for a stream's first would
+ * not do: two transactions that each delete one would both find the other's.
+ */
 export const release = ({ s, fn }: Names): string =>
   routine(
-    `${fn("release")}(p_handler integer, p_streams bigint[]) returns boolean`,
+    `${fn("release")}(p_handler integer, p_streams bigint[], p_positions bigint[]) returns boolean`,
     `
 begin
   update ${s}.deliveries set state = 'pending' where ${stateIs("held")} and ctid = any (array(
-    select (select ctid from ${s}.deliveries where stream = freed and handler_id = p_handler order by position limit 1)
-    from (select distinct unnest(p_streams)) streams (freed)
+    select (
+      select ctid from ${s}.deliveries
+      where stream = gone.stream and handler_id = p_handler and position > gone.position order by position limit 1
+    ) from unnest(p_streams, p_positions) gone (stream, position)
   ));
   return true;
 end`,
@@ -128,7 +137,7 @@ begin
       failed_at = excluded.failed_at, attempts = excluded.attempts, replays = outcomes.replays + excluded.replays,
       rejection = excluded.rejection, state = excluded.state, last_error = excluded.last_error;
   end loop;
-  if v_streams is not null then perform ${fn("release")}(p_handler, v_streams); end if;
+  if v_streams is not null then perform ${fn("release")}(p_handler, v_streams, v_positions); end if;
   return v_positions;
 end`,
   );

@@ -21,7 +21,7 @@ const DIRECT = "pg_backend_pid() = $3::text::int4";
 const BACKEND = "pg_stat_activity where pid = $1::text::int4 and pid <> pg_backend_pid()";
 // The address may lead to any of several standbys, so only a primary's word counts that a connection is missing.
 const FORGOTTEN = `select 1 where ${DIRECT} and case when exists (select from ${BACKEND})
-  then exists (select from ${BACKEND} and state like 'idle%' and state_change < clock_timestamp() - ${AGE})
+  then exists (select from ${BACKEND} and (state like 'idle%' or wait_event = 'ClientRead') and state_change < clock_timestamp() - ${AGE})
   else not pg_is_in_recovery() end`;
 const TERMINATE = `select pg_terminate_backend(pid) from ${BACKEND} and ${DIRECT} and xact_start is not null
   and usename = session_user and datname = current_database() and backend_start < clock_timestamp() - ${AGE}`;
