@@ -13,7 +13,15 @@ const NOT_CODES = new Set([
   // PostgreSQL's names, and those of the framework's tables.
   ...["constraint_name", "exec_stmt_raise", "handler_id", "pick_again", "pick_due", "table_name", "vicander_functions"],
   // The kinds of drift.
-  ...["column_type", "extra_column", "missing_column", "missing_constraint", "missing_index", "missing_table"],
+  ...[
+    "column_type",
+    "extra_column",
+    "missing_column",
+    "missing_constraint",
+    "missing_index",
+    "missing_table",
+    "row_security",
+  ],
   ...["check_expression", "column_default", "primary_key", "unvalidated_constraint"],
   // What a migration sets and adds.
   ...["session_authorization", "vicander_not_null"],

@@ -4,6 +4,7 @@ import { aggregate, field, repository } from "@vicander/model";
 import { memoryStore } from "@vicander/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { AddStock, Orders, PlaceOrder, SECRET } from "../../../tests/serving/fixtures/shop.js";
+import { billing, invoice } from "../../../tests/tenants/fixtures/billing.js";
 import { clients, connect, openMcp } from "./fixtures/mcp-clients.js";
 
 async function start(kind, options) {
@@ -96,4 +97,29 @@ test("a template has its aggregate's description, and a lookup also takes its fi
     { uriTemplate: "note://by/ownerId/{ownerId}" },
   ]);
   expect((await read("note://by/owner_id/ann")).entries).toMatchObject([{ ownerId: "ann" }]);
+});
+
+test("a tenant-scoped resource is read in the caller's tenant", async () => {
+  const model = billing(true);
+  const { app, as } = model.open(memoryStore(model.stored));
+  await as("a", ({ invoices }) => invoices.save(invoice("1")));
+  await app.drain();
+  const server = mcpServer(app, { name: "billing", version: "1", resources: [model.Invoices, model.Balances] });
+  const readAs = async (tenant) => {
+    const handler = server.httpHandler({ authenticate: () => ({ tenant }) });
+    onTestFinished(() => handler.close());
+    const { read } = await connect(handler);
+    const uris = ["invoice://1", "balances://1", "invoice://by/paid/0"];
+    return Promise.all(
+      uris.map((uri) =>
+        read(uri).then(
+          (json) => json.number ?? json.entries.length,
+          ({ data }) => data.code,
+        ),
+      ),
+    );
+  };
+  expect(await readAs("a")).toEqual(["1", "1", 1]);
+  expect(await readAs("b")).toEqual(["not_found", "not_found", 0]);
+  expect(await readAs(undefined)).toEqual(Array(3).fill("no_tenant"));
 });

@@ -122,7 +122,7 @@ class WiredHost<Tx> implements Host<Tx> {
   }
 
   createAdapter(port: string, session: Session<Tx>, context: CallContext): unknown {
-    const secured = context.tenant ? this.store?.rowSecurity?.handleFor(session, context.tenant) : undefined;
+    const secured = this.store?.rowSecurity?.handleFor(session, context.tenant ?? "");
     return this.#adapters.get(port)?.["~create"](secured ?? session.handle, { context });
   }
 

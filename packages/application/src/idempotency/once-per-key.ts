@@ -22,8 +22,9 @@ export function oncePerKey(
   const keyHash = createHash("sha256").update(request.key).digest("base64url");
   const { tenant = "", actor = "" } = call.context;
   // Its hash is stored, so this text can never change.
-  const id = JSON.stringify([useCase.name, tenant, actor, keyHash]);
-  const claim = { command: useCase.name, id, tenant: call.context.tenant };
+  const idFor = (owner: string) => JSON.stringify([useCase.name, owner, actor, keyHash]);
+  const id = idFor(tenant);
+  const claim = { command: useCase.name, id, idWithoutTenant: idFor(""), tenant: call.context.tenant };
   const once: Work = async (scope) => {
     const { transaction, store } = scope;
     if (!transaction) {

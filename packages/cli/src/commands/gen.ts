@@ -20,7 +20,7 @@ import type { Invocation } from "../invocation.js";
 import { reviewShapes, type ShapeFlags } from "../shapes/review.js";
 import { JSON_OPTION, pairs, repeated, subcommand } from "./declaring.js";
 
-interface GenFlags extends ShapeFlags, Pick<PlanOptions, "name" | "renameTable" | "backfill"> {
+interface GenFlags extends ShapeFlags, Pick<PlanOptions, "name" | "renameTable" | "backfill" | "defaultTenant"> {
   allowDestructive?: boolean;
   check?: boolean;
   empty?: boolean;
@@ -43,6 +43,7 @@ export function addGenCommands(program: Command, invocation: Invocation): void {
       "what existing rows get in a new or retyped column; repeatable",
       pairs("=", "column=sql"),
     )
+    .option("--default-tenant <name>", "who owns what is stored in tables that become tenant-scoped", tenantName)
     .option("--allow-destructive", "allow a drop, a change of type or a change of identity")
     .option("--allow-narrowing <field>", "accept that this field may not read stored data; repeatable", repeated)
     .option("--check", "write nothing, and fail if a migration is owed or stored data would be unreadable")
@@ -53,6 +54,7 @@ export function addGenCommands(program: Command, invocation: Invocation): void {
         "rename",
         "renameTable",
         "backfill",
+        "defaultTenant",
         "allowNarrowing",
       ]),
     )
@@ -85,6 +87,11 @@ function migrationName(text: string): string {
   return text;
 }
 
+function tenantName(text: string): string {
+  if (text.trim() !== "" && Buffer.byteLength(text) <= 512 && !/\p{Cc}/u.test(text)) return text;
+  throw new InvalidArgumentError("Use text of at most 512 bytes that is not blank, with no control character.");
+}
+
 const frameworkOwed = (): Error =>
   failure("migration_owed", "The framework's own tables need a migration. Run `vic gen outbox-migration`.");
 
@@ -96,7 +103,14 @@ async function generate(invocation: Invocation, flags: GenFlags): Promise<void> 
     return write(invocation, folder, [{ name: flags.name ?? "custom", sql, snapshot: folder.snapshot }]);
   }
   const recordShapes = await reviewShapes(invocation, project, flags);
-  const plan = await planMigration(folder, { ...flags, declarations: declarationsOf(project), casing: project.casing });
+  // A project without the framework's tables may have no use for them.
+  const frameworkSchema = frameworkVersionIn(folder, project.schema) > 0 ? project.schema : undefined;
+  const plan = await planMigration(folder, {
+    ...flags,
+    frameworkSchema,
+    declarations: declarationsOf(project),
+    casing: project.casing,
+  });
   if (flags.check && plan.migrations.length > 0) {
     const sql = plan.migrations.map((migration) => migration.sql.replace(/^-->.*\n/gm, "")).join("\n");
     throw failure(
@@ -104,10 +118,9 @@ async function generate(invocation: Invocation, flags: GenFlags): Promise<void> 
       `The tables have changed since the last migration. Run \`vic gen migration\`.\n\n${sql}`,
     );
   }
-  // A project without the framework's tables may have no use for them.
-  const frameworkBehind =
-    frameworkVersionIn(folder, project.schema) > 0 && planFrameworkMigrations(folder, project.schema).length > 0;
-  if (flags.check && frameworkBehind) throw frameworkOwed();
+  const frameworkBehind = frameworkSchema !== undefined && planFrameworkMigrations(folder, project.schema).length > 0;
+  // The default tenant is recorded in a table that the first format lacks.
+  if ((flags.check || flags.defaultTenant) && frameworkBehind) throw frameworkOwed();
   if (flags.check) await recordShapes();
   if (plan.losses.length > 0 && !flags.allowDestructive) throw destructive(plan.losses);
   if (plan.unfilled.length > 0) throw backfillRequired(plan.unfilled);

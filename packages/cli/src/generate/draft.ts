@@ -19,6 +19,10 @@ export interface Draft {
   readonly opening: string[];
   /** Statements that run between its additions and its removals, when old and new columns both exist. */
   readonly middle: string[];
+  /** Indexes that are built after those, with drizzle-kit's own. */
+  readonly late: string[];
+  /** Statements that need every new index. */
+  readonly closing: string[];
   /** What could lose data. */
   readonly losses: string[];
   /** Columns that existing rows would have no readable value for, each with the fix. */

@@ -29,7 +29,12 @@ export function changeIdentities(draft: Draft, prefix: string): Map<string, NewK
       (layout && parts && columns[0] === "identity" ? parts : columns)
         .map((name) => (layout ? `${name} ${columnOf(side, name)?.type ?? "(new)"}` : name))
         .join(", ");
-    const [from, to] = [describe(before, oldKey, oldParts), describe(after, newKey, newParts)];
+    // The tenant is no part of a model's identity, and gaining one loses nothing.
+    const own = (columns: string[]) =>
+      layout && columns.length > 1 ? columns.filter((name) => name !== "tenant") : columns;
+    const [was, to] = [describe(before, own(oldKey), oldParts), describe(after, own(newKey), newParts)];
+    const losesTenant = own(oldKey).length < oldKey.length && !layout?.tenant;
+    const from = losesTenant ? `tenant, ${was}` : was;
     if (from === to) {
       renameKeyConstraint(draft, table);
       continue;
@@ -38,7 +43,8 @@ export function changeIdentities(draft: Draft, prefix: string): Map<string, NewK
       const loss = `changes the identity of ${labelOf(after)} from (${from}) to (${to})`;
       draft.losses.push(loss);
       draft.opening.push(`${comment(`DESTRUCTIVE: ${loss}. The old key's values are kept.`)}\n${dropKey(before)}`);
-      for (const name of oldKey) retire(draft, table, name, layout && newKey.includes(name) ? prefix : undefined);
+      const retired = [...(losesTenant ? ["tenant"] : []), ...(was === to ? [] : own(oldKey))];
+      for (const name of retired) retire(draft, table, name, layout && newKey.includes(name) ? prefix : undefined);
     }
     const name = Object.keys(after.compositePrimaryKeys)[0];
     const constraint = name === undefined ? "" : `CONSTRAINT ${quoteIdentifier(name)} `;
@@ -68,7 +74,7 @@ function renameKeyConstraint(draft: Draft, { before, after }: KeptTable): void {
 }
 
 /** PostgreSQL chose the constraint's name, and kept it through any rename, so it is looked up. */
-function dropKey(table: TableSnapshot): string {
+export function dropKey(table: TableSnapshot): string {
   return `DO $$ BEGIN
   EXECUTE (SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname)
     FROM pg_constraint WHERE contype = 'p' AND conrelid = '${sqlNameOf(table).replaceAll("'", "''")}'::regclass);

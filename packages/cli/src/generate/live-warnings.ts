@@ -23,7 +23,13 @@ const HAZARDS: readonly [pattern: RegExp, action: string, effect: string][] = [
     "Adding",
     REWRITES,
   ],
-  [alter(`ADD (CONSTRAINT ${NAME} )?PRIMARY KEY`), "Changing the identity of", `${SCANS} It also ${BREAKS}`],
+  [
+    alter(`ADD CONSTRAINT ${NAME} PRIMARY KEY USING`),
+    "Adding tenants to",
+    `${BREAKS} Stop them before a second tenant writes.`,
+  ],
+  [alter("FORCE ROW LEVEL SECURITY"), "Row security on", "hides every row from the nodes that still run the old code."],
+  [alter(`ADD (CONSTRAINT ${NAME} )?PRIMARY KEY(?! USING)`), "Changing the identity of", `${SCANS} It also ${BREAKS}`],
   [
     alter(`ADD CONSTRAINT (?!"[^"]*_fits_its_field")${NAME} (CHECK|UNIQUE|FOREIGN KEY)`),
     "Adding a constraint to",

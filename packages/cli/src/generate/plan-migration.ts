@@ -14,9 +14,10 @@ import { type MigrationFolder, type NewMigration, prefixOf } from "./migration-f
 import { keepsInOrder, markIfDestructive, noteRemovals } from "./removals.js";
 import { type Pair, renameColumns, renameIndexes, renameTables } from "./renames.js";
 import { keyOf, labelOf, type Snapshot } from "./snapshot.js";
+import { addTenants, gainingTenants, liftRowSecurity, placeRowSecurity, type TenantOptions } from "./tenants.js";
 import { changeTypes } from "./type-changes.js";
 
-export interface PlanOptions {
+export interface PlanOptions extends TenantOptions {
   readonly declarations: readonly unknown[];
   readonly casing?: string | undefined;
   readonly name?: string | undefined;
@@ -58,13 +59,17 @@ export async function planMigration(folder: MigrationFolder, options: PlanOption
     identities: new Map(recorded.map(({ table, parts }) => [table, [...parts]])),
     opening: newSchemas(start, declared),
     middle: [],
+    late: [],
+    closing: [],
     losses: [],
     unfilled: [],
     notes: [],
   };
   renameTables(draft, options.renameTable ?? []);
   renameColumns(draft, options.rename ?? []);
+  const gaining = gainingTenants(draft);
   const newKeys = changeIdentities(draft, prefixOf(folder.next + migrations.length));
+  addTenants(draft, gaining, newKeys, options);
   renameIndexes(draft);
   const backfills = resolveBackfills(draft, options.backfill ?? []);
   const state = { before: structuredClone(draft.before), after: declared };
@@ -73,13 +78,17 @@ export async function planMigration(folder: MigrationFolder, options: PlanOption
   noteRemovals(draft);
 
   const union = unionOf(draft.before, draft.after);
-  const additions = await statementsBetween(draft.before, union);
+  const { rest: additions, last } = placeRowSecurity(draft, await statementsBetween(draft.before, union));
   const { early, late } = placeIndexes(additions, newKeys.size > 0 ? [] : keptTables(draft));
   const statements = [
+    ...liftRowSecurity(draft),
     ...draft.opening,
     ...early.filter((statement) => !statement.startsWith("CREATE SCHEMA ")),
     ...draft.middle,
+    ...draft.late,
     ...late,
+    ...draft.closing,
+    ...last,
     ...(await statementsBetween(union, draft.after)),
   ];
   if (statements.length > 0) {

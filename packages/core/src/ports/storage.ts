@@ -105,6 +105,8 @@ export interface IdempotencyScope {
   readonly command: string;
   /** One text for the command, tenant, actor and key. */
   readonly id: string;
+  /** What `id` would be with no tenant. Such a key belongs to the default tenant, if a migration has named one. */
+  readonly idWithoutTenant: string;
   readonly tenant: string | undefined;
 }
 
@@ -132,7 +134,7 @@ export interface IdempotencyStorage<Tx = unknown> {
 }
 
 export interface RowSecurity<Tx> {
-  /** The session's handle for an adapter, whose statements all run as this tenant. */
+  /** The session's handle for an adapter, whose statements all run as this tenant, or with "" as none. */
   handleFor(session: Session<Tx>, tenant: string): Tx;
   /** A sentence for each table whose policy does not bind the connection's role. */
   doubts(): Promise<string[]>;

@@ -40,27 +40,29 @@ export class OpenTransaction implements SqlTransaction {
   #lostWrite = false;
   #state: "open" | "closed" | "abandoned" = "open";
   #handle: Database | undefined;
-  readonly #tenant = new TenantSetting((text, parameters) =>
-    this.#sendNow({ text, parameters }, () => this.connection.query(text, parameters, true)),
-  );
+  readonly #tenant: TenantSetting;
 
   constructor(
     readonly session: NativeSession,
     private readonly connection: Connection,
     readonly joined: boolean,
     private readonly send: Sender = sendPlainly,
-  ) {}
+  ) {
+    this.#tenant = new TenantSetting(joined, (text, parameters) =>
+      this.#sendNow({ text, parameters }, () => connection.query(text, parameters, true)),
+    );
+  }
 
   get handle(): Database {
-    this.#handle ??= this.handleFor("");
+    this.#handle ??= this.handleFor();
     return this.#handle;
   }
 
-  handleFor(tenant: string): Database {
+  handleFor(tenant?: string): Database {
     const { connection } = this;
     if (!connection.client) throw noTransaction("An adapter needs a drizzle transaction.");
     const handle: Database = transactionHandle(this.session, {
-      run: (statement, execute) => this.run({ ...statement, tenant }, execute),
+      run: (statement, execute) => this.run({ ...statement, tenant: tenant ?? this.#ambientTenant }, execute),
       transaction: (work) => inTurn(this, () => this.savepoint(() => work(handle))),
     });
     transactionsByHandle.set(handle, this);
@@ -80,8 +82,7 @@ export class OpenTransaction implements SqlTransaction {
 
   query<Row>(text: string, parameters: Values = [], options: QueryOptions = {}): Promise<Row[]> {
     const { prepare = true, onlyReads, timeoutMs, everyTenant } = options;
-    // A statement on any table may set off a trigger, which must not run as the tenant of an earlier call.
-    const tenant = options.tenant ?? (this.#tenant.original === undefined ? undefined : runningWork()?.tenant);
+    const tenant = options.tenant ?? this.#ambientTenant;
     const execute = () => this.connection.query(text, parameters, prepare);
     // The caller knows what its SQL selects.
     return this.#send({ text, parameters, prepare, onlyReads, timeoutMs, tenant, everyTenant }, execute) as Promise<
@@ -139,6 +140,11 @@ export class OpenTransaction implements SqlTransaction {
         process.emitWarning(error instanceof Error ? error : String(error));
       }
     }
+  }
+
+  /** For a statement that names no tenant. It may set off a trigger, which must not run as that of an earlier call. */
+  get #ambientTenant(): string | undefined {
+    return this.#tenant.original === undefined ? undefined : runningWork()?.tenant;
   }
 
   async #bySql<T>(savepoint: { shared: boolean }, work: () => Promise<T>): Promise<T> {

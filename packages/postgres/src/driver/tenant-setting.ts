@@ -11,11 +11,17 @@ type Send = (text: string, parameters: readonly string[]) => Promise<unknown>;
 /** Gives each statement of one transaction its tenant, and tells the server only of a change. No tenant is "". */
 export class TenantSetting {
   /** `undefined` when it is not known. */
-  #current: string | undefined = "";
+  #current: string | undefined;
   /** What the transaction had before the first change, if there has been one. */
   original: string | undefined;
 
-  constructor(private readonly send: Send) {}
+  /** A transaction that is `joined` may come with a tenant of the user's own setting. */
+  constructor(
+    joined: boolean,
+    private readonly send: Send,
+  ) {
+    this.#current = joined ? undefined : "";
+  }
 
   /** The caller runs one statement at a time. */
   around<T>({ text, tenant, everyTenant }: Statement, execute: () => Promise<T>): Promise<T> {

@@ -15,13 +15,19 @@ function hashOf({ id }: { id: string }): string {
 
 export function idempotencyStorage(driver: Driver, schema: string): StoreEngine<Database>["idempotency"] {
   const keys = `${quoteIdentifier(schema)}.idempotency_keys`;
+  // With several default tenants, nothing tells whose such a key is.
+  const inherited = (tenant: string, hash: string) => `scope_hash = ${hash}::text and ${tenant}::text = (
+    select min(default_tenant) from ${quoteIdentifier(schema)}.tenant_scopes having count(distinct default_tenant) = 1)`;
   // The insert waits for a first use in flight, and takes the key if that rolls back. The lock only spares it the wait.
   const take = (when: string) => `insert into ${keys} (scope_hash, command, input_hash, tenant)
-    select $1::text, $2::text, $3::text, $5::text where ${when} on conflict (scope_hash) do nothing returning 1 as taken`;
+    select $1::text, $2::text, $3::text, $5::text where ${when}
+      and ($5::text is null or not exists (select from ${keys} where ${inherited("$5", "$6")}))
+    on conflict (scope_hash) do nothing returning 1 as taken`;
   const takeIfFree = take(`pg_try_advisory_xact_lock(hashtextextended($1::text || $4::text, 0))`);
   // A user's transaction keeps its connection anyway, and may run more commands than the server has room for locks.
   const takeWhenFree = take("$4::text is not null");
-  const read = `select input_hash as "inputHash", result from ${keys} where scope_hash = $1::text`;
+  const read = `select input_hash as "inputHash", result from ${keys}
+    where scope_hash = $1::text or ${inherited("$2", "$3")} order by scope_hash = $1::text desc`;
   const complete = `update ${keys} set result = $2::text, aggregates = array(
       select hashtextextended(held ->> 1, hashtextextended(held ->> 0, 0)) from json_array_elements($3::text::json) held
     ) where scope_hash = $1::text`;
@@ -55,19 +61,14 @@ export function idempotencyStorage(driver: Driver, schema: string): StoreEngine<
     async claim(transaction, scope, inputHash) {
       const session = sqlSession(transaction);
       const hash = hashOf(scope);
+      const tenant = scope.tenant ? [scope.tenant, hashOf({ id: scope.idWithoutTenant })] : [null, null];
       // It goes round again only if the key is pruned between the two statements.
       for (;;) {
         const taken = await session
-          .query(transaction.joined ? takeWhenFree : takeIfFree, [
-            hash,
-            scope.command,
-            inputHash,
-            schema,
-            scope.tenant ?? null,
-          ])
+          .query(transaction.joined ? takeWhenFree : takeIfFree, [hash, scope.command, inputHash, schema, ...tenant])
           .catch(explainMissingTable);
         if (taken.length > 0) return undefined;
-        const [first] = await session.query<{ inputHash: string; result: string | null }>(read, [hash]);
+        const [first] = await session.query<{ inputHash: string; result: string | null }>(read, [hash, ...tenant]);
         if (!first && transaction.joined) continue;
         if (!first) return "inUse";
         if (first.result !== null) return { inputHash: first.inputHash, result: first.result };

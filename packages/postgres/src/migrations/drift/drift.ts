@@ -4,6 +4,8 @@ import { PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "../../driver/driver.js";
 import { driverOf } from "../../driver/driver-of.js";
 import { casingOf } from "../../driver/drizzle-internals.js";
+import { layoutOf } from "../../tables/layout.js";
+import { POLICY } from "../../tables/row-security.js";
 import { type DeclaredIndex, type DeclaredTable, declaredTable, sameName } from "./declared-table.js";
 import { doubtsAbout } from "./doubts.js";
 import type { Drift, Finding } from "./finding.js";
@@ -42,6 +44,9 @@ export async function drift(db: Database, options: DriftOptions): Promise<Drift[
     const findings: Finding[] = live
       ? [...compareColumns(declared, live), ...compareKeys(declared, live)]
       : [{ kind: "missing_table", message: "The table does not exist." }];
+    if (live && layoutOf(table)?.rowSecurity && !live.forcedPolicies.includes(POLICY)) {
+      findings.push({ kind: "row_security", message: `The policy ${POLICY} is missing, disabled or not forced.` });
+    }
     found.push(...findings.map((finding) => ({ table: declared.label, ...finding })));
     for (const doubt of live ? await doubtsAbout(direct, declared, live) : []) {
       const difference = { table: declared.label, ...doubt };

@@ -9,6 +9,7 @@ export interface Drift {
     | "primary_key"
     | "missing_index"
     | "missing_constraint"
+    | "row_security"
     | "column_default"
     | "check_expression"
     | "unvalidated_constraint";

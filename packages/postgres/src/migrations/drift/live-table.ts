@@ -30,6 +30,8 @@ export interface LiveTable {
   readonly columns: readonly LiveColumn[];
   readonly indexes: readonly LiveIndex[];
   readonly constraints: readonly LiveConstraint[];
+  /** The policies that bind its owner too. */
+  readonly forcedPolicies: readonly string[];
 }
 
 // `to_regclass` finds the table as the application's own statements do, so a namesake elsewhere is never read.
@@ -52,7 +54,8 @@ select json_build_object(
     select json_build_object(
       'name', conname, 'check', pg_get_expr(conbin, conrelid), 'validated', convalidated,
       'enforced', pg_get_constraintdef(oid) !~ ' NOT ENFORCED( NOT VALID)?$')
-    from pg_constraint where conrelid = t.oid order by conname)
+    from pg_constraint where conrelid = t.oid order by conname),
+  'forcedPolicies', array(select polname from pg_policy where polrelid = t.oid and relrowsecurity and relforcerowsecurity)
 )::text as live
 from pg_class t where t.oid = to_regclass($1::text)`;
 

@@ -1,0 +1,11 @@
+import { aggregate, field, repository } from "@vicander/model";
+import { table } from "@vicander/postgres";
+import { expectTypeOf, test } from "vitest";
+import { billing } from "./fixtures/billing.js";
+
+test("only a tenant-scoped table has the column", () => {
+  class Note extends aggregate("Note", { text: field.string() }) {}
+  expectTypeOf(table("notes", repository(Note, { tenant: true }))).toHaveProperty("tenant");
+  expectTypeOf(table("balances", billing(true).Balances)).toHaveProperty("tenant");
+  expectTypeOf(table("notes", repository(Note))).not.toHaveProperty("tenant");
+});
