@@ -1,4 +1,4 @@
-import { acrossTenants, query } from "@vicander/application";
+import { acrossTenants, eraseTenant, query } from "@vicander/application";
 import { rebuildProjection } from "@vicander/projection";
 import { memoryStore } from "@vicander/testing";
 import { available } from "@vicander/tooling/test";
@@ -109,14 +109,6 @@ test.each(PLACES)("on $name, each tenant gets the answers that it would in a sto
   await using app = together.app;
   let run = 0;
 
-  async function erase(tenant) {
-    const { transactor, aggregates, readModel } = store["~engine"];
-    for (const storage of [aggregates("Invoice"), aggregates("Receipt"), readModel("Balances")]) {
-      for (let count = 2; count === 2; expect(count).toBeLessThan(3))
-        count = await transactor.begin({}, (transaction) => storage.eraseTenant(transaction, tenant, 2));
-    }
-  }
-
   const property = fc.asyncProperty(fc.array(steps, { minLength: 50, maxLength: 50 }), async (sequence) => {
     run++;
     const tenants = [`o'neill ${run}`, `O'Neill ${run}`];
@@ -141,12 +133,12 @@ test.each(PLACES)("on $name, each tenant gets the answers that it would in a sto
     if (place.name !== "the memory store") await rebuildProjection(app, shared.Balances);
     await agreeOnAll();
 
-    await erase(tenants[0]);
+    await eraseTenant(app, tenants[0]);
     own[0] = alone.open(memoryStore(alone.stored));
     await agreeOnAll();
     await agree({ ...sequence[0], side: 0, kind: "open", idempotencyKey: "" });
     await app.drain();
-    for (const tenant of tenants) await erase(tenant);
+    for (const tenant of tenants) await eraseTenant(app, tenant);
   });
   await fc.assert(property, { seed: 16, numRuns: place.runs, endOnFailure: true });
 });

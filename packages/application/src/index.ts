@@ -3,6 +3,7 @@ export { type App, type AppOptions, createApp } from "./app.js";
 export type { Around, AroundCall } from "./around.js";
 export { type BoundedContext, boundedContext } from "./bounded-context.js";
 export { type CommandOptions, command, type QueryOptions, query } from "./declaring.js";
+export { type ErasedTenant, type EraseTenantOptions, eraseTenant } from "./erase-tenant.js";
 export type { Health, HealthFinding, HealthOptions } from "./health/findings.js";
 export { HealthQuery } from "./health/health-query.js";
 export type { IdempotencyOptions } from "./idempotency/retention.js";

@@ -12,7 +12,7 @@ export interface CliOptions {
   config?: Config;
   stdout?: Output;
   stderr?: Output;
-  /** Stops `worker`, `mcp`, a prune or a rebuild. Default: SIGINT and SIGTERM do. */
+  /** Stops `worker`, `mcp`, a prune, an erasure or a rebuild. Default: SIGINT and SIGTERM do. */
   signal?: AbortSignal;
 }
 

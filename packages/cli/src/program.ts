@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCheckDataCommand } from "./commands/check-data.js";
 import { addExamples } from "./commands/declaring.js";
+import { addEraseCommands } from "./commands/erase.js";
 import { addGenCommands } from "./commands/gen.js";
 import { addHealthCommand } from "./commands/health.js";
 import { addInitCommand } from "./commands/init.js";
@@ -40,6 +41,7 @@ export function createProgram(invocation: Invocation): Command {
     addWorkerCommand,
     addOutboxCommands,
     addProjectionCommands,
+    addEraseCommands,
     addHealthCommand,
     addMcpCommand,
   ];

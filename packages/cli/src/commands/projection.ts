@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { partOf } from "../config/open.js";
+import { missingPeer } from "../config/optional-peer.js";
 import { failure } from "../failure.js";
 import type { Invocation } from "../invocation.js";
 import { progressBar } from "../terminal/progress-bar.js";
@@ -9,15 +10,7 @@ import { printBacklogs } from "./health.js";
 
 const PHASES = { replaying: "replaying", catchingUp: "catching up", swapping: "swapping" };
 
-/** It is an optional peer. */
-const loadProjections = () =>
-  import("@vicander/projection").catch((error: unknown) => {
-    throw failure(
-      "missing_package",
-      "This command needs @vicander/projection. Install it beside @vicander/cli.",
-      error,
-    );
-  });
+const loadProjections = () => import("@vicander/projection").catch(missingPeer("@vicander/projection"));
 
 export function addProjectionCommands(program: Command, invocation: Invocation): void {
   const projection = subcommand(program, "projection", "List and rebuild projections", ["projection list"]);

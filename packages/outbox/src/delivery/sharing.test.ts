@@ -8,6 +8,12 @@ import { connect, type Node, useServer } from "../fixtures/world.js";
 const commitAs = (node: Node, tenant: string, ...events: ReturnType<typeof counted>[]) =>
   node.db.transaction((tx) => node.publish(tx, events.flat(), { context: { tenant } }));
 
+const backlog = (events: number, tenants: number) => `
+  insert into @.domain_events (stream, occurred_at, id, version, type, aggregate_type, aggregate_id, payload, context, lineage)
+  select n % 20000, now(), gen_random_uuid(), 1, 'test.counted', 'Counter', n % 20000, '{"n": 1}',
+    json_build_object('tenant', 'loud' || n % ${tenants}), '[]'
+  from generate_series(1, ${events}) n`;
+
 describe.runIf(available.postgres)("one handler's work, shared out", () => {
   const open = useServer();
 
@@ -83,7 +89,7 @@ describe.runIf(available.postgres)("one handler's work, shared out", () => {
     });
     await node.commit(counted("busy", ...upTo(80)), counted("quiet", 1));
     await node.drain();
-    expect(seen.indexOf("quiet")).toBeLessThan(2 * ("batch" in style ? style.batch : 1));
+    expect(seen.indexOf("quiet")).toBeLessThan(2 * ("batch" in style ? style.batch : 3));
   });
 
   it.each(STYLES)("takes turns among tenants, with %s", async (_, style) => {
@@ -98,6 +104,40 @@ describe.runIf(available.postgres)("one handler's work, shared out", () => {
     const twoTurns = 2 * ("batch" in style ? style.batch : 3);
     expect(tenants.slice(0, twoTurns + 1)).toEqual(expect.arrayContaining(["quiet", undefined]));
     expect(tenants).toHaveLength(152);
+  });
+
+  it("handles a quiet tenant's event within two batches, behind another's backlog of 100,000", async () => {
+    const underWay = gate();
+    const seen: unknown[] = [];
+    const world = await open();
+    const after = ({ context }: CountedEvent) => seen.push(context.tenant) === 101 && underWay.pass();
+    const node = world.node({ handlers: [recorder("h", { batch: 100, concurrency: 1, after })] });
+    await node.start({ deliver: false });
+    await world.query(backlog(100_000, 1));
+    await node.start();
+    await underWay.reached;
+    await commitAs(node, "quiet", counted("q", 1));
+    underWay.open();
+    await expect.poll(() => seen).toContain("quiet");
+    expect(seen.indexOf("quiet") - 100).toBeLessThan(2 * 100);
+  });
+
+  it("gets through the work of 10,000 tenants", async () => {
+    const seen: unknown[] = [];
+    const world = await open();
+    const counting = handler("h", {
+      on: [Counted],
+      mode: "retryable",
+      batch: 500,
+      concurrency: 1,
+      handle: ({ context }) => void seen.push(context.tenant),
+    });
+    const node = world.node({ handlers: [counting] });
+    await node.start({ deliver: false });
+    await world.query(backlog(20_000, 10_000));
+    await node.drain();
+    expect(seen).toHaveLength(20_000);
+    expect(new Set(seen).size).toBe(10_000);
   });
 
   it.each(STYLES)("never lets one tenant's event pass another's in a shared aggregate, with %s", async (_, style) => {

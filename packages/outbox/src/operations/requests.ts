@@ -22,8 +22,12 @@ export const TENANT_FIELDS = { tenant: field.string().nullable() } satisfies Rec
 
 /** An operator's request comes from a terminal or a form, so a bad one is the business error `validation_failed`. */
 export function readRequest<F extends Fields>(fields: F, given: object): Values<F> {
-  // `readFields` gives each field's value under its name.
-  return FieldSet.of(fields).read(given, { mode: "input" }).unwrap() as Values<F>;
+  const request = FieldSet.of(fields).read(given, { mode: "input" }).unwrap();
+  // More likely an unset variable than a wish to match nothing.
+  if (typeof request.tenant === "string" && request.tenant.trim() === "")
+    refuse("tenant", "blank", "must not be blank");
+  // `read` gives each field's value under its name.
+  return request as Values<F>;
 }
 
 export function refuse(option: string, code: string, message: string): never {

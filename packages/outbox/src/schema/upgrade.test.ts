@@ -95,6 +95,13 @@ describe.runIf(available.postgres)("a database of format 1", () => {
     expect((await outbox.stats()).handlers).toMatchObject([{ pending: 0, deadLetters: 0, rejections: 1 }]);
   });
 
+  it("refuses an earlier node's insert of work for an old event, which would otherwise be lost", async () => {
+    const { sql } = await onFormat1();
+    await sql.unsafe(format2);
+    const requeue = "insert into vicander.pending select 1, 0, position, stream from vicander.domain_events limit 1";
+    await expect(sql.unsafe(requeue)).rejects.toThrow("deploy the new release");
+  });
+
   it("gives the new tables the old grants, and tells a role that may not create the functions what to do", async () => {
     const { url, sql, node, effects } = await onFormat1();
     const role = `app_${new URL(url).pathname.slice(1)}`;
