@@ -252,6 +252,9 @@ catalogs:
     hono:
       specifier: ^4.13.28
       version: 4.13.28
+    kysely:
+      specifier: ~0.28.8
+      version: 0.28.21
     pg:
       specifier: ^8.23.1
       version: 8.23.1
@@ -364,7 +367,7 @@ importers:
         version: 0.31.11
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       graphile-worker:
         specifier: 'catalog:'
         version: 0.18.0(supports-color@7.2.0)(typescript@6.0.3)
@@ -413,7 +416,7 @@ importers:
         version: 14.0.3
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
@@ -458,7 +461,7 @@ importers:
         version: link:../../packages/specification
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -522,7 +525,7 @@ importers:
         version: link:../../tooling
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -580,7 +583,7 @@ importers:
         version: link:../../tooling
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
@@ -648,7 +651,7 @@ importers:
         version: link:../../tooling
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -707,7 +710,7 @@ importers:
         version: link:../../tooling
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -759,7 +762,7 @@ importers:
         version: link:../../tooling
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -789,7 +792,7 @@ importers:
         version: link:../../tooling
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -828,7 +831,7 @@ importers:
         version: link:../../tooling
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
@@ -907,7 +910,7 @@ importers:
         version: 0.31.11
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
@@ -985,7 +988,7 @@ importers:
         version: 3.0.1(ajv@8.20.0)
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -995,6 +998,9 @@ importers:
       hono:
         specifier: 'catalog:'
         version: 4.13.28
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -3580,6 +3586,10 @@ packages:
 
   kuler@2.0.0:
     resolution: {integrity: sha512-Xq9nH7KlWZmXAtodXDDRE7vs6DU1gTU8zYDHDiWLSip45Egwq3plLHzPn27NgvzL2r1LMPC1vdqh98sQxtqj4A==}
+
+  kysely@0.28.21:
+    resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
+    engines: {node: '>=20.0.0'}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -6207,11 +6217,12 @@ snapshots:
       esbuild: 0.25.12
       tsx: 4.23.16
 
-  drizzle-orm@0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.3.0):
+  drizzle-orm@0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0):
     optionalDependencies:
       '@electric-sql/pglite': 0.6.4
       '@opentelemetry/api': 1.9.1
       '@types/pg': 8.23.1
+      kysely: 0.28.21
       pg: 8.23.1
       postgres: 4.3.0
 
@@ -6819,6 +6830,8 @@ snapshots:
       - '@clack/prompts'
 
   kuler@2.0.0: {}
+
+  kysely@0.28.21: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -39,6 +39,8 @@ catalog:
   "express": ^5.3.0
   "graphile-worker": ^0.18.0
   "hono": ^4.13.28
+  # Later releases need Node 22.
+  "kysely": ~0.28.8
   "pg": ^8.23.1
   "pg-boss": ^12.40.0
   "pino": ^10.4.0
