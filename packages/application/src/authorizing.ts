@@ -39,7 +39,7 @@ export async function checkAllowed(
 ): Promise<void> {
   if (!authorize) return;
   const verdict = await withoutWriting(scope, uses, async (reading) =>
-    authorize(input, reading.bind(uses), Object.assign(new CallInScope(reading), { replay })),
+    reading.using(uses, (bound) => authorize(input, bound, Object.assign(new CallInScope(reading), { replay }))),
   ).catch((error) => {
     if (!(error instanceof InfrastructureError && error.code === "read_only")) throw error;
     const message = `The ${kind} "${name}" cannot write, lock, publish or run a command in authorize. Do that in a command's execute.`;

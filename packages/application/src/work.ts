@@ -35,7 +35,8 @@ export function workOf(useCase: UseCaseDefinition, input: object): Work {
   return async (scope) => {
     const call = new CallInScope(scope);
     try {
-      return narrowOutput(useCase, asResult(await useCase.execute(input, scope.bind(useCase.uses), call)).unwrap());
+      const result = await scope.using(useCase.uses, (bound) => useCase.execute(input, bound, call));
+      return narrowOutput(useCase, asResult(result).unwrap());
     } catch (error) {
       throw withoutSecrets(useCase, input, error);
     }

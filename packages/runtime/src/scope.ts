@@ -9,6 +9,9 @@ export interface ScopeHost extends PublishingHost {
 
 const adaptersByOwner = /* @__PURE__ */ new WeakMap<object, Map<string, unknown>>();
 
+/** By its tag, which holds across realms. An adapter that merely has a `then`, such as a query builder, is none. */
+const isPromise = (value: unknown): value is Promise<unknown> => Object(value)[Symbol.toStringTag] === "Promise";
+
 export function runScope<T>(
   host: ScopeHost,
   transaction: Transaction | undefined,
@@ -46,10 +49,14 @@ class RunningScope implements Scope {
     throw new InfrastructureError("invalid_definition", "Repositories and projections need createApp() with a store.");
   }
 
-  bind(uses: Uses): Record<string, unknown> {
+  using(uses: Uses, work: (bound: Record<string, unknown>) => unknown): unknown {
     const bound: Record<string, unknown> = {};
     for (const [key, used] of Object.entries(uses)) bound[key] = used["~binding"].bind(this);
-    return bound;
+    if (!Object.values(bound).some(isPromise)) return work(bound);
+    const settle = async (key: string) => {
+      if (isPromise(bound[key])) bound[key] = await bound[key];
+    };
+    return Promise.all(Object.keys(bound).map(settle)).then(() => work(bound));
   }
 
   adapter(port: string): unknown {
@@ -59,8 +66,12 @@ class RunningScope implements Scope {
     const { context } = this.call;
     // No tenant holds a NUL.
     const key = context.tenant ? `${port}\0${context.tenant}` : port;
-    if (!created.has(key)) created.set(key, this.host.createAdapter(port, this.#session, context));
-    return created.get(key);
+    if (created.has(key)) return created.get(key);
+    const adapter = this.host.createAdapter(port, this.#session, context);
+    created.set(key, adapter);
+    // Like one that throws, a factory that rejects is asked again.
+    if (isPromise(adapter)) adapter.catch(() => created.delete(key));
+    return adapter;
   }
 
   tenantFor({ tenant: scoped, name }: StoredDefinition): string | undefined {

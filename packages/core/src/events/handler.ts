@@ -57,9 +57,11 @@ export function handler<E extends AnyEventType, U extends Uses = {}>(
     name,
     on: [...new Set(on)],
     uses,
-    // `bind` gives each dependency's write side.
+    // `using` gives each dependency's write side.
     handle: (event, scope, attempt) =>
-      definition.handle(event, scope.bind(uses) as Resolved<U, "write">, { attempt, signal: scope.signal }),
+      scope.using(uses, (bound) =>
+        definition.handle(event, bound as Resolved<U, "write">, { attempt, signal: scope.signal }),
+      ),
   };
   // `~handlerNeeds` exists for the compiler alone.
   return Object.freeze({ name, "~handler": declared }) as Handler<Needs<U>>;

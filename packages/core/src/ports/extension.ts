@@ -70,7 +70,8 @@ export interface Scope {
   readonly signal: AbortSignal;
   /** Throws for an outbox used alone. */
   readonly store: Storage;
-  bind(uses: Uses): Record<string, unknown>;
+  /** Gives `work` what `uses` lists, once any adapter with an async factory has been made. */
+  using(uses: Uses, work: (bound: Record<string, unknown>) => unknown): unknown;
   adapter(port: string): unknown;
   /** The caller's tenant, or `undefined` for a table that has none. Throws `no_tenant` if the caller should have one. */
   tenantFor(definition: StoredDefinition): string | undefined;

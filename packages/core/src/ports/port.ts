@@ -34,11 +34,11 @@ export function port<Name extends string>(name: Name): PortBuilder<Name> {
 
 /**
  * Implements a port. `create` runs at most once per transaction and tenant. It is given the transaction, or with none
- * the database.
+ * the database. If it is async, what uses the port waits for it.
  */
 export function provide<Name extends string, T, Tx = unknown>(
   port: Port<Name, T>,
-  create: (tx: Tx, call: AdapterCall) => NoInfer<T>,
+  create: (tx: Tx, call: AdapterCall) => NoInfer<T> | Promise<NoInfer<T>>,
 ): Adapter<Name, Tx> {
   if (port?.["~binding"]?.port === undefined)
     throw definitionError("provide() takes a port, made by port(name).of<T>().");
