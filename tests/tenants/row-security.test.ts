@@ -82,13 +82,22 @@ test.each(PLACES)("a user's own SQL is confined on $driver, as $role, pooler: $p
     expect([await within("a"), await within(undefined), await visible(tx)]).toEqual(["a", "", "b"]);
   });
 
-  // Rolling back to a savepoint takes the setting back, here from "a" to "b".
-  const afterRollback = await as("a", async ({ caller: { tx } }) => {
-    const seen = [await app.within(tx).run(commandOf(peek), {}, { context: { tenant: "b" } })];
-    await tx.transaction(async (inner) => Promise.reject(seen.push(await visible(inner)))).catch(() => {});
-    return [...seen, await visible(tx)];
+  // Rolling back to a savepoint takes the setting back, here from "a" to every tenant.
+  const RolledBack = command("RolledBack", {
+    description: "Read across tenants, and then roll a savepoint back",
+    input: {},
+    uses: { all: acrossTenants(model.Invoices), caller: Caller },
+    async execute(_, { all, caller: { tx } }) {
+      const seen = [];
+      await tx
+        .transaction(async (inner) => Promise.reject(seen.push(await all.count(), await visible(inner))))
+        .catch(() => {});
+      seen.push(await visible(tx), await all.count());
+      await tx.transaction(async (inner) => Promise.reject(seen.push(await visible(inner)))).catch(() => {});
+      return [...seen, await visible(tx)];
+    },
   });
-  expect(afterRollback).toEqual(["b", "a", "a"]);
+  expect(await app.run(RolledBack, {}, { context: { tenant: "a" } })).toEqual([2, "a", "a", 2, "a", "a"]);
 
   for (const transaction of [true, false]) {
     const Report = command("Report", {

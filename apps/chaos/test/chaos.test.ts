@@ -58,7 +58,7 @@ describe.runIf(available.initdb)("a chaos run", { timeout: 300_000 }, () => {
 
   it("fails, and ends its processes, when it is interrupted", async () => {
     const { child, output, ended } = chaos("-- --faults 900");
-    const underWay = () => output.stderr.includes("fault 1 of 600") || child.exitCode !== null;
+    const underWay = () => output.stderr.includes("fault 1 of 900") || child.exitCode !== null;
     await waitFor("the first fault", underWay, { timeoutMs: 240_000 });
     child.kill("SIGTERM");
     const { code, stdout, stderr } = await ended;

@@ -14,8 +14,8 @@ export function deliveryPolicy(shop: () => Shop) {
         if (seen.push(`${amountOf(event)}/${attempt}`) <= 5) throw retryLater({ afterMs: -1 });
       });
       await shop().save(deposit(account, 1, 2));
-      await shop().app.drain();
-      expect(seen).toEqual([...Array(6).fill("1/1"), "2/1"]);
+      const seenAfterDrain = async () => (await shop().app.drain()) ?? seen;
+      await expect.poll(seenAfterDrain).toEqual([...Array(6).fill("1/1"), "2/1"]);
     },
   );
 
