@@ -82,6 +82,8 @@ test.runIf(available.postgres)(
     await waitFor("the first release to prune", async () => (await pruned()) > 0);
 
     await sql.begin((migration) => migration.unsafe(format2?.sql ?? ""));
+    // A batch of pruning that waited for the migration's locks still ends.
+    await Promise.all(old.map((node) => node.commitsMore(30)));
     const prunedAtUpgrade = await pruned();
     await Promise.all(old.map((node) => node.commitsMore(60)));
     expect(await count("vicander.deliveries")).toBeGreaterThanOrEqual(4 * 100);

@@ -7,5 +7,6 @@ test("only a tenant-scoped table has the column", () => {
   class Note extends aggregate("Note", { text: field.string() }) {}
   expectTypeOf(table("notes", repository(Note, { tenant: true }))).toHaveProperty("tenant");
   expectTypeOf(table("balances", billing(true).Balances)).toHaveProperty("tenant");
-  expectTypeOf(table("notes", repository(Note))).not.toHaveProperty("tenant");
+  // @ts-expect-error A shared table has no such column.
+  table("notes", repository(Note)).tenant;
 });

@@ -130,7 +130,7 @@ function writerOf(
 export function repository<T extends AggregateRoot, By extends Column<T> = never, Tenant extends boolean = boolean>(
   aggregate: new (sealed: never) => T,
   options: RepositoryOptions<T, By, Tenant> = {},
-): RepositoryPort<T, By, Tenant> {
+): RepositoryPort<T, By, NoInfer<Tenant>> {
   const model = modelCodecOf(aggregate);
   if (model?.kind !== "aggregate" || !model.key) {
     throw definitionError(

@@ -156,7 +156,7 @@ export function projection<Name extends string, F extends Fields, Tenant extends
   name: Name,
   fields: F,
   options: ProjectionOptions<F, Tenant>,
-): Projection<Name, F, Tenant> {
+): Projection<Name, F, NoInfer<Tenant>> {
   checkName("A projection", name);
   const owner = `The projection "${name}"`;
   FieldSet.check(owner, fields);

@@ -1,6 +1,6 @@
+import { enqueue } from "../storage/enqueue.js";
 import { lockPruning } from "../storage/locks.js";
 import type { Tables } from "../storage/tables.js";
-import { enqueue } from "../storage/work.js";
 
 const POSITIONS_AT_A_TIME = 20_000;
 

@@ -2,10 +2,10 @@ import type { SqlSession } from "@vicander/postgres/internal";
 import type { Ending } from "@vicander/runtime";
 import type { RegisteredHandler } from "../registry/registration.js";
 import { versionsKnownTo } from "../registry/stored-handlers.js";
+import { enqueue } from "../storage/enqueue.js";
 import { type DefaultTenant, eventOfRow, type PlacedEvent } from "../storage/event-row.js";
 import { declareLimit, passGate, tryGate } from "../storage/locks.js";
 import { arrayOf, type Tables } from "../storage/tables.js";
-import { enqueue } from "../storage/work.js";
 
 /** What a pick saw beside the deliveries that it took. */
 export interface Report {
@@ -13,6 +13,8 @@ export interface Report {
   readonly more?: boolean;
   /** The first positions of streams that it had to step over, for `hold`. */
   readonly blocked?: readonly number[];
+  /** The same, where the first was claimed and rolled back. */
+  readonly abandoned?: readonly number[];
   readonly nextDueMs?: number | null;
   /** The handler has yet to be given its history. */
   readonly backfill?: boolean;
@@ -135,9 +137,9 @@ export class Queue {
   }
 
   /** Resolves with whether it changed anything. */
-  async hold(positions: readonly number[]): Promise<boolean> {
-    const text = `select ${this.#tables.fn("hold")}(${this.#id}, ${this.#ordered}, $1::text::bigint[]) as changed`;
-    return (await this.#run<{ changed: boolean }>(text, [arrayOf(positions)]))[0]?.changed === true;
+  async hold(blocked: readonly number[], abandoned: readonly number[]): Promise<boolean> {
+    const text = `select ${this.#tables.fn("hold")}(${this.#id}, ${this.#ordered}, $1::text::bigint[], $2::text::bigint[]) as changed`;
+    return (await this.#run<{ changed: boolean }>(text, [arrayOf(blocked), arrayOf(abandoned)]))[0]?.changed === true;
   }
 
   /** Begins the transaction of a delivery that was chosen beforehand. */

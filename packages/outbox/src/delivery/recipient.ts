@@ -29,10 +29,11 @@ export class Recipient {
   }
 
   /** Does what a pick found to be in the way. It must not run in a delivery's transaction, which may be slow to end. */
-  async clearTheWay({ backfill: owed, blocked = [] }: Report): Promise<void> {
-    const others = blocked.filter((position) => !this.claimed.has(position));
+  async clearTheWay({ backfill: owed, blocked = [], abandoned = [] }: Report): Promise<void> {
+    const notOurs = (positions: readonly number[]) => positions.filter((position) => !this.claimed.has(position));
+    const stuck = [notOurs(blocked), notOurs(abandoned)] as const;
     if (owed) await backfill(this.context.tables, this.id);
-    else if (others.length > 0 && (await this.queue.hold(others))) this.hint("retrying");
+    else if (stuck.flat().length > 0 && (await this.queue.hold(...stuck))) this.hint("retrying");
     else return;
     this.context.progress++;
     this.hint("pending");

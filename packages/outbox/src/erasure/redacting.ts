@@ -5,7 +5,7 @@ import type { Tables } from "../storage/tables.js";
 import { AT_POSITIONS, type Eraser } from "./walk.js";
 
 /** Gives the data that an event is to have from now on. */
-export type Redact = (event: DomainEvent) => object;
+export type Redact = (event: DomainEvent<string, object>) => object;
 
 export function redacting(tables: Tables, types: ReadonlyMap<string, AnyEventType>, redact: Redact): Eraser {
   const { s } = tables;
@@ -19,7 +19,9 @@ export function redacting(tables: Tables, types: ReadonlyMap<string, AnyEventTyp
       );
     }
     const fields = FieldSet.of(type.fields);
-    const data = fields.read(redact(SealedEvent.fromStored(type, stored)), { mode: "input" }).unwrap();
+    // An event's data is an object of its fields.
+    const event = SealedEvent.fromStored(type, stored) as DomainEvent<string, object>;
+    const data = fields.read(redact(event), { mode: "input" }).unwrap();
     return { position: stored.position, version: type.version, payload: fields.encode(data) };
   }
 

@@ -1,9 +1,9 @@
 import { BusinessError, field } from "@vicander/core";
 import { findHandler, readHandlers } from "../registry/stored-handlers.js";
+import { enqueue } from "../storage/enqueue.js";
 import { lockPruning, passGate } from "../storage/locks.js";
 import { arrayOf, type Tables } from "../storage/tables.js";
 import { isRowOfTenant } from "../storage/tenants.js";
-import { enqueue } from "../storage/work.js";
 import { readRequest, refuse, TENANT_FIELDS, type TenantFilter } from "./requests.js";
 
 /** Which failures to act on. It needs `eventIds` or `all`. */

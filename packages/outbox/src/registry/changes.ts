@@ -1,8 +1,9 @@
 import type { HandlerDefinition } from "@vicander/core/internal";
 import type { SqlSession } from "@vicander/postgres/internal";
+import { enqueue } from "../storage/enqueue.js";
 import { shutOut } from "../storage/locks.js";
 import { type Tables, textsIn } from "../storage/tables.js";
-import { AWAITS_BACKFILL, deliveriesWhere, dropWork, enqueue } from "../storage/work.js";
+import { AWAITS_BACKFILL, deliveriesWhere, dropWork } from "../storage/work.js";
 import { kindOf, named, type StoredHandler } from "./stored-handlers.js";
 
 type Step = (tables: Tables, transaction: SqlSession) => Promise<unknown>;

@@ -6,13 +6,6 @@ export const deliveriesWhere = ({ s }: Tables, condition: string): string =>
   `(select * from ${s}.deliveries where state = 'pending' and ${condition}
     union all select * from ${s}.deliveries where state <> 'pending' and ${condition})`;
 
-/** The SQL that makes pending deliveries. `rows` is a FROM clause that has the events `e`. */
-export const enqueue = ({ s }: Pick<Tables, "s">, handlerId: number | string, rows: string): string =>
-  `insert into ${s}.deliveries (handler_id, position, stream, tenant, type, version, bytes)
-   select ${handlerId}, e.position, e.stream, coalesce(e.context ->> 'tenant', ''), e.type, e.version,
-     octet_length(e.payload::text)
-   from ${rows} on conflict do nothing`;
-
 /** The SQL for whether the event `e` is history that the handler `h`, by its subscription `u`, has yet to be given. */
 export const AWAITS_BACKFILL = "e.position > greatest(u.since, h.backfill_after) and e.position <= h.backfill_through";
 

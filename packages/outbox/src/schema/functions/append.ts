@@ -1,4 +1,4 @@
-import { enqueue } from "../../storage/work.js";
+import { enqueue } from "../../storage/enqueue.js";
 import { type Names, routine } from "./routine.js";
 
 /** The tenant counts only for a tenant-scoped type, and not for its default tenant, whose streams are from before. */

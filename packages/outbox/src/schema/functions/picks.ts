@@ -133,7 +133,8 @@ begin
   end loop;
 
   report := json_build_object(
-    'blocked', v_blocked || v_abandoned, 'more', v_more, 'tenant', v_last_tenant, 'stream', v_last_stream::text);
+    'blocked', v_blocked, 'abandoned', v_abandoned, 'more', v_more,
+    'tenant', v_last_tenant, 'stream', v_last_stream::text);
 end`,
   );
 }

@@ -58,7 +58,7 @@ end`,
 export function hold({ s, fn }: Names): string {
   const followers = `from ${s}.deliveries where stream = v_first.stream and handler_id = p_handler and position > v_position`;
   return routine(
-    `${fn("hold")}(p_handler integer, p_ordered boolean, p_positions bigint[]) returns boolean`,
+    `${fn("hold")}(p_handler integer, p_ordered boolean, p_blocked bigint[], p_abandoned bigint[]) returns boolean`,
     `
 declare
   v_position bigint;
@@ -66,7 +66,7 @@ declare
   v_count integer;
   v_total integer := 0;
 begin
-  foreach v_position in array p_positions loop
+  foreach v_position in array p_blocked || p_abandoned loop
     select ctid, stream, state into v_first from ${s}.deliveries
     where stream = (select stream from ${s}.domain_events where position = v_position) and handler_id = p_handler
       and position = v_position
@@ -74,6 +74,9 @@ begin
     continue when not found;
     if v_first.state = 'pending' then
       update ${s}.deliveries set state = 'retrying', due_at = clock_timestamp() where ctid = v_first.ctid;
+    elsif v_position = any (p_abandoned) then
+      -- Another lane came first. Holding the followers would wipe the marks that their claim left on them.
+      continue;
     else
       -- Starts after those that are held already, however many they are.
       if (select state = 'held' ${followers} order by position limit 1) then
