@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { addCommonJsEntries } from "./commonjs-entries.js";
 
 const TSC_7 = fileURLToPath(new URL("node_modules/typescript-7/bin/tsc", import.meta.url));
 
@@ -29,6 +30,8 @@ function declarationsOf(entry) {
 
 /** The build of a published package. Entries share chunks, so a class exists once however it is imported. */
 export function library(entry) {
+  // tsup writes declarations in a thread of its own, and has no hook that waits for it.
+  process.once("beforeExit", (failed) => failed || addCommonJsEntries("dist"));
   return ({ dts }) => ({
     entry,
     format: "esm",

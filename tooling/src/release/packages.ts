@@ -19,9 +19,12 @@ export function publishedPackages(): PublishedPackage[] {
     const folder = join(ROOT, "packages", name);
     const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     if (manifest.private) return [];
-    const entries = Object.entries<{ types: string }>(manifest.exports)
+    const entries = Object.entries<{ import: string }>(manifest.exports)
       .filter(([path]) => !SIBLING_ENTRIES.includes(path))
-      .map(([path, { types }]) => [name + path.slice(1).replace("/", "-"), join(folder, types)] as const);
+      .map(
+        ([path, target]) =>
+          [name + path.slice(1).replace("/", "-"), join(folder, target.import.replace(/js$/, "d.ts"))] as const,
+      );
     return { name, folder, publicEntries: new Map(entries) };
   });
 }

@@ -5,9 +5,6 @@ import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/co
 import { publishedPackages, ROOT } from "./packages.js";
 import { shell } from "./shell.js";
 
-/** The packages are ES modules only. */
-const UNSUPPORTED_RESOLUTIONS = ["node10", "node16-cjs"];
-
 async function lint(name: string, tarball: string): Promise<void> {
   await shell(`node_modules/.bin/publint --strict "${tarball}"`, join(ROOT, "tooling"));
 
@@ -15,10 +12,7 @@ async function lint(name: string, tarball: string): Promise<void> {
   const packed = createPackageFromTarballData(new Uint8Array(await readFile(tarball)));
   const analysis = await checkPackage(packed);
   assert.ok(analysis.types, `${name} has no types`);
-  const problems = analysis.problems.filter(
-    (problem) => !("resolutionKind" in problem && UNSUPPORTED_RESOLUTIONS.includes(problem.resolutionKind)),
-  );
-  assert.deepEqual(problems, [], `attw finds fault with the types of ${name}`);
+  assert.deepEqual(analysis.problems, [], `attw finds fault with the types of ${name}`);
 
   const { version, peerDependencies = {} } = JSON.parse(
     packed.readFile(`/node_modules/${packed.packageName}/package.json`),
