@@ -219,9 +219,9 @@ catalogs:
     '@seriousme/openapi-schema-validator':
       specifier: ^2.11.0
       version: 2.11.0
-    '@types/big.js':
-      specifier: ^7.0.0
-      version: 7.0.0
+    '@standard-schema/spec':
+      specifier: ^1.1.0
+      version: 1.1.0
     '@types/pg':
       specifier: ^8.23.1
       version: 8.23.1
@@ -231,6 +231,12 @@ catalogs:
     ajv-formats:
       specifier: ^3.0.1
       version: 3.0.1
+    arktype:
+      specifier: ^3.0.7
+      version: 3.0.7
+    big.js:
+      specifier: ^7.0.1
+      version: 7.0.1
     commander:
       specifier: ^14.0.3
       version: 14.0.3
@@ -282,6 +288,9 @@ catalogs:
     winston:
       specifier: ^3.17.0
       version: 3.19.0
+    zod:
+      specifier: ^4.6.7
+      version: 4.6.7
 
 pnpmfileChecksum: sha256-E4Eqyr7ZOCbhxHMijLCsFmiyCOMWlnQJ07k5Y+rl7t4=
 
@@ -596,12 +605,12 @@ importers:
 
   packages/core:
     dependencies:
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
-      big.js:
-        specifier: ^7.0.1
-        version: 7.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -609,12 +618,12 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
-      '@types/big.js':
-        specifier: 'catalog:'
-        version: 7.0.0
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      big.js:
+        specifier: 'catalog:'
+        version: 7.0.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -717,6 +726,9 @@ importers:
 
   packages/model:
     dependencies:
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
@@ -938,6 +950,9 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: 'catalog:'
         version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@standard-schema/spec':
+        specifier: 'catalog:'
+        version: 1.1.0
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
@@ -986,6 +1001,9 @@ importers:
       ajv-formats:
         specifier: 'catalog:'
         version: 3.0.1(ajv@8.20.0)
+      arktype:
+        specifier: 'catalog:'
+        version: 3.0.7
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
@@ -1013,6 +1031,9 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   tooling:
     dependencies:
@@ -2550,9 +2571,6 @@ packages:
   '@types/argparse@1.0.38':
     resolution: {integrity: sha512-ebDJ9b0e702Yr7pWgB0jzm+CX4Srzz8RcXtLJDJB+BSccqMa36uyH/zUsSYao5+BD1ytv3k3rPYCq4mAE1hsXA==}
 
-  '@types/big.js@7.0.0':
-    resolution: {integrity: sha512-WfAGp7IbJvyB8EmWK4tJD24rJRAL6uVbw3LV/hJntFNam+os9KWKj0PzXo8rRRpjupYK8U0M8FoBB8dBhWF2dg==}
-
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
@@ -2833,6 +2851,10 @@ packages:
 
   argparse@2.0.1:
     resolution: {integrity: sha512-8+9WqebbFzpX9OR+Wa6O29asIogeRMzcGtAINdpMHHyAg10f05aSFVBbcEqGf/PXw1EjAZ+q2/bEBg3DvurK3Q==}
+
+  arktype@3.0.7:
+    resolution: {integrity: sha512-IEVnYOc2NbEVUktQ6TfIhZL7zzHhl5vZnSQDCjjsZrqZ4BEuHwXLf9wlAjAbPqgRotNE9u3rh6er1+bJ0iCsLA==}
+    hasBin: true
 
   array-union@2.1.0:
     resolution: {integrity: sha512-HGyxoOTYUyCM6stUe6EJgnd4EoewAI7zMdfqO+kGjnlZmBDz/cR5pf8r/cR4Wq60sL/p0IkcjUEEPwS3GFrIyw==}
@@ -5766,8 +5788,6 @@ snapshots:
 
   '@types/argparse@1.0.38': {}
 
-  '@types/big.js@7.0.0': {}
-
   '@types/chai@5.2.3':
     dependencies:
       '@types/deep-eql': 4.0.2
@@ -5993,6 +6013,8 @@ snapshots:
       sprintf-js: 1.0.3
 
   argparse@2.0.1: {}
+
+  arktype@3.0.7: {}
 
   array-union@2.1.0: {}
 

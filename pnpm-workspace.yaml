@@ -28,10 +28,12 @@ catalog:
   "@opentelemetry/sdk-metrics": ^2.12.2
   "@opentelemetry/sdk-trace-base": ^2.12.2
   "@seriousme/openapi-schema-validator": ^2.11.0
-  "@types/big.js": ^7.0.0
+  "@standard-schema/spec": ^1.1.0
   "@types/pg": ^8.23.1
   "ajv": ^8.20.0
   "ajv-formats": ^3.0.1
+  "arktype": ^3.0.7
+  "big.js": ^7.0.1
   "commander": ^14.0.3
   "drizzle-kit": ^0.31.11
   "drizzle-orm": ^0.45.4
@@ -50,3 +52,8 @@ catalog:
   "tsup": 8.5.1
   "valibot": ^1.6.0
   "winston": ^3.17.0
+  "zod": ^4.6.7
+
+permissions:
+  arktype:
+    skills: false

@@ -88,7 +88,7 @@ function declare(kind: UseCaseDefinition["kind"], name: string, options: Untyped
     authorize,
     execute,
   } = options;
-  FieldSet.check(`${owner}, in input`, input);
+  FieldSet.checkInput(`${owner}, in input`, input);
   FieldSet.check(`${owner}, in output`, outputFields(output) ?? {});
 
   const readOnly = kind === "query";

@@ -13,6 +13,7 @@ export type { StoredEvent } from "./events/domain-event.js";
 export { SealedEvent } from "./events/sealed-event.js";
 export { FieldSet } from "./fields/field-set.js";
 export type { FieldSpec } from "./fields/field-type.js";
+export { jsonSchemaOf } from "./fields/json-schema.js";
 export { type ModelCodec, modelCodecOf } from "./fields/model-codec.js";
 // Extension: what a repository, port, use case or projection is built on.
 export { Observer } from "./fields/observer.js";
@@ -38,4 +39,5 @@ export type {
 } from "./ports/storage.js";
 export type { StoreEngine } from "./ports/store.js";
 export type { Session, Transaction, TransactionOptions, Transactor } from "./ports/transactions.js";
+export { isBuiltIn } from "./values/built-ins.js";
 export { isPlainObject } from "./values/json.js";

@@ -1,6 +1,6 @@
 import type { JsonObject } from "@vicander/core";
-import { FieldSet } from "@vicander/core/internal";
-import { type Endpoint, SchemaDefinitions } from "@vicander/serving";
+import { FieldSet, jsonSchemaOf } from "@vicander/core/internal";
+import { Endpoint } from "@vicander/serving";
 import { PROBLEM_SCHEMA } from "./problem-schema.js";
 import { queryStyleOf } from "./query-string.js";
 import { pathOf } from "./routes.js";
@@ -40,11 +40,11 @@ const asJson = (schema: JsonObject): JsonObject => ({ "application/json": { sche
 function queryParameters({ use }: Endpoint): JsonObject[] {
   return FieldSet.of(use.input).members.map(([name, spec]) => {
     // A query string has no null: leaving the parameter out takes its place.
-    const schema = spec.with({ nullable: false }).schema({ direction: "input" });
+    const schema = jsonSchemaOf(spec.with({ nullable: false }), { direction: "input" });
     return {
       name,
       in: "query",
-      required: !spec.nullable && spec.default === undefined,
+      required: spec.required,
       ...(spec.description !== undefined && { description: spec.description }),
       ...(queryStyleOf(spec) === "json" ? { content: asJson(schema) } : { schema }),
     };
@@ -85,7 +85,7 @@ export function openApiDocument(
 ): JsonObject {
   const schemes = open ? {} : (securitySchemes ?? { bearer: { type: "http", scheme: "bearer" } });
   const content = { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } };
-  const definitions = new SchemaDefinitions("#/components/schemas/");
+  const definitions = new Endpoint.SchemaDefinitions("#/components/schemas/");
   const paths = endpoints.map((endpoint) => [basePath + pathOf(endpoint), definitions.hoist(pathItem(endpoint))]);
   return {
     openapi: "3.1.0",

@@ -1,7 +1,7 @@
 import type { CallToolResult, Tool as ToolListing } from "@modelcontextprotocol/server";
 import { type CallContext, field, type JsonObject } from "@vicander/core";
 import { FieldSet, isPlainObject } from "@vicander/core/internal";
-import { type Authorize, type Endpoint, type Refusal, SchemaDefinitions } from "@vicander/serving";
+import { type Authorize, Endpoint, type Refusal } from "@vicander/serving";
 
 const KEY_FIELDS = {
   idempotencyKey: field
@@ -27,7 +27,7 @@ export interface Asking {
 }
 
 function standalone(schema: JsonObject): ToolListing["inputSchema"] {
-  const definitions = new SchemaDefinitions("#/$defs/");
+  const definitions = new Endpoint.SchemaDefinitions("#/$defs/");
   const root = definitions.hoist(schema);
   return { ...root, type: "object", ...(Object.keys(definitions.all).length > 0 && { $defs: definitions.all }) };
 }

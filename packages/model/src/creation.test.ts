@@ -1,4 +1,4 @@
-import { FieldSet } from "@vicander/core/internal";
+import { FieldSet, jsonSchemaOf } from "@vicander/core/internal";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { load } from "./fixtures/loading.js";
 import { faults, Item, List, listOf, newItem, Opened, Title } from "./fixtures/todo.js";
@@ -103,7 +103,7 @@ describe("parse", () => {
       .read({ item: json.items[0] }, { mode: "json" })
       .unwrap();
     expect(item.createdAt > OLD).toBe(true);
-    const { properties } = field.one(Item)["~spec"].schema({ direction: "input" });
+    const { properties } = jsonSchemaOf(field.one(Item)["~spec"], { direction: "input" });
     expect(Object.keys(properties)).toEqual(["id", "title", "done"]);
     expect(properties.title).toMatchObject({ title: "Title", description: "What to do" });
   });

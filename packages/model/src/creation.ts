@@ -1,3 +1,4 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { err, type Instant, now, ok, type Result } from "@vicander/core";
 import { checkOptions, FieldSet, isPlainObject, type ModelCodec, option, Reading } from "@vicander/core/internal";
 import { watchMethods } from "./arguments.js";
@@ -28,6 +29,14 @@ export class Factory implements ModelCodec {
   readonly members: ModelCodec["members"];
   readonly inputFields: ModelCodec["fields"];
   readonly key: Declaration["key"];
+  readonly standard: StandardSchemaV1.Props = {
+    version: 1,
+    vendor: "vicander",
+    validate: (input) => {
+      const made = this.is(input) ? ok(input) : this.#fromOutside(input);
+      return made.ok ? { value: made.value } : { issues: made.error.violations };
+    },
+  };
   readonly #modelClass: ModelConstructor;
   readonly #declaration: Declaration;
 
@@ -77,6 +86,13 @@ export class Factory implements ModelCodec {
     if (values === Reading.INVALID) return this.#malformed(reading, json, operation);
     if (this.kind === "aggregate" && !options.keepVersion) values.version = 0;
     return this.#sealNew(values, operation);
+  }
+
+  /** As `parse`, except that whoever sent the JSON has no say on timestamps. */
+  #fromOutside(json: unknown): Result<object> {
+    const reading = new Reading({ mode: "json" });
+    const values = this.#declaration.stored.readWith(reading, json);
+    return values === Reading.INVALID ? this.#malformed(reading, json, "parse") : this.build(values, "json");
   }
 
   #stamp(values: Values): void {

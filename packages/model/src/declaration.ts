@@ -1,7 +1,7 @@
 import { type Fields, field, type JsonObject, now } from "@vicander/core";
 import { checkName, checkOptions, definitionError, FieldSet, type FieldSpec, option } from "@vicander/core/internal";
+import { v7 } from "uuid";
 import { type IdentityKey, keyOf } from "./identity.js";
-import { uuid } from "./uuid.js";
 
 export type ModelKind = "valueObject" | "entity" | "aggregate";
 
@@ -73,7 +73,7 @@ export function declareModel(
     );
   }
 
-  const fields = Object.freeze({ ...(generatesId && { id: field.uuid().default(uuid.v7) }), ...declared });
+  const fields = Object.freeze({ ...(generatesId && { id: field.uuid().default(() => v7()) }), ...declared });
   const stored = Object.freeze({ ...fields, ...MANAGED[kind] });
   return {
     kind,

@@ -1,3 +1,4 @@
+import { jsonSchemaOf } from "@vicander/core/internal";
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
@@ -140,7 +141,7 @@ describe("a ref", () => {
       invoice: "7",
     });
     expect(Object.values(Links.fields).map((of) => of["~spec"].type.column)).toEqual(["uuid", "text", "bigint"]);
-    expect(Links.fields.list["~spec"].schema({ direction: "input" })).toMatchObject({
+    expect(jsonSchemaOf(Links.fields.list["~spec"], { direction: "input" })).toMatchObject({
       type: "string",
       format: "uuid",
     });

@@ -17,4 +17,5 @@ export {
   type RepositoryPort,
   repository,
 } from "./repository.js";
+export { type JsonForm, type ModelSchema, schemaOf } from "./standard-schema.js";
 export { type UuidHelpers, uuid } from "./uuid.js";

@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { type DomainEvent, err, type Instant, ok, type Result } from "@vicander/core";
 import { type Model, peekState, type State, stateOf, unsealedError } from "./model.js";
 import { factoryOf } from "./model-class.js";
+import { isSameJson } from "./same-json.js";
 
 // These are functions, not methods, because a method would take a name away from users' fields.
 
@@ -28,9 +28,7 @@ export function equals<T extends Model<string>>(a: T | null, b: NoInfer<T> | nul
   const left = genuineState(a, "equals");
   const right = genuineState(b, "equals");
   if (left.declaration !== right.declaration) return false;
-  return left.identity === undefined
-    ? isDeepStrictEqual(jsonOf(left), jsonOf(right))
-    : left.identity === right.identity;
+  return left.identity === undefined ? isSameJson(jsonOf(left), jsonOf(right)) : left.identity === right.identity;
 }
 
 /** The events emitted since the aggregate was created or loaded, oldest first. The one that `save` returns has none. */

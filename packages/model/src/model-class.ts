@@ -6,6 +6,7 @@ import type { Declaration } from "./declaration.js";
 import { Entity, type InvariantCode } from "./entity.js";
 import { joinIdentity } from "./identity.js";
 import { Model, type ModelConstructor } from "./model.js";
+import type { ModelSchema } from "./standard-schema.js";
 
 export interface Instance {
   invariants(): readonly unknown[];
@@ -27,6 +28,7 @@ export interface ModelClass<Kind extends string, Name extends string, F extends 
 
 export interface ValueObjectClass<Name extends string, F extends Fields> extends ModelClass<"valueObject", Name, F> {
   new (sealed: never): Model<Name> & Values<F>;
+  readonly "~standard": ModelSchema<F, Model<Name> & Values<F>>["~standard"];
 }
 
 export interface Identified<Name extends string, F extends Fields, Key extends keyof F> {
@@ -43,6 +45,7 @@ export interface EntityClass<Name extends string, F extends Fields, Key extends 
   extends ModelClass<"entity", Name, F>,
     Identified<Name, F, Key> {
   new (sealed: never): Entity<Name, Omit<F, Key>, false> & Values<F>;
+  readonly "~standard": ModelSchema<F, Entity<Name, Omit<F, Key>, false> & Values<F>>["~standard"];
 }
 
 export interface Root<Key> {
@@ -58,6 +61,10 @@ export interface AggregateClass<Name extends string, F extends Fields, Key exten
   extends ModelClass<"aggregate", Name, F>,
     Identified<Name, F, Key> {
   new (sealed: never): Entity<Name, Omit<F, Key>, true> & Values<F> & Root<keyof F | IdentityColumn<Key>>;
+  readonly "~standard": ModelSchema<
+    F,
+    Entity<Name, Omit<F, Key>, true> & Values<F> & Root<keyof F | IdentityColumn<Key>>
+  >["~standard"];
   /** `apply` runs once the aggregate is valid, to emit the events of its creation. */
   create<T extends Instance>(
     this: new (
@@ -96,6 +103,11 @@ export function baseClassOf(declaration: Declaration): unknown {
     "~model": {
       get(this: ModelConstructor) {
         return factoryOf(this, declaration);
+      },
+    },
+    "~standard": {
+      get(this: ModelConstructor) {
+        return factoryOf(this, declaration).standard;
       },
     },
   });

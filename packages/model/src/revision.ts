@@ -12,11 +12,11 @@ import {
   SealedEvent,
   suggest,
 } from "@vicander/core/internal";
+import { v7 } from "uuid";
 import type { Operate, Step } from "./change.js";
 import { MANAGED_FIELDS } from "./declaration.js";
 import { draft, type Model, type State, seal, stateOf, unsealedError } from "./model.js";
 import { brokenRules, sealIfValid } from "./rules.js";
-import { uuid } from "./uuid.js";
 
 type Path = readonly (string | number)[];
 
@@ -155,7 +155,7 @@ export class Revision {
     this.#events ??= [...events];
     this.#events.push(
       new SealedEvent(event, {
-        id: uuid.v7(),
+        id: v7(),
         data: payload.value,
         occurredAt: this.#at,
         aggregateType: declaration.name,

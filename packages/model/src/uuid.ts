@@ -26,12 +26,13 @@ function checked(namespace: string): string {
 }
 
 /** @example uuid.v5("https://example.com/orders/7", uuid.URL) */
-export const uuid: UuidHelpers = Object.freeze({
+export const uuid: UuidHelpers = /* @__PURE__ */ Object.freeze({
   v1: () => v1(),
   v3: (name: string, namespace: string) => v3(name, checked(namespace)),
   v4: () => v4(),
   v5: (name: string, namespace: string) => v5(name, checked(namespace)),
   v7: () => v7(),
-  DNS: v5.DNS,
-  URL: v5.URL,
+  // Spelled out, as reading `v5.DNS` would keep MD5 and SHA-1 in every browser bundle.
+  DNS: "6ba7b810-9dad-11d1-80b4-00c04fd430c8",
+  URL: "6ba7b811-9dad-11d1-80b4-00c04fd430c8",
 });

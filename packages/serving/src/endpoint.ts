@@ -1,8 +1,17 @@
-import { isDeepStrictEqual } from "node:util";
 import type { CallContext, Dependency, Fields, Json, JsonObject } from "@vicander/core";
-import { checkOptions, definitionError, FieldSet, type Host, modelCodecOf, option } from "@vicander/core/internal";
+import {
+  checkOptions,
+  definitionError,
+  FieldSet,
+  type FieldSpec,
+  type Host,
+  jsonSchemaOf,
+  modelCodecOf,
+  option,
+} from "@vicander/core/internal";
 import { type AccessRequest, type Authorize, checkAccess } from "./authorization.js";
 import { type CallingApp, type CallLimits, LIMIT_RULES, runBounded } from "./bounded-call.js";
+import { SchemaDefinitions } from "./schema-definitions.js";
 
 /** What AI providers accept as a tool's name, and a URL as a segment. */
 const EXPOSED_NAME = /^[A-Za-z0-9_-]{1,64}$/;
@@ -56,6 +65,8 @@ export class Endpoint {
   static readonly runBounded: typeof runBounded = runBounded;
   /** The rules for the options that set those limits. */
   static readonly limitRules: typeof LIMIT_RULES = LIMIT_RULES;
+  /** Puts the schemas of endpoints into one document. */
+  static readonly SchemaDefinitions: typeof SchemaDefinitions = SchemaDefinitions;
 
   private constructor(
     private readonly app: ServedApp,
@@ -94,18 +105,19 @@ export class Endpoint {
 
   /** At any depth. */
   get hasSensitiveInput(): boolean {
-    const shape = (sensitive: Sensitive) => FieldSet.of(this.use.input).schema({ direction: "input", sensitive });
-    return !isDeepStrictEqual(shape("keep"), shape("omit"));
+    const holdsSecret = ({ sensitive, type: { item, members = [] } }: FieldSpec): boolean =>
+      sensitive || (item ? holdsSecret(item) : members.some(([, member]) => holdsSecret(member)));
+    return FieldSet.of(this.use.input).members.some(([, spec]) => holdsSecret(spec));
   }
 
   /** `more` are arguments that the transport adds. */
   inputSchema(more?: Fields): JsonObject {
-    return FieldSet.of({ ...this.use.input, ...more }).schema({ direction: "input" });
+    return jsonSchemaOf(FieldSet.of({ ...this.use.input, ...more }), { direction: "input" });
   }
 
   /** `undefined` when the use case declares no output. */
   outputSchema(sensitive: Sensitive): JsonObject | undefined {
-    const schema = this.#output?.schema({ direction: "output", sensitive });
+    const schema = this.#output && jsonSchemaOf(this.#output, { direction: "output", sensitive });
     const model = modelCodecOf(this.use.output);
     if (!model) return schema;
     return { title: model.name, ...(model.description !== undefined && { description: model.description }), ...schema };

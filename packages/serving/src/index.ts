@@ -6,5 +6,4 @@ export { Endpoint, type Exposed } from "./endpoint.js";
 // Gate: who may reach a transport.
 export { type Authenticate, Gate, type GateOptions } from "./gate.js";
 export { Refusal } from "./refusal.js";
-export { SchemaDefinitions } from "./schema-definitions.js";
 export { guardStdout } from "./stdout-guard.js";

@@ -7,7 +7,7 @@ const DATA_KEYWORDS = ["const", "default", "enum", "examples"];
 type Renames = ReadonlyMap<string, string>;
 
 /**
- * The schema of a recursive custom field refers to its own `$defs` as if it were a whole document. Once it is part of a
+ * The schema of a recursive field refers to its own `$defs` as if it were a whole document. Once it is part of a
  * larger one, those definitions have to move to that document's root.
  */
 export class SchemaDefinitions {

@@ -1,4 +1,5 @@
 import { type FieldSet, type FieldSpec, isPlainObject, modelCodecOf } from "@vicander/core/internal";
+import { ofForeignInput } from "./foreign-input.js";
 
 interface Member {
   readonly owner: FieldSpec | undefined;
@@ -43,7 +44,8 @@ function ofValue(
   { spec, path, value, given: sent }: Pick<Member, "spec" | "path" | "value" | "given">,
   counts: Counts,
 ): unknown {
-  const { members, item } = spec.type;
+  const { members, item, kind } = spec.type;
+  if (kind === "schema") return ofForeignInput(path.slice(1), sent);
   if (value === null || !(members || item)) return spec.encode(value);
   // An object or array that was read from a string was sent as JSON text.
   const given: unknown = typeof sent === "string" ? JSON.parse(sent) : sent;

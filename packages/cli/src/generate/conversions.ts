@@ -1,4 +1,4 @@
-import type { FieldSpec } from "@vicander/core/internal";
+import { type FieldSpec, jsonSchemaOf } from "@vicander/core/internal";
 import type { Shape } from "../shapes/shape.js";
 
 const isJson = (type: string): boolean => /^jsonb?$/.test(type);
@@ -34,7 +34,7 @@ const familyOf = (type: string): string | undefined =>
   Object.keys(FAMILIES).find((family) => FAMILIES[family]?.test(type.toLowerCase()));
 
 function valuesOf(spec: FieldSpec): string[] {
-  const values = spec.type.schema({ direction: "output" }).enum;
+  const values = jsonSchemaOf(spec.type, { direction: "output" }).enum;
   return Array.isArray(values) ? values.map(String) : [];
 }
 

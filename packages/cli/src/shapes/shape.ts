@@ -1,5 +1,5 @@
 import type { Fields, Json } from "@vicander/core";
-import { FieldSet, type FieldSpec, modelCodecOf } from "@vicander/core/internal";
+import { FieldSet, type FieldSpec, jsonSchemaOf, modelCodecOf } from "@vicander/core/internal";
 
 /** What a field can read. This is a stored format; a property that is left out is false, empty or 1. */
 export interface Shape {
@@ -37,8 +37,8 @@ export function shapeOf(spec: FieldSpec): Shape {
     nullable: spec.nullable || undefined,
     default: spec.default === undefined ? undefined : typeof spec.default === "function" ? "function" : "constant",
     renamedFrom: renamedFrom.length > 0 ? [...renamedFrom] : undefined,
-    values: kind === "enum" ? [type.schema(OUTPUT).enum].flat().map(String).sort() : undefined,
-    of: kind === "ref" ? modelCodecOf(type.target)?.name : kind === "custom" ? type.schema(OUTPUT) : undefined,
+    values: kind === "enum" ? [jsonSchemaOf(type, OUTPUT).enum].flat().map(String).sort() : undefined,
+    of: kind === "ref" ? modelCodecOf(type.target)?.name : kind === "custom" ? jsonSchemaOf(type, OUTPUT) : undefined,
     item: item && shapeOf(item),
     fields: members && Object.fromEntries(members.map(([key, member]) => [key, shapeOf(member)])),
     version: versions && versions.current > 1 ? versions.current : undefined,

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { clip } from "../errors/error-text.js";
 import { definitionError } from "../errors/making-errors.js";
 import type { Json } from "../values/json.js";
-import { type FieldType, INVALID, type JsonSchema } from "./field-type.js";
-import { convertSchema } from "./json-schema.js";
+import { type FieldType, INVALID } from "./field-type.js";
 import { jsonType } from "./json-type.js";
+import { valibotRefusesStrings } from "./refusing-strings.js";
 
-const NOT_ACCEPTED = "is not a value that its type accepts";
+export const NOT_ACCEPTED = "is not a value that its type accepts";
 
 export interface CustomCodec<Wire extends Json, Value> {
   /** The PostgreSQL type of the column. It must be able to parse the JSON form's text, or be `jsonb`. */
@@ -14,11 +14,6 @@ export interface CustomCodec<Wire extends Json, Value> {
   /** From the JSON form to the value. It also runs on loading, so put rules that may tighten in `.check()`. */
   decode: v.GenericSchema<Wire, Value>;
   encode: (value: Value) => NoInfer<Wire>;
-}
-
-function refusesStrings({ type, anyOf, oneOf }: JsonSchema): boolean {
-  const branches = anyOf ?? oneOf;
-  return Array.isArray(branches) ? branches.every(refusesStrings) : typeof type === "string" && type !== "string";
 }
 
 export function customType<Wire extends Json, Value>({
@@ -31,11 +26,10 @@ export function customType<Wire extends Json, Value>({
       `field.custom(): ${JSON.stringify(column)} is not a PostgreSQL type, such as "text" or "numeric(9, 2)".`,
     );
   }
-  const schema = convertSchema(decode);
   return {
     kind: "custom",
     column,
-    unquotes: refusesStrings(schema),
+    unquotes: valibotRefusesStrings(decode),
     read(input, reading) {
       try {
         // The trip through the JSON form is the only test of an input that the codec offers, and it makes a copy.
@@ -59,7 +53,7 @@ export function customType<Wire extends Json, Value>({
       }
     },
     encode,
-    schema: () => schema,
+    schema: ({ converter }) => converter.valibot(decode),
     copy: (value) => (typeof value === "object" ? v.parse(decode, encode(value)) : value),
   };
 }

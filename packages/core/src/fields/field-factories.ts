@@ -1,3 +1,4 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { definitionError } from "../errors/making-errors.js";
 import type { Decimal } from "../values/decimal.js";
 import type { Json } from "../values/json.js";
@@ -33,6 +34,7 @@ import {
   stringType,
   uuidType,
 } from "./scalar-types.js";
+import { schemaType } from "./schema-type.js";
 import { dateType, instantType, localDateTimeType, timeType } from "./time-types.js";
 
 export interface FieldFactories {
@@ -76,16 +78,22 @@ export interface FieldFactories {
   /** For aggregates that refer to each other. `void` is what keeps the compiler out of the cycle. */
   ref<Name extends string>(name: Name, target: () => void): Field<Id<Name>>;
   custom<Wire extends Json, Value>(codec: CustomCodec<Wire, Value>): Field<Value>;
+  /**
+   * A synchronous Standard Schema, such as one of Zod, ArkType or Valibot. Only for the input of a command or query.
+   *
+   * @example input: { email: field.schema(z.email()) }
+   */
+  schema<I, V>(schema: StandardSchemaV1<I, V>): Field<V, I, undefined extends I ? "omittable" : "required">;
 }
 
 /** For composite types, whose value type the signatures above take from their argument. */
-function composite<Value, Input>(type: FieldType): Field<Value, Input> {
+function composite<Value, Input, P extends Presence = "required">(type: FieldType): Field<Value, Input, P> {
   return fieldOf(type as FieldType<Value>);
 }
 
 /** A collection of sensitive items is hidden as a whole. */
 function collection<Value, Input>(item: AnyField, type: (item: FieldSpec) => FieldType): Field<Value, Input> {
-  FieldSet.check("field.array() or field.map()", { item });
+  FieldSet.checkInput("field.array() or field.map()", { item });
   const field = composite<Value, Input>(type(item["~spec"]));
   return item["~spec"].sensitive ? field.sensitive() : field;
 }
@@ -125,7 +133,7 @@ export const field: FieldFactories = {
   array: (item) => collection(item, arrayType),
   map: (item) => collection(item, mapType),
   object(fields) {
-    FieldSet.check("field.object()", fields);
+    FieldSet.checkInput("field.object()", fields);
     return composite(objectType(fields));
   },
   one: (model) => composite(embeddedType(model)),
@@ -139,4 +147,5 @@ export const field: FieldFactories = {
     );
   },
   custom: (codec) => fieldOf(customType(codec)),
+  schema: (schema) => composite(schemaType(schema)),
 };

@@ -71,8 +71,23 @@ export class FieldSet<F extends Fields = Fields> {
     return set;
   }
 
-  /** Refuses what is not a field, such as `field.string` without its parentheses. */
+  /** For fields that are stored or sent. Refuses what `checkInput` does, and a foreign schema at any depth. */
   static check(owner: string, fields: Fields): void {
+    FieldSet.checkInput(owner, fields);
+    const refuseForeign = (path: string, { type }: FieldSpec) => {
+      if (type.kind === "schema") {
+        throw definitionError(
+          `${owner}: "${path}" is a field.schema(), which only a use case's input can have, since a foreign schema cannot encode. Use field.object(), field.json() or field.custom().`,
+        );
+      }
+      if (type.item) refuseForeign(path, type.item);
+      for (const [key, member] of type.members ?? []) refuseForeign(`${path}.${key}`, member);
+    };
+    for (const [key, field] of Object.entries(fields)) refuseForeign(key, field["~spec"]);
+  }
+
+  /** Refuses what is not a field, such as `field.string` without its parentheses. */
+  static checkInput(owner: string, fields: Fields): void {
     if (typeof fields !== "object" || fields === null)
       throw definitionError(`${owner} needs an object of fields, such as { name: field.string() }.`);
     for (const [key, field] of Object.entries(fields)) {
@@ -193,9 +208,7 @@ export class FieldSet<F extends Fields = Fields> {
 
   schema(options: SchemaOptions): JsonSchema {
     const shown = this.members.filter(([, spec]) => !(spec.sensitive && options.sensitive === "omit"));
-    const required = shown.filter(
-      ([, spec]) => options.direction === "output" || (!spec.nullable && spec.default === undefined),
-    );
+    const required = shown.filter(([, spec]) => options.direction === "output" || spec.required);
     return {
       type: "object",
       properties: Object.fromEntries(shown.map(([key, spec]) => [key, spec.schema(options)])),

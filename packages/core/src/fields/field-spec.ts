@@ -12,7 +12,6 @@ import {
   type ReadOptions,
   type SchemaOptions,
 } from "./field-type.js";
-import { constraints } from "./json-schema.js";
 import { Reading } from "./reading.js";
 
 class Spec implements FieldSpec {
@@ -24,6 +23,10 @@ class Spec implements FieldSpec {
   readonly sensitive: boolean = false;
 
   constructor(readonly type: FieldType) {}
+
+  get required(): boolean {
+    return !this.nullable && this.default === undefined && !this.type.isOptional?.();
+  }
 
   with(changes: Partial<FieldSettings>): FieldSpec {
     return Object.assign(new Spec(this.type), this, changes);
@@ -41,7 +44,7 @@ class Spec implements FieldSpec {
 
   schema(options: SchemaOptions): JsonSchema {
     const forInput = options.direction === "input";
-    const schema = { ...this.type.schema(options), ...(forInput && constraints(this)) };
+    const schema = { ...this.type.schema(options), ...(forInput && options.converter.constraints(this)) };
     return {
       ...(this.nullable ? { anyOf: [schema, { type: "null" }] } : schema),
       ...(this.description !== undefined && { description: this.description }),
@@ -58,7 +61,9 @@ class Spec implements FieldSpec {
   #constantDefault(): JsonSchema {
     if (this.default === undefined || typeof this.default === "function" || this.sensitive) return {};
     const read = this.read(undefined, { mode: "input" });
-    return read.ok ? { default: this.encode(read.value, { sensitive: "omit" }) } : {};
+    // A caller sends what a foreign schema takes, and not what it gives.
+    const sent = this.type.kind === "schema" ? this.default : read.value;
+    return read.ok ? { default: this.encode(sent, { sensitive: "omit" }) } : {};
   }
 }
 

@@ -40,6 +40,14 @@ export interface SchemaOptions {
   /** An `output` schema has no `.check` constraints, since stored values may be older than a check. */
   readonly direction: "input" | "output";
   readonly sensitive?: "keep" | "omit";
+  /** Handed in by `jsonSchemaOf`, so that a bundle which asks for no JSON Schema leaves the library out. */
+  readonly converter: {
+    valibot(schema: v.GenericSchema): JsonSchema;
+    /** The keywords for a field's checks. */
+    constraints(spec: FieldSpec): JsonSchema;
+    /** Makes a whole document fit to be part of another. */
+    embeddable(document: JsonSchema): JsonSchema;
+  };
 }
 
 export type FieldKind =
@@ -63,19 +71,22 @@ export type FieldKind =
   | "object"
   | "model"
   | "money"
-  | "custom";
+  | "custom"
+  | "schema";
 
 /** What a type is given to read a value with. Each way to refuse records why, and gives `INVALID`. */
 export interface FieldReader extends Required<Omit<ReadOptions, "coerce">> {
   /** Whether no more violations are kept. */
   readonly full: boolean;
+  /** The dotted path of what is being read. */
+  readonly place: string;
   fail(code: FieldCode, message: string, ...path: (string | number)[]): Invalid;
   refuse(violation: Violation): Invalid;
   adopt(violations: readonly Violation[]): Invalid;
   member(key: string | number, spec: FieldSpec, input: unknown): unknown;
 }
 
-/** Everything that one kind of field means. Its methods see `null` only in the kind `json`. */
+/** Everything that one kind of field means. Its methods see `null` only in the kinds `json` and `schema`. */
 export interface FieldType<Value = unknown> {
   readonly kind: FieldKind;
   /** The PostgreSQL type, such as `text`, `timestamptz(6)`, `bigint[]` or `jsonb`. */
@@ -92,6 +103,8 @@ export interface FieldType<Value = unknown> {
   readonly target?: unknown;
   /** Of a model. */
   readonly versions?: Versions | undefined;
+  /** Of a foreign schema, which alone is given `undefined` to read: whether it accepts that. */
+  isOptional?(): boolean;
   /** Of an object: the record that this one is an unchanged copy of, if any. */
   originOf?(value: Value): unknown;
   /** Gives the canonical, frozen value. */
@@ -115,6 +128,8 @@ export interface FieldSettings {
 
 /** One declared field, and the codec of its values. */
 export interface FieldSpec extends FieldSettings {
+  /** Whether input must have it. */
+  readonly required: boolean;
   with(changes: Partial<FieldSettings>): FieldSpec;
   /** Fails with `validation_failed` and every violation. */
   read(input: unknown, options: ReadOptions): Result<unknown>;

@@ -79,7 +79,9 @@ class FieldBuilder {
   }
 }
 
-export function fieldOf<Value, Input = Value>(type: FieldType<Value>): Field<Value, Input> {
+export function fieldOf<Value, Input = Value, P extends Presence = "required">(
+  type: FieldType<Value>,
+): Field<Value, Input, P> {
   // `~types` exists for the compiler alone.
-  return new FieldBuilder(specOf(type)) as unknown as Field<Value, Input>;
+  return new FieldBuilder(specOf(type)) as unknown as Field<Value, Input, P>;
 }

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { expect, it } from "vitest";
 import { field } from "../index.js";
+import { jsonSchemaOf } from "../internal.js";
 
-const schema = (of, options = {}) => of["~spec"].schema({ direction: "input", ...options });
+const schema = (of, options = {}) => jsonSchemaOf(of["~spec"], { direction: "input", ...options });
 
 it.each([
   [field.string().check(v.email(), v.maxLength(9)), { type: "string", format: "email", maxLength: 9 }],

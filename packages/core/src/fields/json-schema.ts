@@ -1,6 +1,6 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import type { FieldKind, FieldSpec, JsonSchema } from "./field-type.js";
+import type { FieldKind, FieldSpec, JsonSchema, SchemaOptions } from "./field-type.js";
 
 const NUMBER_KEYWORDS = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "enum"];
 
@@ -13,7 +13,7 @@ const CONSTRAINABLE: Partial<Record<FieldKind, { base: v.GenericSchema; keywords
 };
 
 /** What JSON Schema cannot express is left out. */
-export function convertSchema(schema: v.GenericSchema): JsonSchema {
+function convertSchema(schema: v.GenericSchema): JsonSchema {
   const { $schema: _, ...converted } = toJsonSchema(schema, {
     target: "draft-2020-12",
     errorMode: "ignore",
@@ -23,8 +23,7 @@ export function convertSchema(schema: v.GenericSchema): JsonSchema {
   return converted as JsonSchema;
 }
 
-/** The keywords for a field's checks. */
-export function constraints({ type, checks }: FieldSpec): JsonSchema {
+function constraints({ type, checks }: FieldSpec): JsonSchema {
   const constrainable = CONSTRAINABLE[type.kind];
   if (!constrainable) return {};
   // A pattern has no flags, so that of a case-blind expression would refuse valid input.
@@ -33,4 +32,22 @@ export function constraints({ type, checks }: FieldSpec): JsonSchema {
   );
   const converted = convertSchema(v.pipe(constrainable.base, ...expressible));
   return Object.fromEntries(Object.entries(converted).filter(([keyword]) => constrainable.keywords.includes(keyword)));
+}
+
+/** A recursive schema may refer to itself as `#`, which would lead to the root of the document that it is put in. */
+function embeddable({ $schema: _, $id: __, ...document }: JsonSchema): JsonSchema {
+  const $ref = "#/$defs/_self";
+  const text = JSON.stringify(document);
+  const renamed = text.replaceAll('"$ref":"#"', `"$ref":"${$ref}"`);
+  if (renamed === text) return document;
+  const { $defs, ...self } = JSON.parse(renamed);
+  return { $ref, $defs: { ...$defs, _self: self } };
+}
+
+/** JSON Schema 2020-12 for the JSON form of a field, a field's type or a set of fields. */
+export function jsonSchemaOf(
+  subject: Pick<FieldSpec, "schema">,
+  options: Omit<SchemaOptions, "converter">,
+): JsonSchema {
+  return subject.schema({ ...options, converter: { valibot: convertSchema, constraints, embeddable } });
 }

@@ -1,4 +1,3 @@
-import type * as v from "valibot";
 import { clip } from "../errors/error-text.js";
 import type { Violation } from "../errors/errors.js";
 import {
@@ -39,6 +38,10 @@ export class Reading implements FieldReader {
     return this.#sensitiveAt !== undefined;
   }
 
+  get place(): string {
+    return this.#path.slice(0, this.#sensitiveAt).join(".");
+  }
+
   get full(): boolean {
     return this.violations.length === MAX_VIOLATIONS;
   }
@@ -76,9 +79,15 @@ export class Reading implements FieldReader {
   #read(spec: FieldSpec, given: unknown): unknown {
     const input = this.#coerce && spec.type.unquotes && typeof given === "string" ? unquote(given) : given;
     if (input === null && spec.nullable) return null;
-    if (input === undefined || (input === null && spec.type.kind !== "json")) return this.#absent(spec, input);
+    const { kind } = spec.type;
+    // A foreign schema has its own say on what may be null or left out.
+    const typeDecides =
+      input === null
+        ? kind === "json" || kind === "schema"
+        : kind === "schema" && !spec.nullable && spec.default === undefined;
+    if ((input === undefined || input === null) && !typeDecides) return this.#absent(spec, input);
     const value = spec.type.read(input, this);
-    return value === INVALID || this.mode === "stored" ? value : this.#check(spec.checks, value);
+    return value === INVALID || this.mode === "stored" ? value : this.#check(spec, value);
   }
 
   #absent(spec: FieldSpec, input: null | undefined): unknown {
@@ -92,10 +101,11 @@ export class Reading implements FieldReader {
     this.mode = "input";
     const value = spec.type.read(fallback, this);
     this.mode = mode;
-    return value === INVALID || mode === "stored" ? value : this.#check(spec.checks, value);
+    return value === INVALID || mode === "stored" ? value : this.#check(spec, value);
   }
 
-  #check(checks: readonly v.GenericValidation[], value: unknown): unknown {
+  #check({ checks, type }: FieldSpec, value: unknown): unknown {
+    if (type.kind === "schema" && (value === undefined || value === null)) return value;
     let result = value;
     for (const check of checks) {
       for (const issue of check["~run"]({ typed: true, value }, {}).issues ?? []) {

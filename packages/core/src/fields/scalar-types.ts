@@ -1,4 +1,5 @@
 import { definitionError } from "../errors/making-errors.js";
+import { fromBase64, toBase64 } from "../values/base64.js";
 import { Decimal, MAX_DECIMAL_DIGITS, parseDecimal } from "../values/decimal.js";
 import { isStorableText } from "../values/json.js";
 import type { FieldType } from "./field-type.js";
@@ -139,14 +140,9 @@ export const binaryType: FieldType<Uint8Array> = {
     if (reading.mode === "input") {
       return input instanceof Uint8Array ? new Uint8Array(input) : reading.fail("invalid_type", "must be a Uint8Array");
     }
-    // `Buffer` skips what is not base64 instead of refusing it.
-    const text = typeof input === "string" ? input.replace(/\s/g, "") : "?";
-    const wellFormed = /^[\w+/-]*={0,2}$/.test(text) && text.replace(/=+$/, "").length % 4 !== 1;
-    return wellFormed
-      ? new Uint8Array(Buffer.from(text, "base64"))
-      : reading.fail("invalid_type", "must be base64 text");
+    return (typeof input === "string" && fromBase64(input)) || reading.fail("invalid_type", "must be base64 text");
   },
-  encode: (bytes) => Buffer.from(bytes).toString("base64"),
+  encode: toBase64,
   schema: () => ({ type: "string", contentEncoding: "base64" }),
   copy: (bytes) => bytes.slice(),
 };

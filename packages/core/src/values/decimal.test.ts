@@ -29,6 +29,22 @@ describe("Decimal", () => {
     );
   });
 
+  it("agrees with big.js in every operation", () => {
+    // Few different digits make ties, zeros and exact quotients common.
+    const number = fc.stringMatching(/^-?([01259]{1,3}|[01259]{0,20}\.[01259]{1,6})(e-?[0-9])?$/);
+    const modes = ["down", "halfUp", "halfEven", "up"];
+    const agrees = (a, b, places, mode) => {
+      const [ours, rounding] = [Decimal.from(a), { places, mode: modes[mode] }];
+      const theirs = Object.assign(Big(), { DP: places, RM: mode })(a);
+      expect([ours.add(b), ours.subtract(b), ours.multiply(b), ours.round(rounding)].map(String)).toEqual(
+        [theirs.plus(b), theirs.minus(b), theirs.times(b), theirs.round(places)].map((each) => each.toFixed()),
+      );
+      expect([ours.compare(b), ours.toFixed(rounding)]).toEqual([theirs.cmp(b), theirs.round(places).toFixed(places)]);
+      if (!Big(b).eq(0)) expect(String(ours.divide(b, rounding))).toBe(theirs.div(b).toFixed());
+    };
+    fc.assert(fc.property(number, number, fc.nat(6), fc.nat(3), agrees), { seed: 1, numRuns: 3000 });
+  });
+
   it.each(["", "1,5", "1 000", "NaN", "Infinity", "0x10", "1e1000", "1e-1001", "9".repeat(1001), 0.1])(
     "refuses what is not exact decimal text (%#)",
     (given) => {

@@ -1,11 +1,11 @@
-import Big from "big.js";
 import { BusinessError } from "../errors/errors.js";
 import { checkOptions, option } from "../options.js";
+import { fixedText, quotient, type Scaled, scaledOf, shortestText, sum } from "./scaled.js";
 
 export const MAX_DECIMAL_DIGITS = 1000;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,4})?$/i;
 const CANONICAL = /^(?!-0$)-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/;
-const MODES = { down: 0, halfUp: 1, halfEven: 2, up: 3 } as const;
+const ONE: Scaled = [1n, 0];
 
 /** `down` is towards zero and `up` away from it; `halfUp` takes a tie away from zero, `halfEven` to the even digit. */
 export interface Rounding {
@@ -13,26 +13,23 @@ export interface Rounding {
   readonly mode: "down" | "halfUp" | "halfEven" | "up";
 }
 
-// A constructor of our own, so that settings made on the shared one by other code do not reach us.
-const Exact = Big();
-
 const ROUNDING = {
   places: option.required(option.integer(0, MAX_DECIMAL_DIGITS)),
-  mode: option.required(option.oneOf(...Object.keys(MODES))),
+  mode: option.required(option.oneOf("down", "halfUp", "halfEven", "up")),
 };
 
-function checked(rounding: Rounding): [places: number, mode: Big.RoundingMode] {
+function divided(dividend: Scaled, divisor: Scaled, rounding: Rounding): Scaled {
   checkOptions("Rounding", rounding, ROUNDING);
-  return [rounding.places, MODES[rounding.mode]];
+  return quotient(dividend, divisor, rounding.places, rounding.mode);
 }
 
 /** The canonical text of a decimal, or `undefined` if it is not one or has too many digits. */
 export function parseDecimal(text: string): string | undefined {
   if (text.length <= MAX_DECIMAL_DIGITS && CANONICAL.test(text)) return text;
   if (text.length > 2 * MAX_DECIMAL_DIGITS + 2 || !DECIMAL.test(text)) return undefined;
-  const number = new Exact(text.replace(/^\+/, ""));
-  const fits = number.e < MAX_DECIMAL_DIGITS && number.c.length - 1 - number.e <= MAX_DECIMAL_DIGITS;
-  return fits ? number.toFixed() : undefined;
+  const canonical = shortestText(scaledOf(text));
+  const sides = canonical.replace("-", "").split(".");
+  return sides.every((digits) => digits.length <= MAX_DECIMAL_DIGITS) ? canonical : undefined;
 }
 
 /**
@@ -41,19 +38,18 @@ export function parseDecimal(text: string): string | undefined {
  * @example Decimal.from("0.1").add("0.2").toString() // "0.3"
  */
 export class Decimal {
-  #parsed: Big | undefined;
+  #parsed: Scaled | undefined;
   // Enumerable, so that the deep equality of test runners tells two decimals apart.
   private readonly text: string;
 
-  private constructor(number: Big | string) {
-    this.#parsed = typeof number === "string" ? undefined : number;
-    this.text = typeof number === "string" ? number : number.toFixed();
+  private constructor(number: Scaled | string) {
+    this.text = typeof number === "string" ? number : shortestText(number);
     Object.freeze(this);
   }
 
   // Parsed on first use: most loaded decimals are saved or sent on with no arithmetic.
-  get #number(): Big {
-    this.#parsed ??= new Exact(this.text);
+  get #number(): Scaled {
+    this.#parsed ??= scaledOf(this.text);
     return this.#parsed;
   }
 
@@ -69,31 +65,32 @@ export class Decimal {
   }
 
   add(other: Decimal | string | bigint): Decimal {
-    return new Decimal(this.#number.plus(Decimal.from(other).#number));
+    return new Decimal(sum(this.#number, Decimal.from(other).#number, 1n));
   }
 
   subtract(other: Decimal | string | bigint): Decimal {
-    return new Decimal(this.#number.minus(Decimal.from(other).#number));
+    return new Decimal(sum(this.#number, Decimal.from(other).#number, -1n));
   }
 
   multiply(other: Decimal | string | bigint): Decimal {
-    return new Decimal(this.#number.times(Decimal.from(other).#number));
+    const [[a, aScale], [b, bScale]] = [this.#number, Decimal.from(other).#number];
+    return new Decimal([a * b, aScale + bScale]);
   }
 
   /** A quotient may not end, so the rounding is required. Throws the business error `division_by_zero`. */
   divide(other: Decimal | string | bigint, rounding: Rounding): Decimal {
     const divisor = Decimal.from(other).#number;
-    if (divisor.eq(0)) throw new BusinessError("division_by_zero", "A decimal cannot be divided by zero");
-    [Exact.DP, Exact.RM] = checked(rounding);
-    return new Decimal(this.#number.div(divisor));
+    if (divisor[0] === 0n) throw new BusinessError("division_by_zero", "A decimal cannot be divided by zero");
+    return new Decimal(divided(this.#number, divisor, rounding));
   }
 
   round(rounding: Rounding): Decimal {
-    return new Decimal(this.#number.round(...checked(rounding)));
+    return new Decimal(divided(this.#number, ONE, rounding));
   }
 
   compare(other: Decimal | string | bigint): -1 | 0 | 1 {
-    return this.#number.cmp(Decimal.from(other).#number);
+    const [difference] = sum(this.#number, Decimal.from(other).#number, -1n);
+    return difference === 0n ? 0 : difference < 0n ? -1 : 1;
   }
 
   equals(other: Decimal | string | bigint): boolean {
@@ -102,7 +99,7 @@ export class Decimal {
 
   /** With exactly `places` decimals, for display. */
   toFixed(rounding: Rounding): string {
-    return this.round(rounding).#number.toFixed(rounding.places);
+    return fixedText(divided(this.#number, ONE, rounding));
   }
 
   toString(): string {

@@ -1,11 +1,11 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Json } from "@vicander/core";
 import type { FieldSpec } from "@vicander/core/internal";
 import { stateOf } from "../model.js";
+import { isSameJson } from "../same-json.js";
 import { type FieldType, keyIn, recordOf, type StoredValue, storedItem, storedValue } from "./stored-value.js";
 
 export function areEqual(spec: FieldSpec, left: unknown, right: unknown): boolean {
-  return left === right || (typeof left === "object" && isDeepStrictEqual(spec.encode(left), spec.encode(right)));
+  return left === right || (typeof left === "object" && isSameJson(spec.encode(left), spec.encode(right)));
 }
 
 /** What a model or an object keeps through every change and copy. */

@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Json } from "@vicander/core";
 import { type FieldSpec, isPlainObject } from "@vicander/core/internal";
+import { isSameJson } from "../same-json.js";
 import { areEqual, type Counterparts, matchItems } from "./counterparts.js";
 import { type FieldType, keyIn, recordOf, type StoredValue, storedItem, storedValue } from "./stored-value.js";
 
@@ -82,7 +82,7 @@ export class Merge {
 /** Free-form JSON may hold numbers that were rounded on loading. */
 function mergeJson(json: Json, stored: StoredValue | undefined): Json {
   if (!stored) return json;
-  if (isDeepStrictEqual(json, stored.value)) return stored.json;
+  if (isSameJson(json, stored.value)) return stored.json;
   if (Array.isArray(json)) return json.map((item, index) => mergeJson(item, storedItem(stored, index)));
   if (!isPlainObject(json)) return json;
   return Object.fromEntries(Object.entries(json).map(([key, item]) => [key, mergeJson(item, storedItem(stored, key))]));
