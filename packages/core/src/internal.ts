@@ -39,5 +39,4 @@ export type {
 } from "./ports/storage.js";
 export type { StoreEngine } from "./ports/store.js";
 export type { Session, Transaction, TransactionOptions, Transactor } from "./ports/transactions.js";
-export { isBuiltIn } from "./values/built-ins.js";
 export { isPlainObject } from "./values/json.js";

@@ -1,7 +1,6 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Decimal, Fields, Input, Json, Money, MoneyInput } from "@vicander/core";
 import { definitionError, modelCodecOf } from "@vicander/core/internal";
-import type { Model } from "./model.js";
 
 type Method = (...parameters: never) => unknown;
 type DataKey<T, K = keyof T> = K extends `~${string}` | "identity" ? never : T[K & keyof T] extends Method ? never : K;
@@ -15,7 +14,7 @@ export type JsonForm<T> = T extends string | number | boolean | null | undefined
       ? JsonForm<MoneyInput>
       : T extends readonly (infer Item)[]
         ? JsonForm<Item>[]
-        : T extends Model<string>
+        : T extends { readonly "~name": string }
           ? { -readonly [K in keyof T as DataKey<T, K>]?: JsonForm<T[K]> }
           : [Extract<T[keyof T], Method>] extends [never]
             ? { -readonly [K in keyof T]: JsonForm<T[K]> }

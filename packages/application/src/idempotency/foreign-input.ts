@@ -1,5 +1,6 @@
+import { types } from "node:util";
 import { BusinessError } from "@vicander/core";
-import { FieldSet, isBuiltIn, isPlainObject } from "@vicander/core/internal";
+import { FieldSet, isPlainObject } from "@vicander/core/internal";
 
 const MAX_DEPTH = 200;
 
@@ -19,13 +20,13 @@ export function ofForeignInput(field: string, root: unknown): unknown {
     if (typeof value !== "object" || value === null) return `${typeof value} ${value}`;
     if (depth === MAX_DEPTH) return refuse(`contains itself, or is more than ${MAX_DEPTH} levels deep`);
     const inside = (child: unknown) => visit(child, depth + 1);
-    if (Array.isArray(value) || isBuiltIn(value, "Set") || isBuiltIn(value, "Map"))
+    if (Array.isArray(value) || types.isSet(value) || types.isMap(value))
       return Array.from<unknown, unknown>(value, inside);
     if (isPlainObject(value)) {
       const present = Object.entries(value).filter(([, child]) => child !== undefined);
       return Object.fromEntries(present.map(([key, child]) => [key, inside(child)]));
     }
-    if (isBuiltIn(value, "Uint8Array") || "toJSON" in value) return inside(FieldSet.encodeUndeclared(value));
+    if (types.isUint8Array(value) || "toJSON" in value) return inside(FieldSet.encodeUndeclared(value));
     return refuse(`holds an instance of ${value.constructor?.name}, which has no toJSON()`);
   };
   return visit(root, 0);

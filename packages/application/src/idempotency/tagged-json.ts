@@ -1,3 +1,4 @@
+import { types } from "node:util";
 import { Decimal, type Json, Money } from "@vicander/core";
 import { FieldSet, isPlainObject, modelCodecOf } from "@vicander/core/internal";
 
@@ -31,8 +32,8 @@ function tagLeaf(value: unknown): Tagged | undefined {
   if (typeof value === "bigint") return ["bigint", String(value)];
   if (value instanceof Decimal) return ["decimal", value.toJSON()];
   if (value instanceof Money) return ["money", value.toJSON()];
-  if (value instanceof Date) return ["date", String(value.getTime())];
-  if (value instanceof Uint8Array)
+  if (types.isDate(value)) return ["date", String(value.getTime())];
+  if (types.isUint8Array(value))
     return [Buffer.isBuffer(value) ? "buffer" : "bytes", Buffer.from(value).toString("base64")];
   return undefined;
 }
@@ -46,8 +47,8 @@ export function toTagged(root: unknown, models: ModelLookup, refuse: (fault: str
     if (depth === MAX_DEPTH) return refuse(`it contains itself, or is more than ${MAX_DEPTH} levels deep`);
     const inside = (child: unknown) => tag(child, depth + 1);
     if (Array.isArray(value)) return ["array", Array.from(value, inside)];
-    if (value instanceof Set) return ["set", Array.from(value, inside)];
-    if (value instanceof Map) return ["map", Array.from(value, ([key, child]) => [inside(key), inside(child)])];
+    if (types.isSet(value)) return ["set", Array.from(value, inside)];
+    if (types.isMap(value)) return ["map", Array.from(value, ([key, child]) => [inside(key), inside(child)])];
     if (isPlainObject(value)) {
       const entries: Entries = Object.entries(value).map(([key, child]) => [key, inside(child)]);
       const sensitiveKeys = FieldSet.sensitiveKeysOf(value);

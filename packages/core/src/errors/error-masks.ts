@@ -1,3 +1,4 @@
+import { isBuiltIn } from "../values/built-ins.js";
 import { isPlainObject } from "../values/json.js";
 import { BusinessError, InfrastructureError, VicanderError } from "./errors.js";
 import { MASK } from "./secret-finder.js";
@@ -41,9 +42,9 @@ export function loggable(error: unknown): unknown {
     if (depth === MAX_DEPTH || seen.has(value)) return MASK;
     seen.add(value);
     if (Array.isArray(value)) return value.map((item) => copy(item, depth + 1));
-    if (!(value instanceof Error) && !isPlainObject(value)) return MASK;
+    if (!isBuiltIn(value, "Error") && !isPlainObject(value)) return MASK;
     const entries = Object.entries(value).map(([key, child]) => [mask(key), copy(child, depth + 1)]);
-    if (!(value instanceof Error)) return Object.fromEntries(entries);
+    if (!isBuiltIn(value, "Error")) return Object.fromEntries(entries);
     const twin = Object.assign(blankLike(value), Object.fromEntries(entries));
     for (const key of ["name", "message", "stack", "cause", "errors"]) {
       if (key in value && !Object.keys(value).includes(key))

@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import { isBuiltIn } from "../values/built-ins.js";
 import { maskOf } from "./error-masks.js";
 import { VicanderError } from "./errors.js";
 
@@ -13,7 +14,7 @@ export function describeError(error: unknown, maxLength = 2000): string {
   try {
     const mask = maskOf(error) ?? String;
     if (error instanceof VicanderError) return clip(`${error.code}: ${mask(error.message)}`, maxLength);
-    if (error instanceof Error) return clip(`${error.name}: ${mask(error.message)}`, maxLength);
+    if (isBuiltIn(error, "Error")) return clip(`${error.name}: ${mask(error.message)}`, maxLength);
     return clip(`Thrown, and not an Error: ${mask(String(error))}`, maxLength);
   } catch {
     return "Thrown, and cannot be turned into text";

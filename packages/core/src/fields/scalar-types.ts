@@ -1,5 +1,6 @@
 import { definitionError } from "../errors/making-errors.js";
 import { fromBase64, toBase64 } from "../values/base64.js";
+import { isBuiltIn } from "../values/built-ins.js";
 import { Decimal, MAX_DECIMAL_DIGITS, parseDecimal } from "../values/decimal.js";
 import { isStorableText } from "../values/json.js";
 import type { FieldType } from "./field-type.js";
@@ -138,7 +139,9 @@ export const binaryType: FieldType<Uint8Array> = {
   column: "bytea",
   read(input, reading) {
     if (reading.mode === "input") {
-      return input instanceof Uint8Array ? new Uint8Array(input) : reading.fail("invalid_type", "must be a Uint8Array");
+      return isBuiltIn(input, "Uint8Array")
+        ? new Uint8Array(input)
+        : reading.fail("invalid_type", "must be a Uint8Array");
     }
     return (typeof input === "string" && fromBase64(input)) || reading.fail("invalid_type", "must be base64 text");
   },

@@ -1,3 +1,4 @@
+import { isBuiltIn } from "../values/built-ins.js";
 import {
   type Instant,
   instantOfDate,
@@ -72,7 +73,7 @@ export const instantType: FieldType<Instant> = {
   ...instantText,
   read(input, reading) {
     const outOfRange = (): Invalid => reading.fail("invalid_value", "must be a valid time in the years 1 to 9999");
-    if (input instanceof Date) return instantOfDate(input) ?? outOfRange();
+    if (isBuiltIn(input, "Date")) return instantOfDate(input) ?? outOfRange();
     const nanoseconds: unknown = typeof input === "object" && input && Reflect.get(input, "epochNanoseconds");
     if (typeof nanoseconds === "bigint") return instantOfNanoseconds(nanoseconds) ?? outOfRange();
     return instantText.read(input, reading);

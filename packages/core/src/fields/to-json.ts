@@ -1,4 +1,5 @@
 import { InfrastructureError } from "../errors/errors.js";
+import { isBuiltIn } from "../values/built-ins.js";
 import type { Json } from "../values/json.js";
 import { encodeMembers, MEMBERS } from "./encoding.js";
 import type { EncodeOptions, Member } from "./field-type.js";
@@ -12,7 +13,7 @@ export function toJson(value: unknown, options: EncodeOptions = {}): Json {
     if (typeof item === "number") return Number.isFinite(item) ? item : null;
     if (typeof item === "bigint") return String(item);
     if (typeof item !== "object" || item === null) return null;
-    if (item instanceof Uint8Array) return binaryType.encode(item, options);
+    if (isBuiltIn(item, "Uint8Array")) return binaryType.encode(item, options);
 
     const codec = modelCodecOf(item.constructor);
     const members: readonly Member[] | undefined = codec?.members ?? Reflect.get(item, MEMBERS);
@@ -23,8 +24,8 @@ export function toJson(value: unknown, options: EncodeOptions = {}): Json {
     const inside = (child: unknown) => encode(child, [...ancestors, item]);
     // An event's own `toJSON` would keep its sensitive fields, whatever `options` says.
     if ("toJSON" in item && typeof item.toJSON === "function" && !("~definition" in item)) return inside(item.toJSON());
-    if (Array.isArray(item) || item instanceof Set) return Array.from(item, inside);
-    const entries = item instanceof Map ? [...item] : Object.entries(item);
+    if (Array.isArray(item) || isBuiltIn(item, "Set")) return Array.from(item, inside);
+    const entries = isBuiltIn(item, "Map") ? [...item] : Object.entries(item);
     return Object.fromEntries(entries.flatMap(([key, child]) => (child === undefined ? [] : [[key, inside(child)]])));
   };
   return encode(value, []);

@@ -6,6 +6,7 @@ import { modelCodecOf } from "../fields/model-codec.js";
 import { Reading } from "../fields/reading.js";
 import { asIs, bigintType, booleanType, decimalType, floatType, stringType, uuidType } from "../fields/scalar-types.js";
 import { instantType, localDateTimeType, timeType } from "../fields/time-types.js";
+import { isBuiltIn } from "../values/built-ins.js";
 import { Decimal } from "../values/decimal.js";
 import { type Columns, columnsOf } from "./columns.js";
 import { checkFilter } from "./filter.js";
@@ -49,7 +50,7 @@ function textLike(value: string): FieldType {
     read(input, reading) {
       const trial = new Reading({ mode: "json" });
       // A `Date` has only one meaning, whatever the text looks like.
-      const type = input instanceof Date ? instantType : RESPELLED.find((type) => type.read(value, trial) === value);
+      const type = isBuiltIn(input, "Date") ? instantType : RESPELLED.find((type) => type.read(value, trial) === value);
       const respelled = type ? type.read(input, trial) : INVALID;
       return respelled === INVALID ? stringType.read(input, reading) : respelled;
     },

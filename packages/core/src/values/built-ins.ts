@@ -2,10 +2,8 @@ interface BuiltIns {
   Date: Date;
   Error: Error;
   Map: Map<unknown, unknown>;
-  Promise: Promise<unknown>;
   Set: Set<unknown>;
   Uint8Array: Uint8Array;
-  URL: URL;
 }
 
 /**
