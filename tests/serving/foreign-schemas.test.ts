@@ -199,7 +199,10 @@ test("a schema that gives no JSON Schema is shown as taking anything, and one th
 test("an asynchronous schema is refused, by name", async () => {
   expect(() => field.schema(v.pipeAsync(v.string()))).toThrow("no asynchronous schema");
   const { run } = serve({ name: field.schema(z.string().refine(async () => true)) });
-  await expect(run({ name: "a" })).rejects.toMatchObject({ code: "async_schema", message: expect.stringContaining(`"name"`) });
+  await expect(run({ name: "a" })).rejects.toMatchObject({
+    code: "async_schema",
+    message: expect.stringContaining(`"name"`),
+  });
 });
 
 const deep = { box: field.object({ items: field.array(field.schema(z.string())) }) };

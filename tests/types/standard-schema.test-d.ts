@@ -30,7 +30,11 @@ test("a caller gives a foreign schema's input, and execute gets its output", () 
 });
 
 test("a model takes its JSON form, and gives an instance", () => {
-  class Name extends valueObject("Name", { text: field.string(), more: field.json(), cost: field.money().nullable() }) {}
+  class Name extends valueObject("Name", {
+    text: field.string(),
+    more: field.json(),
+    cost: field.money().nullable(),
+  }) {}
   class Order extends aggregate("Order", { name: field.one(Name), price: field.decimal(), due: field.date() }) {
     ship() {}
   }
