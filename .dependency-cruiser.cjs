@@ -9,6 +9,7 @@ const SIBLINGS = {
   postgres: ["core", "runtime"],
   outbox: ["core", "runtime", "postgres"],
   projection: ["core", "postgres", "outbox"],
+  saga: ["core"],
   testing: ["core", "runtime", "model", "postgres", "outbox"],
   http: ["core", "serving", "application"],
   mcp: ["core", "serving", "application"],
@@ -19,7 +20,7 @@ const SIBLINGS = {
 /** The todo app's layers, each with the layers and packages it may import. */
 const LAYERS = {
   domain: { layers: [], packages: ["model"] },
-  application: { layers: ["domain"], packages: ["model", "application", "projection"] },
+  application: { layers: ["domain"], packages: ["model", "application", "projection", "saga"] },
   infrastructure: { layers: ["domain", "application"], packages: ["application", "postgres", "outbox"] },
   interface: { layers: ["domain", "application"], packages: ["application", "http", "mcp", "dashboard"] },
 };
@@ -47,7 +48,7 @@ module.exports = {
     ),
     forbid(
       "domain-packages-load-no-driver",
-      { path: "^packages/(core|specification|model|application)/" },
+      { path: "^packages/(core|specification|model|application|saga)/" },
       { path: DATABASE_LIBRARIES },
     ),
     ...Object.entries(LAYERS).map(([layer, { layers, packages }]) =>

@@ -234,9 +234,6 @@ catalogs:
     arktype:
       specifier: ^3.0.7
       version: 3.0.7
-    big.js:
-      specifier: ^7.0.1
-      version: 7.0.1
     commander:
       specifier: ^14.0.3
       version: 14.0.3
@@ -414,6 +411,9 @@ importers:
       '@vicander/postgres':
         specifier: workspace:*
         version: link:../../packages/postgres
+      '@vicander/saga':
+        specifier: workspace:*
+        version: link:../../packages/saga
       '@vicander/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -611,6 +611,9 @@ importers:
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
+      croner:
+        specifier: ^11.2.0
+        version: 11.2.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -621,9 +624,6 @@ importers:
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
-      big.js:
-        specifier: 'catalog:'
-        version: 7.0.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -866,6 +866,21 @@ importers:
         specifier: workspace:*
         version: link:../../tooling
 
+  packages/saga:
+    devDependencies:
+      '@vicander/core':
+        specifier: workspace:*
+        version: link:../core
+      '@vicander/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
   packages/serving:
     dependencies:
       hono:
@@ -986,6 +1001,9 @@ importers:
       '@vicander/projection':
         specifier: workspace:*
         version: link:../packages/projection
+      '@vicander/saga':
+        specifier: workspace:*
+        version: link:../packages/saga
       '@vicander/specification':
         specifier: workspace:*
         version: link:../packages/specification
@@ -2890,9 +2908,6 @@ packages:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
 
-  big.js@7.0.1:
-    resolution: {integrity: sha512-iFgV784tD8kq4ccF1xtNMZnXeZzVuXWWM+ERFzKQjv+A5G9HC8CY3DuV45vgzFFcW+u2tIvmF95+AzWgs6BjCg==}
-
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
@@ -3033,6 +3048,10 @@ packages:
   cron-parser@5.10.6:
     resolution: {integrity: sha512-kpoxgQyveO1l29nw+FWdvmotyV7eOSzGHQpxiXOEZIDOjqO1iR6kfgJ0PVHTuV26uBemKq3ppzma7dHFAG7viw==}
     engines: {node: '>=18'}
+
+  croner@11.2.0:
+    resolution: {integrity: sha512-+Aq6/3KuXdJLKVS7sjykUMyqgfIOogCJwcaqhB/6QU/toTrOnEWNhr5EPblhms5Wx+rlOr63N9m7al6lQR0NrQ==}
+    engines: {node: '>=18.0'}
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -6040,8 +6059,6 @@ snapshots:
     dependencies:
       is-windows: 1.0.2
 
-  big.js@7.0.1: {}
-
   body-parser@2.4.0(supports-color@7.2.0):
     dependencies:
       bytes: 3.1.2
@@ -6180,6 +6197,8 @@ snapshots:
   cron-parser@5.10.6:
     dependencies:
       luxon: 3.7.2
+
+  croner@11.2.0: {}
 
   cross-spawn@7.1.2:
     dependencies:

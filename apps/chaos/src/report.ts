@@ -1,7 +1,8 @@
 import type { Audit } from "./audit.js";
+import type { TimeAudit } from "./audit-time.js";
 import type { FaultKind } from "./faults.js";
 
-export interface Report extends Audit {
+export interface Report extends Audit, TimeAudit {
   readonly ok: boolean;
   readonly seed: number;
   /** How many were injected. */
@@ -23,6 +24,11 @@ export function describe(report: Report): string {
     line("duplicated", report.duplicated),
     line("out of order", report.outOfOrder),
     line("repeated", report.repeated, "by the non-transactional handler, which may"),
+    line("timers", report.timers, `${report.cancelled} of them cancelled in time`),
+    line("misfired", report.misfired),
+    line("sagas", report.completed + report.aborted, `${report.aborted} of them aborted`),
+    line("unsettled", report.unsettled),
+    line("unaccounted", report.unaccounted, "stock and money"),
     ...report.problems,
     `${report.ok ? "Passed" : "FAILED"} in ${report.seconds} s, with seed ${report.seed}.`,
   ].join("\n");

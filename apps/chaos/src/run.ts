@@ -1,10 +1,13 @@
 import type { Outbox } from "@vicander/outbox";
 import { testDatabase } from "@vicander/testing/postgres";
 import { sql } from "drizzle-orm";
+import { alarms, rings } from "./app/alarms.js";
 import { CreateCounter } from "./app/counter.js";
 import { openApp } from "./app/open-app.js";
 import { commits, committedEvents, counters, DRAW_TICKETS, effects } from "./app/tables.js";
+import { checkouts, LANES, OpenPile, piles, purchases } from "./app/trade.js";
 import { audit, gather } from "./audit.js";
+import { auditTime, gatherTime } from "./audit-time.js";
 import { Cluster } from "./cluster.js";
 import { FAULT_KINDS, type FaultKind, inject, planFaults, type Scene } from "./faults.js";
 import type { Options } from "./options.js";
@@ -24,6 +27,9 @@ const IGNORE_STREAM_LOCKS = `
 
 /** The same in every run, since the handlers' planned failures depend on it. */
 const counterId = (number: number) => `00000000-0000-7000-8000-${String(number).padStart(12, "0")}`;
+
+/** In one snapshot, since a timer becomes a delivery and a delivery may set a timer. Retention's timers are days away. */
+const WORK_LEFT = sql`select from vicander.timers where due_at < now() + interval '1 h' union all select from vicander.deliveries limit 1`;
 
 async function backlogOf(outbox: Outbox): Promise<number> {
   const { handlers } = await outbox.stats();
@@ -58,7 +64,7 @@ async function* play(scene: Scene, { events, faults, seed }: Options): AsyncGene
     return until(`every ${role} to exit`, () => fleet.members(role).length === 0);
   };
   await stop("writer");
-  await until("the last deliveries", async () => (await backlog()) === 0, LOOK_MS);
+  await until("the last deliveries", async () => Object(await db.execute(WORK_LEFT)).length === 0, LOOK_MS);
   await stop("worker");
 }
 
@@ -67,14 +73,17 @@ export async function run(options: Options, ending: AbortController, log: (line:
   const { seed, sabotage } = options;
   const startedAt = performance.now();
   const seconds = () => Math.round((performance.now() - startedAt) / 1000);
+  const tables = [counters, commits, effects, alarms, rings, piles, purchases, checkouts];
   await using cluster = await Cluster.start();
-  await using database = await testDatabase({ url: cluster.auditsNetwork.url, tables: [counters, commits, effects] });
+  await using database = await testDatabase({ url: cluster.auditsNetwork.url, tables });
   await database.db.execute(sql.raw(DRAW_TICKETS));
   if (sabotage === "unlock") await database.db.execute(sql.raw(IGNORE_STREAM_LOCKS));
   const setup = { url: String(database.url), seed, sabotage };
   await using own = openApp({ ...setup, name: "audit" });
   const { app, db, outbox } = own;
   for (let made = 0; made < COUNTERS; made++) await app.run(CreateCounter, { id: counterId(made) });
+  for (let lane = 0; lane < LANES; lane++)
+    for (const kind of ["shelf", "wallet"]) await app.run(OpenPile, { name: `${kind} ${lane}` });
 
   const url = Object.assign(new URL(setup.url), { host: new URL(cluster.network.url).host }).href;
   const injected: FaultKind[] = [];
@@ -91,9 +100,10 @@ export async function run(options: Options, ending: AbortController, log: (line:
     problems.push(error instanceof Error ? error.message : String(error));
   }
 
-  const counts = audit(await gather(db, fleet.acknowledged));
+  const counts = { ...audit(await gather(db, fleet.acknowledged)), ...auditTime(await gatherTime(db)) };
+  const { lost, duplicated, outOfOrder, misfired, unsettled, unaccounted } = counts;
   return {
-    ok: counts.lost + counts.duplicated + counts.outOfOrder + problems.length === 0,
+    ok: lost + duplicated + outOfOrder + misfired + unsettled + unaccounted + problems.length === 0,
     seed,
     ...counts,
     faults: injected.length,

@@ -5,7 +5,7 @@ import { available, fromSource, waitFor } from "@vicander/tooling/test";
 import { describe, expect, it, onTestFinished } from "vitest";
 
 const MAIN = fileURLToPath(new URL("../src/main.ts", import.meta.url));
-const CLEAN = { lost: 0, duplicated: 0, outOfOrder: 0, problems: [] };
+const CLEAN = { lost: 0, duplicated: 0, outOfOrder: 0, misfired: 0, unsettled: 0, unaccounted: 0, problems: [] };
 
 function groupIsEmpty(group: number) {
   try {
@@ -40,6 +40,7 @@ describe.runIf(available.initdb)("a chaos run", { timeout: 300_000 }, () => {
     expect(report, stderr).toMatchObject({ ...CLEAN, ok: true, faults: 9 });
     expect(Object.values(report.faultsByKind)).toEqual(Array(9).fill(1));
     expect(report.events).toBeGreaterThanOrEqual(1000);
+    expect(Math.min(report.timers - report.cancelled, report.completed, report.aborted)).toBeGreaterThan(0);
     expect(code).toBe(0);
   });
 

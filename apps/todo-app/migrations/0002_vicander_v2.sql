@@ -85,7 +85,7 @@ for each statement execute function "vicander".queue_events();
 alter table "vicander".handlers add paused_at timestamptz;
 --> statement-breakpoint
 -- Workers of format 1 go on reporting, and deliver nothing.
-alter table "vicander".workers add format integer not null default 1;
+alter table "vicander".workers add format integer not null default 1, add schedules jsonb not null default '{}';
 --> statement-breakpoint
 -- Whose a key is, and hashes of the aggregates that its command loaded or saved. Keys of format 1 have neither.
 alter table "vicander".idempotency_keys add tenant text, add aggregates bigint[];
@@ -102,17 +102,29 @@ create table "vicander".permits (
   primary key (handler_id, tenant, expires_at)
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, autovacuum_vacuum_cost_delay = 0, vacuum_truncate = false);
 --> statement-breakpoint
--- Events stored for later.
+-- Events stored for later. "name" is a hash of the aggregate, the owner and the key, which may be too long for an index.
 create table "vicander".timers (
   stream bigint not null,
   due_at timestamptz not null,
-  tenant text not null default '',
+  id uuid not null,
+  version integer not null,
+  name bytea not null,
+  owner text not null,
   key text not null,
-  event json not null,
-  primary key (stream, key)
+  type text not null,
+  aggregate_type text not null,
+  aggregate_id text not null,
+  payload json not null,
+  context json not null,
+  lineage json not null,
+  trace_parent text,
+  primary key (stream, name)
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, autovacuum_vacuum_cost_delay = 0, vacuum_truncate = false);
 --> statement-breakpoint
 create index timers_due_at_idx on "vicander".timers (due_at);
+--> statement-breakpoint
+-- The rule in force for each schedule, its last published tick, and the first that is owed.
+create table "vicander".schedules (name text primary key, rule jsonb not null, last_at timestamptz, next_at timestamptz);
 --> statement-breakpoint
 -- Messages already taken in from other services. They outlive the events that they became.
 create table "vicander".inbox_keys (

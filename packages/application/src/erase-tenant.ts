@@ -10,6 +10,7 @@ export interface EraseTenantOptions {
 
 export interface ErasedTenant {
   readonly events: number;
+  readonly timers: number;
   /** Unfinished, and dropped. */
   readonly deliveries: number;
   /** By the name of each tenant-scoped aggregate and projection. */
@@ -33,7 +34,7 @@ async function eraseRows(host: Host, { kind, name }: StoredDefinition, tenant: s
 }
 
 /**
- * Deletes a tenant's events, rows and idempotency keys, in short transactions. It can be run again after a failure.
+ * Deletes a tenant's timers, events, rows and idempotency keys, in short transactions. It can be run again after a failure.
  * Rejects with `deliveries_unfinished`, before deleting anything, while a handler has yet to finish one of its events.
  *
  * @example const { events, rows } = await eraseTenant(app, "acme");
@@ -48,6 +49,7 @@ export async function eraseTenant(
   host.refuseReentry("eraseTenant()", "Call it before or after, or from a handler with transaction: false.");
   const { signal } = options;
   signal?.throwIfAborted();
+  if (!options.dropUnfinished) for (const saga of host.sagas) await saga.erase({ tenant, signal });
   // Events go first, so that no handler writes a row again.
   const history = await host.delivery?.eraseTenant(tenant, options);
   const rows: Record<string, number> = {};
@@ -55,6 +57,9 @@ export async function eraseTenant(
   for (const definition of [...(host.store?.definitions ?? [])].reverse()) {
     if (definition.tenant) rows[definition.name] = await eraseRows(host, definition, tenant, signal);
   }
+  // What is left of its events is held by shared sagas.
+  let deliveries = history?.deliveries ?? 0;
+  for (const saga of host.sagas) deliveries += await saga.erase({ ...options, tenant });
   const idempotencyKeys = (await host.store?.idempotency.eraseTenant(tenant, signal)) ?? 0;
-  return { events: 0, deliveries: 0, unattributedResults: 0, ...history, rows, idempotencyKeys };
+  return { events: 0, timers: 0, unattributedResults: 0, ...history, deliveries, rows, idempotencyKeys };
 }

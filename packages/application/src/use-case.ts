@@ -1,10 +1,12 @@
-import type { CallContext, Dependency, Fields, Input, Result, Uses, Values } from "@vicander/core";
+import type { CallContext, Dependency, Fields, Input, Instant, Result, Uses, Values } from "@vicander/core";
 import type { Scope } from "@vicander/core/internal";
 
 export interface RunningCall {
   /** It always has a `correlationId`. */
   readonly context: CallContext;
   readonly signal: AbortSignal;
+  /** When this run began. */
+  readonly now: Instant;
 }
 
 /** A call from outside the app, as `authorize` sees it. */

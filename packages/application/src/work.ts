@@ -1,4 +1,4 @@
-import { BusinessError, type CallContext } from "@vicander/core";
+import { BusinessError, type CallContext, type Instant, now } from "@vicander/core";
 import { asResult, FieldSet, type Scope } from "@vicander/core/internal";
 import { narrowOutput } from "./output.js";
 import type { UseCaseDefinition, Work } from "./use-case.js";
@@ -17,6 +17,7 @@ export class CallInScope {
   };
   readonly #scope: Scope;
   readonly context: CallContext;
+  readonly now: Instant = now();
   declare readonly signal: AbortSignal;
 
   constructor(scope: Scope) {

@@ -10,6 +10,8 @@ import { addMcpCommand } from "./commands/mcp.js";
 import { addDriftCommand, addMigrateCommand } from "./commands/migrate.js";
 import { addOutboxCommands } from "./commands/outbox.js";
 import { addProjectionCommands } from "./commands/projection.js";
+import { addSagaCommands } from "./commands/saga.js";
+import { addTimerCommands } from "./commands/timers.js";
 import { addWorkerCommand } from "./commands/worker.js";
 import type { Invocation } from "./invocation.js";
 
@@ -41,6 +43,8 @@ export function createProgram(invocation: Invocation): Command {
     addWorkerCommand,
     addOutboxCommands,
     addProjectionCommands,
+    addTimerCommands,
+    addSagaCommands,
     addEraseCommands,
     addHealthCommand,
     addMcpCommand,

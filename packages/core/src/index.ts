@@ -7,7 +7,7 @@ export {
   type Violation,
 } from "./errors/errors.js";
 export { type Err, err, type Ok, ok, type Result } from "./errors/result.js";
-export type { AppEvents, EventSummary, Logger, Outcome } from "./events/app-events.js";
+export type { AppEvents, EventSummary, Logger, Outcome, SagaStatus } from "./events/app-events.js";
 export type { Delivery, RetryableOptions, RetryOptions } from "./events/delivery-options.js";
 export type {
   AnyEventType,
@@ -27,6 +27,8 @@ export {
 } from "./events/handler.js";
 export { Events, type Publisher } from "./events/publisher.js";
 export { retryLater } from "./events/retry-later.js";
+export { type Schedule, type ScheduleOptions, schedule } from "./events/schedule.js";
+export { type Scheduler, type TimerOptions, Timers } from "./events/timers.js";
 export type { CustomCodec } from "./fields/custom-type.js";
 export type { AnyField, Field, Fields, Id, Input, Presence, Values } from "./fields/field.js";
 export { type FieldFactories, field } from "./fields/field-factories.js";
@@ -49,7 +51,19 @@ export type { DrainOptions, DrainResult, HandlerStatus } from "./ports/delivery.
 export type { Needs, Resolved } from "./ports/dependency.js";
 export type { Dependency, Uses } from "./ports/extension.js";
 export { type Adapter, type AdapterCall, type Port, type PortBuilder, port, provide } from "./ports/port.js";
+export type {
+  KeptEvent,
+  SagaAction,
+  SagaDetails,
+  SagaFilter,
+  SagaHistoryEntry,
+  SagaOperations,
+  SagaRequest,
+  SagaStats,
+  SagaSummary,
+} from "./ports/sagas.js";
 export type { Store } from "./ports/store.js";
+export type { PendingTimer } from "./ports/timer-storage.js";
 export { Decimal, type Rounding } from "./values/decimal.js";
 export type { Json, JsonObject } from "./values/json.js";
 export { Money, type MoneyInput } from "./values/money.js";

@@ -6,10 +6,11 @@ import { Gate, Refusal } from "@vicander/serving";
 import { type AuthorizeOperator, accessOf } from "./access.js";
 import { chosenTenant, readAddress } from "./address.js";
 import { problemOf, problemPage } from "./pages/problem.js";
+import { actOnInstance } from "./pages/saga-action.js";
 import { layout } from "./parts/layout.js";
 import { resolveSelection } from "./resolution.js";
 import { pageResponse, redirectResponse } from "./responses.js";
-import { tenantView } from "./tenant-view.js";
+import { sagaViews, tenantView } from "./tenant-view.js";
 import { viewOf } from "./views.js";
 
 const OWNER = "createDashboard()";
@@ -18,7 +19,7 @@ const METHODS = ["GET", "HEAD", "POST"];
 export interface DashboardOptions {
   /** Required. `() => true` lets in whoever can reach the port, and is meant for development. */
   readonly authorize: AuthorizeOperator;
-  /** Nobody may replay or discard. Default: `false`. */
+  /** Nobody may replay, discard or mend a saga. Default: `false`. */
   readonly readOnly?: boolean | undefined;
   /** The names this server answers to beside loopback, such as `ops.example.com`, on any port. */
   readonly allowedHosts?: readonly string[] | undefined;
@@ -80,14 +81,16 @@ export function createDashboard(outbox: Outbox, options: DashboardOptions): Dash
 
     const address = readAddress(request);
     const writable = access.writable && !readOnly;
-    if (!writable && (posted || address.view === "confirm")) {
-      throw new Refusal(403, "forbidden", "Your access is read-only, so you cannot replay or discard.");
+    if (!writable && (posted || address.view === "confirm" || address.view === "saga-action")) {
+      throw new Refusal(403, "forbidden", "Your access is read-only, so you cannot change anything.");
     }
     const confined = access.confinedTo !== undefined;
     const tenant = access.confinedTo ?? address.tenant;
-    const asked = { outbox: tenantView(outbox, tenant), tenant, confined, address, writable };
+    const sagas = sagaViews(outbox, tenant, timeoutMs);
+    const asked = { outbox: tenantView(outbox, tenant), sagas, tenant, confined, address, writable };
     return chosenTenant.run(confined ? undefined : tenant, async () => {
-      if (posted) return redirectResponse(await resolveSelection(asked, logger));
+      const act = address.view === "saga-action" ? actOnInstance : resolveSelection;
+      if (posted) return redirectResponse(await act(asked, logger));
       const view = viewOf(address);
       const visit = { ...asked, stats: await asked.outbox.stats() };
       return pageResponse(layout(title, visit, await view(visit)));

@@ -1,4 +1,4 @@
-import type { AnyEventType, EventType, Fields, Input, Result, Values } from "@vicander/core";
+import type { AnyEventType, EventType, Fields, Input, Result, TimerOptions, Values } from "@vicander/core";
 
 /** New values for some fields. `undefined` leaves a field as it is. */
 export type Patch<F extends Fields> = { [K in keyof F]?: F[K]["~types"]["input"] | undefined };
@@ -33,6 +33,15 @@ export interface Change<F extends Fields, IsRoot extends boolean, Code extends s
     event: EventType<string, E>,
     data: NoInfer<Input<E>>,
   ): Change<F, IsRoot, Code>;
+  /** Has the event published later, once the aggregate is saved. It replaces the aggregate's timer with the same key. */
+  schedule<E extends Fields>(
+    this: { readonly "~root": true },
+    event: EventType<string, E>,
+    data: NoInfer<Input<E>>,
+    options: TimerOptions,
+  ): Change<F, IsRoot, Code>;
+  /** Cancels the aggregate's timer with this key, if it has one, once it is saved. */
+  unschedule(this: { readonly "~root": true }, key: string): Change<F, IsRoot, Code>;
 }
 
 export type Operate = (nested: unknown) => unknown;
@@ -40,7 +49,9 @@ export type Step =
   | { readonly kind: "set"; readonly patch: unknown }
   | { readonly kind: "item"; readonly key: string; readonly id: unknown; readonly operate: Operate }
   | { readonly kind: "one"; readonly key: string; readonly operate: Operate }
-  | { readonly kind: "emit"; readonly event: AnyEventType; readonly data: unknown };
+  | { readonly kind: "emit"; readonly event: AnyEventType; readonly data: unknown }
+  | { readonly kind: "schedule"; readonly event: AnyEventType; readonly data: unknown; readonly options: TimerOptions }
+  | { readonly kind: "unschedule"; readonly key: string };
 
 /** A `Change` at run time: the steps so far, none of them checked yet. */
 export class Steps {
@@ -80,5 +91,13 @@ export class Steps {
 
   emit(event: AnyEventType, data: unknown): Steps {
     return new Steps(this, { kind: "emit", event, data });
+  }
+
+  schedule(event: AnyEventType, data: unknown, options: TimerOptions): Steps {
+    return new Steps(this, { kind: "schedule", event, data, options });
+  }
+
+  unschedule(key: string): Steps {
+    return new Steps(this, { kind: "unschedule", key });
   }
 }

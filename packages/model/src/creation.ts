@@ -109,6 +109,7 @@ export class Factory implements ModelCodec {
       values,
       identity,
       events: NO_EVENTS,
+      timers: undefined,
       row: undefined,
     };
   }

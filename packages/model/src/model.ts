@@ -1,6 +1,6 @@
 import type { InspectOptions } from "node:util";
 import { BusinessError, type DomainEvent, type Json, type JsonObject } from "@vicander/core";
-import { definitionError, FieldSet, modelCodecOf } from "@vicander/core/internal";
+import { definitionError, FieldSet, modelCodecOf, type Scope } from "@vicander/core/internal";
 import type { Declaration } from "./declaration.js";
 
 export type FieldValues = Readonly<Record<string, unknown>>;
@@ -17,6 +17,8 @@ export interface StoredRow {
   readonly tenant?: string | undefined;
 }
 
+export type TimerChanges = NonNullable<Parameters<Scope["write"]>[3]>;
+
 /** All that an instance is. A new instance is made of a changed copy, so untouched values are shared. */
 export interface State {
   readonly modelClass: ModelConstructor;
@@ -25,6 +27,8 @@ export interface State {
   /** `undefined` for a value object. */
   readonly identity: string | undefined;
   readonly events: readonly DomainEvent[];
+  /** What the next save does to its timers. */
+  readonly timers: TimerChanges | undefined;
   readonly row: StoredRow | undefined;
 }
 

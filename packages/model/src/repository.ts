@@ -41,7 +41,7 @@ export interface Repository<T extends AggregateRoot, By extends keyof T> extends
    * business error `already_exists` for a broken `unique` set.
    */
   save(aggregate: T): Promise<T>;
-  /** Publishes its pending events too. Rejects with `stale_aggregate` as `save` does. */
+  /** Publishes its pending events too, and cancels its timers. Rejects with `stale_aggregate` as `save` does. */
   delete(aggregate: T): Promise<void>;
 }
 
@@ -75,7 +75,7 @@ function columnsOf({ name, fields }: ModelCodec, option: string, given: unknown,
 
 function writerOf(
   scope: Scope,
-  stored: AggregateDefinition,
+  stored: AggregateDefinition & { readonly model: ModelCodec },
 ): Pick<Repository<AggregateRoot, never>, "save" | "delete"> {
   const { name, model } = stored;
   const storage = scope.store.aggregates(name, scope.call.context.tenant);
@@ -88,26 +88,32 @@ function writerOf(
     const subject = { aggregateType: name, aggregateId: aggregate.identity };
     const version = aggregate.version + 1;
     let { row } = state;
-    await scope.write(state.events, version, async (transaction, events) => {
-      try {
-        if (operation === "delete") {
-          await storage.delete(transaction, aggregate, events);
-        } else {
-          const before =
-            state.row ??
-            (version > 1 ? await rowBehind(state, storage.load(transaction, [aggregate.identity])) : undefined);
-          const changes = changesOf(aggregate, state, before);
-          await storage.save(transaction, aggregate, events, changes.cells);
-          row = tenant ? { ...changes.row, tenant } : changes.row;
+    const timers = operation === "delete" ? [{ source: subject }] : state.timers;
+    await scope.write(
+      state.events,
+      version,
+      async (transaction, events) => {
+        try {
+          if (operation === "delete") {
+            await storage.delete(transaction, aggregate, events);
+          } else {
+            const before =
+              state.row ??
+              (version > 1 ? await rowBehind(state, storage.load(transaction, [aggregate.identity])) : undefined);
+            const changes = changesOf(aggregate, state, before);
+            await storage.save(transaction, aggregate, events, changes.cells);
+            row = tenant ? { ...changes.row, tenant } : changes.row;
+          }
+        } catch (error) {
+          if (error instanceof InfrastructureError && error.code === "stale_aggregate")
+            telemetry.emit("conflict", subject);
+          throw error;
         }
-      } catch (error) {
-        if (error instanceof InfrastructureError && error.code === "stale_aggregate")
-          telemetry.emit("conflict", subject);
-        throw error;
-      }
-      telemetry.emit("saved", { ...subject, version, deleted: operation === "delete" });
-    });
-    return { ...state, values: { ...state.values, version }, events: NO_EVENTS, row };
+        telemetry.emit("saved", { ...subject, version, deleted: operation === "delete" });
+      },
+      timers,
+    );
+    return { ...state, values: { ...state.values, version }, events: NO_EVENTS, timers: undefined, row };
   };
   return {
     async save(aggregate) {
@@ -148,7 +154,7 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
   const sets = (Array.isArray(unique) ? unique : [undefined]).map((set) =>
     columnsOf(model, "unique", set?.length === 0 ? undefined : set, '[["email"]]'),
   );
-  const stored: AggregateDefinition = {
+  const stored: AggregateDefinition & { readonly model: ModelCodec } = {
     kind: "aggregate",
     name,
     description,

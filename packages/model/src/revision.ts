@@ -1,4 +1,13 @@
-import { BusinessError, type DomainEvent, err, type Instant, ok, type Result } from "@vicander/core";
+import {
+  BusinessError,
+  type DomainEvent,
+  type EventOrigin,
+  err,
+  type Instant,
+  ok,
+  type Result,
+  Timers,
+} from "@vicander/core";
 import {
   annotate,
   asResult,
@@ -28,12 +37,14 @@ export class Revision {
   readonly #values: Record<string, unknown>;
   readonly #reading = new Reading({ mode: "input" });
   #events: DomainEvent[] | undefined;
+  #timers: State["timers"];
   #touched = false;
 
   constructor(before: State, operation: string, at: Instant) {
     this.#before = before;
     this.#operation = operation;
     this.#at = at;
+    this.#timers = before.timers;
     this.#values = { ...before.values };
     // Another node's clock may be ahead of ours.
     if (at > String(before.values.updatedAt)) this.#values.updatedAt = at;
@@ -68,6 +79,7 @@ export class Revision {
   #take(step: Step): BusinessError | undefined {
     if (step.kind === "set") return this.#set(step.patch, "refuse");
     if (step.kind === "emit") return this.#emit(step);
+    if (step.kind === "schedule" || step.kind === "unschedule") return this.#changeTimer(step);
     return step.kind === "item" ? this.#item(step.key, step.id, step.operate) : this.#one(step.key, step.operate);
   }
 
@@ -145,26 +157,51 @@ export class Revision {
     return after.identity === stateOf(nested)?.identity ? ok(result.value) : err(identityChanged(path));
   }
 
-  #emit({ event, data }: Extract<Step, { kind: "emit" }>): BusinessError | undefined {
-    const { declaration, identity = "", events } = this.#before;
-    if (declaration.kind !== "aggregate")
-      throw this.#misuse("only an aggregate emits events, so emit from the one that holds it");
-    if (!event?.["~upcast"]) throw this.#misuse("emit() takes an event made by event(), then its data");
+  #emit(step: Extract<Step, { kind: "emit" }>): BusinessError | undefined {
+    const event = this.#eventOf(step);
+    if (!event.ok) return event.error;
+    this.#events ??= [...this.#before.events];
+    this.#events.push(event.value);
+    return undefined;
+  }
+
+  #changeTimer(step: Extract<Step, { kind: "schedule" | "unschedule" }>): BusinessError | undefined {
+    const { set, cancel } = Timers["~changes"];
+    try {
+      const change =
+        step.kind === "schedule"
+          ? set(this.#eventOf(step).unwrap(), step.options)
+          : cancel({ ...this.#source(step.kind), key: step.key });
+      this.#timers = [...(this.#timers ?? []), change];
+      return undefined;
+    } catch (error) {
+      if (error instanceof BusinessError) return error;
+      throw error;
+    }
+  }
+
+  #eventOf({ kind, event, data }: Extract<Step, { kind: "emit" | "schedule" }>): Result<DomainEvent> {
+    const { aggregateType, aggregateId } = this.#source(kind);
+    if (!event?.["~upcast"]) throw this.#misuse(`${kind}() takes an event made by event(), then its data`);
     const payload = FieldSet.of(event.fields).read(data, { mode: "input" });
-    if (!payload.ok) return annotate(payload.error, { context: { event: event.type } });
-    this.#events ??= [...events];
-    this.#events.push(
+    if (!payload.ok) return err(annotate(payload.error, { context: { event: event.type } }));
+    return ok(
       new SealedEvent(event, {
         id: v7(),
         data: payload.value,
         occurredAt: this.#at,
-        aggregateType: declaration.name,
-        aggregateId: identity,
+        aggregateType,
+        aggregateId,
         aggregateVersion: null,
         context: {},
       }),
     );
-    return undefined;
+  }
+
+  #source(verb: string): EventOrigin {
+    const { declaration, identity = "" } = this.#before;
+    if (declaration.kind === "aggregate") return { aggregateType: declaration.name, aggregateId: identity };
+    throw this.#misuse(`only an aggregate ${verb}s events, so ${verb} from the one that holds it`);
   }
 
   #finish(runInvariants: boolean): Result<Model<string>> {
@@ -175,6 +212,7 @@ export class Revision {
       values: this.#values,
       identity,
       events: this.#events ? Object.freeze(this.#events) : events,
+      timers: this.#timers,
       row,
     };
     return runInvariants ? sealIfValid(state, this.#operation, values) : ok(seal(draft(state)));

@@ -16,6 +16,7 @@ import { prune } from "./operations/prune.js";
 import type { TenantFilter } from "./operations/requests.js";
 import { resolve } from "./operations/resolving.js";
 import { readStats } from "./operations/stats.js";
+import { cancelTimer, listSchedules, listTimers } from "./operations/timers.js";
 import type { Affected, Outbox, PublishOptions } from "./outbox.js";
 import { retire } from "./registry/retire.js";
 import { installFunctions } from "./schema/install.js";
@@ -88,6 +89,9 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
       appendSql: (parameter) => appendSql(tables, parameter),
       appended: (transaction, events) => node.wakeUps.afterCommit(transaction, events),
     },
+    get "~host"() {
+      return node.host;
+    },
     "~within": (timeoutMs, work) => tables.callersLimits.run({ until: performance.now() + timeoutMs }, work),
     ...controls,
     publish: (tx, events, options = {}) => publish(node.host, tx, events, options),
@@ -107,9 +111,12 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
     discard: (selection) => unblock("discard", () => resolve(tables, "discard", selection ?? {})),
     pause: async (options) => ({ count: await operate("pause", () => setPaused(tables, true, options)) }),
     resume: (options) => unblock("resume", () => setPaused(tables, false, options)),
+    timers: (filter = {}) => operate("timers", () => listTimers(tables, filter)),
+    cancelTimer: async (selection) => ({ count: await operate("cancelTimer", () => cancelTimer(tables, selection)) }),
+    schedules: () => operate("schedules", () => listSchedules(tables)),
     prune: async (options) => ({ count: await operate("prune", () => prune(tables, options ?? {})) }),
     async erase(options) {
-      const erased = await operate("erase", () => erase(tables, node.host.handlers.eventTypes, options));
+      const erased = await operate("erase", () => erase(tables, node.host, options));
       if (erased.deliveries > 0) node.wakeUps.announce();
       return erased;
     },

@@ -13,6 +13,7 @@ import { readStatus } from "./operations/status.js";
 import { WakeUps } from "./publishing/wake-ups.js";
 import { Registration } from "./registry/registration.js";
 import type { Tables } from "./storage/tables.js";
+import { StoredTimers } from "./time/stored-timers.js";
 
 /** The SQL that stores the events in a parameter, which holds them as JSON. */
 export const appendSql = ({ fn }: Tables, parameter: number): string => `${fn("append")}($${parameter}::text::json)`;
@@ -20,6 +21,7 @@ export const appendSql = ({ fn }: Tables, parameter: number): string => `${fn("a
 /** The outbox at work for one host: an app, or the handlers of an outbox used alone. */
 export class OutboxNode implements DeliveryEngine<Database> {
   readonly wakeUps: WakeUps;
+  readonly timers: StoredTimers;
   readonly #registration: Registration;
   readonly #lifecycle: Lifecycle;
 
@@ -29,10 +31,16 @@ export class OutboxNode implements DeliveryEngine<Database> {
     settings: Settings,
   ) {
     const registration = new Registration(tables, host);
-    const worker = new Worker(new WorkerContext(host, tables, settings), registration);
+    const worker = new Worker(new WorkerContext(host, tables, settings), registration, (types) =>
+      this.wakeUps.announce(types),
+    );
     this.wakeUps = new WakeUps(tables, settings.notifications, (types) => worker.wake(types));
+    this.timers = new StoredTimers(host, tables, settings, this.wakeUps);
     this.#registration = registration;
-    this.#lifecycle = new Lifecycle({ host, tables, settings, registration, wakeUps: this.wakeUps }, worker);
+    this.#lifecycle = new Lifecycle(
+      { node: this, host, tables, settings, registration, wakeUps: this.wakeUps },
+      worker,
+    );
   }
 
   get started(): boolean {

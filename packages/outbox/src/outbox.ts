@@ -1,4 +1,5 @@
 import type { AppEvents, CallContext, DomainEvent, DrainOptions, DrainResult, Slice } from "@vicander/core";
+import type { Host } from "@vicander/core/internal";
 import type { Database, EventSink } from "@vicander/postgres";
 import type { Erased, EraseOptions } from "./erasure/erase.js";
 import type { Activity, ActivityOptions } from "./operations/activity.js";
@@ -11,6 +12,7 @@ import type { PruneOptions } from "./operations/prune.js";
 import type { TenantFilter } from "./operations/requests.js";
 import type { FailureSelection } from "./operations/resolving.js";
 import type { OutboxStats } from "./operations/stats.js";
+import type { ScheduleRecord, TimerFilter, TimerRecord, TimerSelection } from "./operations/timers.js";
 import type { RetireOptions } from "./registry/retire.js";
 
 export interface PublishOptions {
@@ -24,6 +26,7 @@ export interface Affected {
 
 /** Stores events with the transaction that caused them, and delivers them. Only delivery needs `start()`. */
 export interface Outbox extends EventSink, AsyncDisposable {
+  readonly "~host": Host;
   /** Gives the operator's calls that `work` makes one deadline, past which they reject with `database_unavailable`. */
   "~within"?<T>(timeoutMs: number, work: () => Promise<T>): Promise<T>;
   /**
@@ -46,7 +49,7 @@ export interface Outbox extends EventSink, AsyncDisposable {
    */
   stop(options?: { timeoutMs?: number }): Promise<void>;
   /** Hears of deliveries and dead letters in this process. Returns the function that stops listening. */
-  on<Name extends "published" | "delivery" | "deadLetter">(
+  on<Name extends "published" | "fired" | "delivery" | "deadLetter">(
     name: Name,
     listener: (event: AppEvents[Name]) => unknown,
   ): () => void;
@@ -76,11 +79,17 @@ export interface Outbox extends EventSink, AsyncDisposable {
   pause(options: PauseOptions): Promise<Affected>;
   /** Ends a pause. It counts 0 if there was none. */
   resume(options: PauseOptions): Promise<Affected>;
+  /** Timers that have yet to fire, soonest first. */
+  timers(filter?: TimerFilter): Promise<Slice<TimerRecord>>;
+  /** It counts 0 if there is no such timer, as when it has fired. */
+  cancelTimer(selection: TimerSelection): Promise<Affected>;
+  /** Every schedule that a worker has run, by name. */
+  schedules(): Promise<readonly ScheduleRecord[]>;
   /** Deletes old events in bounded batches, and never one that a handler has yet to finish or holds as a dead letter. */
   prune(options: PruneOptions): Promise<Affected>;
   /**
-   * Removes or rewrites one aggregate's events, with the errors and idempotent results that may hold its data. Rejects
-   * with `deliveries_unfinished` while a handler has yet to finish one of them.
+   * Removes or rewrites one aggregate's events, with its timers and the errors and idempotent results that may hold its
+   * data. Rejects with `deliveries_unfinished` while a handler has yet to finish one of them.
    */
   erase(options: EraseOptions): Promise<Erased>;
   /**

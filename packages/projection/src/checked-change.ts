@@ -9,7 +9,9 @@ import {
   violationsError,
 } from "@vicander/core/internal";
 import type { RequestedChange } from "./row.js";
-import { MAX_KEY_BYTES } from "./row-key.js";
+
+/** PostgreSQL cannot index much more. */
+export const MAX_KEY_BYTES = 2000;
 
 export type Amount = bigint | Decimal;
 

@@ -24,10 +24,10 @@ import {
   suggest,
 } from "@vicander/core/internal";
 import { Batch } from "./batch.js";
+import { MAX_KEY_BYTES } from "./checked-change.js";
 import { type Clause, Clauses } from "./clauses.js";
 import { type ReadModel, readModelOf } from "./read-model.js";
 import type { Row, RowChange, RowKey } from "./row.js";
-import { keyOf } from "./row-key.js";
 
 type DeliveryOptions = Pick<
   RetryableOptions,
@@ -161,7 +161,7 @@ export function projection<Name extends string, F extends Fields, Tenant extends
   const owner = `The projection "${name}"`;
   FieldSet.check(owner, fields);
   checkRetryableOptions(owner, options ?? {}, OPTIONS);
-  const key = keyOf(owner, fields, options?.key);
+  const key = FieldSet.keyOf(owner, fields, options?.key, MAX_KEY_BYTES);
   const { key: _key, description, indexes = [], tenant = false, ...delivery } = options;
   if (tenant && Object.hasOwn(fields, "tenant")) {
     throw definitionError(`${owner}: tenant: true adds the column "tenant". Remove or rename that field.`);

@@ -1,5 +1,6 @@
 import type { DrainOptions, DrainResult } from "@vicander/core";
 import { checkOptions, type Host, option } from "@vicander/core/internal";
+import { observeSagas } from "./metrics.js";
 
 export interface Controls {
   start(options?: { deliver?: boolean }): Promise<void>;
@@ -57,6 +58,8 @@ async function drainWithin(
 
 /** `start`, `drain` and `stop`, which an app and an outbox offer alike. */
 export function controlsOf(owner: "app" | "outbox", hostNow: () => Host, chore?: Chore): Controls {
+  let stopObserving: (() => void) | undefined;
+
   /** An outbox can be started and stopped from anywhere, since neither waits for the caller's transaction. */
   function admit(name: keyof typeof OPTIONS, options: object): Host {
     const method = `${owner}.${name}()`;
@@ -74,16 +77,20 @@ export function controlsOf(owner: "app" | "outbox", hostNow: () => Host, chore?:
 
   return {
     async start(options = {}) {
-      const { delivery, store, telemetry } = admit("start", options);
+      const { delivery, store, telemetry, sagas } = admit("start", options);
       await (options.deliver === false ? delivery?.prepare() : delivery?.start());
       if (options.deliver !== false) chore?.start();
+      if (options.deliver !== false && sagas.length > 0) stopObserving ??= observeSagas(sagas);
       // A database that is down is no reason not to start.
       const doubts = await store?.rowSecurity?.doubts().catch(() => ["The database could not be asked."]);
       for (const doubt of doubts ?? []) telemetry.logger.warn({ doubt }, "row security may not hold");
     },
     drain,
     async stop(options = {}) {
-      await Promise.all([admit("stop", options).delivery?.stop(options), chore?.stop()]);
+      const { delivery } = admit("stop", options);
+      stopObserving?.();
+      stopObserving = undefined;
+      await Promise.all([delivery?.stop(options), chore?.stop()]);
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { AnyEventType, Handler } from "@vicander/core";
+import type { AnyEventType, Handler, Schedule } from "@vicander/core";
 import { definitionError, FieldSet, type HandlerDefinition } from "@vicander/core/internal";
 
 /** One app's handlers and event types, each name used once. It cannot be added to. */
@@ -6,6 +6,7 @@ export class HandlerRegistry {
   readonly retryable: readonly HandlerDefinition[];
   readonly all: readonly HandlerDefinition[];
   readonly eventTypes: ReadonlyMap<string, AnyEventType>;
+  readonly schedules: readonly Schedule["~ticking"][];
   readonly #inTransaction = new Map<string, HandlerDefinition[]>();
 
   constructor(handlers: readonly Handler<string>[], published: readonly AnyEventType[]) {
@@ -37,6 +38,15 @@ export class HandlerRegistry {
 
     for (const handler of this.all.filter(({ mode }) => mode !== "retryable")) {
       for (const { type } of handler.on) this.#inTransaction.set(type, [...this.inTransaction(type), handler]);
+    }
+
+    this.schedules = [...eventTypes.values()].flatMap((type) => Reflect.get(type, "~ticking") ?? []);
+    for (const { name } of this.schedules) {
+      const [unreachable] = this.inTransaction(name);
+      if (!unreachable) continue;
+      throw definitionError(
+        `The handler "${unreachable.name}" is ${unreachable.mode}, so the schedule "${name}" would never reach it. Make it retryable.`,
+      );
     }
   }
 

@@ -22,6 +22,7 @@ import {
   type Transaction,
   type Transactor,
 } from "@vicander/core/internal";
+import { createClock } from "./clock.js";
 import { runningFrame } from "./frame.js";
 import { HandlerRegistry } from "./handler-registry.js";
 import { runScope } from "./scope.js";
@@ -68,6 +69,8 @@ class WiredHost<Tx> implements Host<Tx> {
   readonly delivery: DeliveryEngine<Tx> | undefined;
   readonly handlers: HandlerRegistry;
   readonly telemetry: Host["telemetry"];
+  readonly clock = createClock();
+  readonly sagas: Host["sagas"];
   readonly maxEventDepth: number;
   readonly maxEventBytes: number;
   readonly #adapters = new Map<string, Adapter<string, Tx>>();
@@ -98,6 +101,9 @@ class WiredHost<Tx> implements Host<Tx> {
         `The handler "${undeliverable.name}" is retryable, and the store has no outbox. Pass outbox: createOutbox({ db }) to postgresStore(), or change its mode.`,
       );
     }
+    this.sagas = (this.store?.definitions ?? []).flatMap(
+      (held) => (held.kind === "aggregate" && held.sagaFor?.(this)) || [],
+    );
     this.delivery = config.deliveryFor?.(this);
   }
 

@@ -75,6 +75,7 @@ export function logAppEvents(telemetry: Host["telemetry"]): void {
   telemetry.on("conflict", (fields) => logger.debug(fields, "conflict"));
   telemetry.on("saved", ({ deleted, ...fields }) => logger.debug(fields, deleted ? "deleted" : "saved"));
   telemetry.on("published", (fields) => logger.debug(fields, "published"));
+  telemetry.on("fired", (fields) => logger.debug(fields, "timers fired"));
   telemetry.on("delivery", (delivery) => {
     const { handler, mode, events, outcome, attempt, durationMs, error } = delivery;
     const subject = events.length === 1 ? { event: events[0] } : { events: events.length };
@@ -85,6 +86,9 @@ export function logAppEvents(telemetry: Host["telemetry"]): void {
     logger[level]({ handler, ...subject, attempt, durationMs: rounded(durationMs), ...why }, `delivery ${outcome}`);
   });
   telemetry.on("deadLetter", (fields) => logger.error(fields, "dead letter"));
+  telemetry.on("saga", ({ status, ...fields }) =>
+    logger[status === "stuck" ? "error" : "info"](fields, `saga ${status}`),
+  );
   telemetry.on("rebuild", (rebuild) => {
     const { projection, outcome, events, durationMs } = rebuild;
     logger.info({ projection, events, durationMs: rounded(durationMs), ...codesOf(rebuild) }, `rebuild ${outcome}`);

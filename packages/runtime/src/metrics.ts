@@ -1,9 +1,10 @@
 import { type BatchObservableCallback, createNoopMeter, type Meter, metrics } from "@opentelemetry/api";
-import type { HandlerStatus } from "@vicander/core";
-import type { Host } from "@vicander/core/internal";
+import type { DeliveryEngine, Host } from "@vicander/core/internal";
 
 // The SDK's default buckets suit milliseconds, and the conventions ask for seconds.
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300];
+const SAGA_BUCKETS = [0.1, 1, 10, 60, 300, 900, 3600, 21_600, 86_400, 604_800, 2_592_000];
+const COUNTING_MS = 10_000;
 
 function createInstruments(meter: Meter) {
   const seconds = (name: string, description: string) =>
@@ -17,6 +18,13 @@ function createInstruments(meter: Meter) {
     deliveryDuration: seconds("messaging.process.duration", "How long a handler took over an event or a batch"),
     deliveryDelay: seconds("vicander.delivery.delay", "The age of an event when it was handled"),
     deadLetters: counter("vicander.dead_letters", "Events that a handler gave up on"),
+    timerDelay: seconds("vicander.timer.delay", "How long after its time a timer or a tick became an event"),
+    sagaTransitions: counter("vicander.saga.transitions", "Instances of a saga that took on a status"),
+    sagaDuration: meter.createHistogram("vicander.saga.duration", {
+      description: "How long an instance of a saga took to end",
+      unit: "s",
+      advice: { explicitBucketBoundaries: SAGA_BUCKETS },
+    }),
     rebuildDuration: seconds("vicander.rebuild.duration", "How long a projection's rebuild ran"),
   };
 }
@@ -53,6 +61,15 @@ export function measureAppEvents(telemetry: Host["telemetry"]): void {
     recording.deliveryDelay.record(Math.max(0, delayMs) / 1000, attributes);
   });
   telemetry.on("deadLetter", ({ handler }) => live()?.deadLetters.add(1, ofHandler(handler)));
+  telemetry.on("fired", ({ events }) => {
+    for (const { type, lateMs } of events)
+      live()?.timerDelay.record(lateMs / 1000, { "messaging.destination.name": type });
+  });
+  telemetry.on("saga", ({ saga, status, ageMs }) => {
+    const attributes = { "vicander.saga.name": saga, "vicander.saga.status": status };
+    live()?.sagaTransitions.add(1, attributes);
+    if (status === "completed" || status === "aborted") live()?.sagaDuration.record(ageMs / 1000, attributes);
+  });
   telemetry.on("rebuild", ({ projection, outcome, durationMs }) =>
     live()?.rebuildDuration.record(durationMs / 1000, { ...ofHandler(projection), "vicander.outcome": outcome }),
   );
@@ -62,7 +79,7 @@ function ofHandler(name: string): Record<string, string> {
   return { "messaging.system": "vicander", "messaging.consumer.group.name": name };
 }
 
-export function observeBacklog(read: () => Promise<readonly HandlerStatus[]>): () => void {
+export function observeBacklog(delivery: Pick<DeliveryEngine, "status" | "timers">): () => void {
   const meter = metrics.getMeter("vicander");
   const gauge = (name: string, description: string, unit = "") =>
     meter.createObservableGauge(name, { description, unit });
@@ -71,10 +88,12 @@ export function observeBacklog(read: () => Promise<readonly HandlerStatus[]>): (
   const deadLetters = gauge("vicander.backlog.dead_letters", "Dead letters that wait for a decision");
   const lag = gauge("vicander.projection.lag", "How far a projection trails its events", "s");
   const paused = gauge("vicander.backlog.paused", "1 while a handler is paused, and otherwise 0");
-  const gauges = [size, age, deadLetters, lag, paused];
+  const overdue = gauge("vicander.timer.overdue", "How long the most overdue timer or tick has been due", "s");
+  const gauges = [size, age, deadLetters, lag, paused, overdue];
 
   const observe: BatchObservableCallback = async (result) => {
-    for (const status of await read()) {
+    result.observe(overdue, (await delivery.timers.overdue()).longestMs / 1000);
+    for (const status of await delivery.status()) {
       const attributes = ofHandler(status.name);
       const seconds = (status.oldestPendingAgeMs ?? 0) / 1000;
       result.observe(size, status.pending, attributes);
@@ -86,4 +105,25 @@ export function observeBacklog(read: () => Promise<readonly HandlerStatus[]>): (
   };
   meter.addBatchObservableCallback(observe, gauges);
   return () => meter.removeBatchObservableCallback(observe, gauges);
+}
+
+/** Counts the sagas' instances each time an SDK collects metrics. Returns how to stop. */
+export function observeSagas(sagas: Host["sagas"]): () => void {
+  const meter = metrics.getMeter("vicander");
+  const gauge = (name: string, description: string) => meter.createObservableGauge(name, { description });
+  const instances = gauge("vicander.saga.instances", "Instances of a saga that have yet to end");
+  const unclaimed = gauge("vicander.saga.unclaimed", "Instances that hold events for an operator to decide on");
+
+  const observe: BatchObservableCallback = async (result) => {
+    for (const saga of sagas) {
+      const stats = await saga.stats({ signal: AbortSignal.timeout(COUNTING_MS) });
+      const attributes = { "vicander.saga.name": saga.name };
+      result.observe(unclaimed, stats.unclaimed, attributes);
+      for (const status of ["waiting", "running", "compensating", "stuck"] as const) {
+        result.observe(instances, stats[status], { ...attributes, "vicander.saga.status": status });
+      }
+    }
+  };
+  meter.addBatchObservableCallback(observe, [instances, unclaimed]);
+  return () => meter.removeBatchObservableCallback(observe, [instances, unclaimed]);
 }

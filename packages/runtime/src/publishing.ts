@@ -23,7 +23,7 @@ export interface PublishingHost extends Host {
 }
 
 /** The scope that publishes. */
-interface Publisher {
+export interface Publisher {
   readonly host: PublishingHost;
   readonly transaction: Transaction;
   readonly call: Call;
@@ -32,7 +32,7 @@ interface Publisher {
 
 export type WriteEvents = Parameters<Scope["write"]>[2];
 
-function refuseCycle({ host, call }: Publisher, next: DomainEvent): void {
+export function refuseCycle({ host, call }: Publisher, next: DomainEvent): void {
   if (call.lineage.length < host.maxEventDepth) return;
   const chain = [...call.lineage, next.type];
   throw new InfrastructureError(
@@ -42,7 +42,7 @@ function refuseCycle({ host, call }: Publisher, next: DomainEvent): void {
   );
 }
 
-function refuseIfTooLarge({ type, payload }: StoredEvent, maxBytes: number): void {
+export function refuseIfTooLarge({ type, payload }: StoredEvent, maxBytes: number): void {
   const bytes = Buffer.byteLength(JSON.stringify(payload));
   if (bytes <= maxBytes) return;
   throw new InfrastructureError(
@@ -52,7 +52,7 @@ function refuseIfTooLarge({ type, payload }: StoredEvent, maxBytes: number): voi
   );
 }
 
-function stamp({ host, call }: Publisher, event: DomainEvent, aggregateVersion: number | null): SealedEvent {
+export function stamp({ host, call }: Publisher, event: DomainEvent, aggregateVersion: number | null): SealedEvent {
   const definition = SealedEvent.definitionOf(event);
   if ((host.handlers.eventTypes.get(event.type) ?? definition) !== definition) {
     throw new InfrastructureError(

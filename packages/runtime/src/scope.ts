@@ -1,7 +1,16 @@
-import { BusinessError, type CallContext, type DomainEvent, InfrastructureError, type Uses } from "@vicander/core";
+import {
+  BusinessError,
+  type CallContext,
+  type DomainEvent,
+  type EventOrigin,
+  InfrastructureError,
+  type PendingTimer,
+  type Uses,
+} from "@vicander/core";
 import type { Call, Scope, Session, StoredDefinition, Transaction } from "@vicander/core/internal";
 import { Frame } from "./frame.js";
 import { type PublishingHost, publishEvents, type WriteEvents } from "./publishing.js";
+import { prepareTimers, type TimerChanges, timerSource } from "./timers.js";
 
 export interface ScopeHost extends PublishingHost {
   createAdapter(port: string, session: Session, context: CallContext): unknown;
@@ -98,17 +107,29 @@ class RunningScope implements Scope {
     }, !options.readOnly);
   }
 
-  write(events: readonly DomainEvent[], aggregateVersion: number | null, write: WriteEvents): Promise<void> {
+  write(
+    events: readonly DomainEvent[],
+    aggregateVersion: number | null,
+    write: WriteEvents,
+    timers?: TimerChanges,
+  ): Promise<void> {
     const { host, transaction, call } = this;
     return this.#step(() => {
       this.#refuseIfReadOnly();
-      if (transaction) {
-        return publishEvents({ host, transaction, call, steps: this.#frame.steps }, events, aggregateVersion, write);
+      if (!transaction) {
+        return host.run(call, { transaction: true, readOnly: false }, (own) =>
+          own.write(events, aggregateVersion, write, timers),
+        );
       }
-      return host.run(call, { transaction: true, readOnly: false }, (own) =>
-        own.write(events, aggregateVersion, write),
-      );
+      const publisher = { host, transaction, call, steps: this.#frame.steps };
+      if (!timers?.length) return publishEvents(publisher, events, aggregateVersion, write);
+      const storeTimers = prepareTimers(this, publisher, timers);
+      return publishEvents(publisher, events, aggregateVersion, (...given) => write(...given).then(storeTimers));
     }, true);
+  }
+
+  timersOf(source: EventOrigin): Promise<PendingTimer[]> {
+    return this.read(async (session) => this.host.delivery?.timers.list(session, timerSource(this, source)) ?? []);
   }
 
   async publish(events: readonly DomainEvent[]): Promise<void> {

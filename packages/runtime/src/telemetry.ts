@@ -37,8 +37,10 @@ export class AppTelemetry implements Telemetry {
     conflict: [],
     saved: [],
     published: [],
+    fired: [],
     delivery: [],
     deadLetter: [],
+    saga: [],
     rebuild: [],
   };
 
@@ -75,7 +77,7 @@ export class AppTelemetry implements Telemetry {
 
   span<T>(
     name: string,
-    { kind = "internal", attributes = {}, causes = [] }: Parameters<Telemetry["span"]>[1],
+    { kind = "internal", attributes = {}, causes = [], links: linked = [] }: Parameters<Telemetry["span"]>[1],
     work: () => Promise<T>,
   ): Promise<T> {
     const distinct = [...new Set(causes)];
@@ -83,7 +85,8 @@ export class AppTelemetry implements Telemetry {
     // A worker inherits the context of whatever started or woke it, which is not the cause of a stored event.
     const base = kind === "consumer" && causes.length > 0 ? ROOT_CONTEXT : context.active();
     const parent = distinct.length === 1 && origins[0] ? trace.setSpanContext(base, origins[0]) : base;
-    const links = distinct.length > 1 ? origins.map((origin) => ({ context: origin })) : [];
+    const related = [...(distinct.length > 1 ? origins : []), ...linked.flatMap(parseTraceParent)];
+    const links = related.map((origin) => ({ context: origin }));
     // Asked for each time: one taken earlier never hears an SDK that starts through another copy of the API.
     return trace
       .getTracer("vicander")

@@ -16,6 +16,7 @@ const BUSINESS_STATUS = new Map([
   ["no_tenant", 403],
   ["not_found", 404],
   ["already_exists", 409],
+  ["wrong_saga_status", 409],
 ]);
 
 const UNKNOWN = "The outcome is unknown: it may or may not have been carried out.";

@@ -1,4 +1,5 @@
 export * from "@vicander/core";
+export { advanceTime } from "./advance-time.js";
 export { assertEmitted, assertNotEmitted } from "./assertions/emitted.js";
 export { assertErrorCode } from "./assertions/error-code.js";
 export { type EventRecorder, recordEvents } from "./assertions/record-events.js";

@@ -53,6 +53,7 @@ await consumer("model", (folder) =>
 await consumer("outbox", (folder) => runFixture("outbox", folder, ["@vicander/model", "@vicander/application", "pg"]));
 await consumer("init", (folder) => shell("npx -y @vicander/cli init; npm install; npm test; npm start", folder));
 await consumer("tutorial", (folder) => followTutorial(join(ROOT, "docs/tutorial.md"), folder));
+await consumer("checkout", (folder) => followTutorial(join(ROOT, "docs/checkout.md"), folder));
 
 // After a failure the folders stay, to be looked at.
 await rm(scratch, { recursive: true });

@@ -80,6 +80,11 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     target: atMost(1),
     load: async () => (await import("./migration.js")).migration,
   },
+  timers: {
+    about: "From a timer's time to its handler, p99, beside a million future timers ÷ 50 ms",
+    target: atMost(1),
+    load: async () => (await import("./timers.js")).timers,
+  },
   types: {
     about: "Type-checking a generated model",
     load: async () => (await import("./type-check.js")).typeCheck,

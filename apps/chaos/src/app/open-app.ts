@@ -4,9 +4,11 @@ import { type Database, postgresStore } from "@vicander/postgres";
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import type { Sabotage } from "../options.js";
+import { Ring } from "./alarms.js";
 import { Commits } from "./counter.js";
 import { type HandlerSetup, handlers, Session } from "./handlers.js";
 import { counters, recordCommit } from "./tables.js";
+import { Buyer, Checkout, checkouts, piles } from "./trade.js";
 
 export interface Setup {
   readonly url: string;
@@ -19,7 +21,7 @@ export interface Setup {
 export interface OpenApp extends AsyncDisposable {
   readonly db: Database;
   readonly outbox: Outbox;
-  readonly app: App<Database, "Counter" | "Session" | "Commits">;
+  readonly app: App<Database, "Counter" | "Pile" | "checkout" | "Session" | "Commits">;
 }
 
 /** Short, so that a run waits seconds for what takes a minute with the defaults. */
@@ -34,8 +36,8 @@ export function openApp(setup: Setup, midway: HandlerSetup["midway"] = () => und
   const [db, pool] = [connect(), connect()];
   const outbox = createOutbox({ db, ...TIMING, ...(sabotage === "lose" && DISCARDING) });
   const app = createApp({
-    store: postgresStore(db, { tables: [counters], outbox }),
-    handlers: handlers({ seed, sabotage, pool, midway }),
+    store: postgresStore(db, { tables: [counters, piles, checkouts], outbox }),
+    handlers: [...handlers({ seed, sabotage, pool, midway }), Ring, Buyer, Checkout],
     adapters: [
       provide(Session, (session: Database) => session),
       provide(Commits, (tx: Database) => (counter, hasNote) => recordCommit(tx, counter, hasNote)),

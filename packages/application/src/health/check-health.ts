@@ -1,10 +1,19 @@
 import { InfrastructureError } from "@vicander/core";
 import { checkOptions, type Host, option } from "@vicander/core/internal";
-import { findingsOf, type Health, type HealthFinding, type HealthLimits, type HealthOptions } from "./findings.js";
+import {
+  findingsOf,
+  type Health,
+  type HealthFinding,
+  type HealthLimits,
+  type HealthOptions,
+  sagaFindingsOf,
+  timerFindingsOf,
+} from "./findings.js";
 
 const DEFAULTS: HealthLimits = {
   maxOutboxAgeMs: 60_000,
   maxProjectionLagMs: 60_000,
+  maxTimerDelayMs: 60_000,
   maxDeadLetters: 0,
   timeoutMs: 3000,
 };
@@ -16,6 +25,7 @@ export function configureHealth<Tx>(host: Host<Tx>, options: HealthOptions): voi
   checkOptions("health", options, {
     maxOutboxAgeMs: option.integer(0),
     maxProjectionLagMs: option.integer(0),
+    maxTimerDelayMs: option.integer(0),
     maxDeadLetters: option.integer(0),
     timeoutMs: option.integer(1),
   });
@@ -34,10 +44,14 @@ async function probe<Tx>(host: Host<Tx>, limits: HealthLimits, signal: AbortSign
     await store?.ping(limits.timeoutMs);
     answered = true;
     // In a transaction, so that the deadline cancels it: probes stuck behind a lock would otherwise fill the pool.
-    const handlers = delivery
-      ? await transactor.begin({ readOnly: true, signal, share: "upkeep" }, (own) => delivery.status(own))
-      : [];
-    const findings = findingsOf(handlers, limits);
+    const { handlers = [], late = [] } = delivery
+      ? await transactor.begin({ readOnly: true, signal, share: "upkeep" }, async (own) => ({
+          handlers: await delivery.status(own),
+          late: timerFindingsOf(await delivery.timers.overdue(own), limits),
+        }))
+      : {};
+    const findings = [...findingsOf(handlers, limits), ...late];
+    for (const saga of host.sagas) findings.push(...sagaFindingsOf(saga.name, await saga.troubles(signal)));
     return { status: findings.length > 0 ? "degraded" : "ok", findings, handlers };
   } catch (error) {
     if (!signal.aborted) telemetry.logger.warn({ err: error }, "health check failed");

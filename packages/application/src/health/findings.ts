@@ -1,10 +1,12 @@
-import type { HandlerStatus } from "@vicander/core";
+import type { HandlerStatus, SagaStats } from "@vicander/core";
 
 export interface HealthOptions {
   /** How long an event may wait for a handler. Default: 60,000. */
   maxOutboxAgeMs?: number | undefined;
   /** How long an event may wait for a projection. Default: 60,000. */
   maxProjectionLagMs?: number | undefined;
+  /** How long a timer or a schedule's tick may be overdue. Default: 60,000. */
+  maxTimerDelayMs?: number | undefined;
   /** How many unresolved dead letters there may be, over all handlers. Default: 0. */
   maxDeadLetters?: number | undefined;
   /** How long to wait for the database. Default: 3,000. */
@@ -22,8 +24,11 @@ export interface HealthFinding {
     | "outbox_backlog"
     | "projection_lag"
     | "orphaned_work"
+    | "overdue_timers"
+    | "stuck_sagas"
+    | "unclaimed_events"
     | "paused";
-  /** The handler or projection it is about, or `null` for the database. */
+  /** The handler or projection it is about, or `null` for the database and for timers. */
   readonly handler: string | null;
   readonly reason: string;
 }
@@ -66,4 +71,28 @@ export function findingsOf(handlers: readonly HandlerStatus[], limits: HealthLim
     }
     return findings;
   });
+}
+
+export function timerFindingsOf(overdue: { count: number; longestMs: number }, limits: HealthLimits): HealthFinding[] {
+  if (overdue.longestMs <= limits.maxTimerDelayMs) return [];
+  const reason = `Overdue: ${count(overdue.count, "timer")}, the first by ${duration(overdue.longestMs)}; the limit is ${duration(limits.maxTimerDelayMs)}. Start a worker, or end the transaction that holds the aggregate.`;
+  return [{ code: "overdue_timers", handler: null, reason }];
+}
+
+export function sagaFindingsOf(
+  name: string,
+  { stuck, unclaimed }: Pick<SagaStats, "stuck" | "unclaimed">,
+): HealthFinding[] {
+  const finding = (code: HealthFinding["code"], instances: number, text: string): HealthFinding[] =>
+    instances > 0
+      ? [{ code, handler: name, reason: `The saga "${name}" has ${count(instances, "instance")} ${text}.` }]
+      : [];
+  return [
+    ...finding("stuck_sagas", stuck, "stuck. Fix the cause, then run `vic saga retry`"),
+    ...finding(
+      "unclaimed_events",
+      unclaimed,
+      "with events that no step took. See them with `vic saga list --unclaimed`",
+    ),
+  ];
 }

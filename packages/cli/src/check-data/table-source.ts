@@ -34,8 +34,9 @@ export function tableSource(db: Database, table: unknown, rules: boolean): Sourc
   async function check(keys: readonly string[], tenant: string): Promise<Finding[][]> {
     try {
       const loaded = await rowsOf(definition.name, tenant).load(driverOf(db).direct, keys);
-      if (!rules || definition.kind !== "aggregate") return [];
-      return loaded.map((each) => brokenRules(name, definition.model, each)).filter((found) => found.length > 0);
+      const model = rules && definition.kind === "aggregate" && definition.model;
+      if (!model) return [];
+      return loaded.map((each) => brokenRules(name, model, each)).filter((found) => found.length > 0);
     } catch (error) {
       if (!(error instanceof InfrastructureError) || error.code !== "invalid_stored_row") throw error;
       const { id, field, problem } = error.details;

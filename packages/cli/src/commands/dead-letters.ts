@@ -4,7 +4,7 @@ import { failure } from "../failure.js";
 import type { Invocation } from "../invocation.js";
 import { printTable } from "../terminal/terminal.js";
 import { counted, moment, shellWord } from "../terminal/wording.js";
-import { eventId, JSON_OPTION, subcommand, TENANT_OPTION, wholeNumber } from "./declaring.js";
+import { AFTER_OPTION, eventId, JSON_OPTION, subcommand, TENANT_OPTION, wholeNumber } from "./declaring.js";
 
 interface Flags {
   handler?: string;
@@ -40,7 +40,7 @@ export function addDeadLetterCommands(outbox: Command, invocation: Invocation): 
     .option(...REJECTIONS_OPTION)
     .option("--all", "include those that were replayed or discarded")
     .option("--limit <count>", "how many to show", wholeNumber(1, 1000), 100)
-    .option("--after <cursor>", "go on from an earlier page")
+    .option(...AFTER_OPTION)
     .option(...JSON_OPTION)
     .action((flags: ListFlags) => list(invocation, flags));
 

@@ -20,6 +20,8 @@ export const JSON_OPTION = ["--json", "print the result as JSON"] as const;
 
 export const TENANT_OPTION = ["--tenant <tenant>", "only this tenant's events"] as const;
 
+export const AFTER_OPTION = ["--after <cursor>", "go on from an earlier page"] as const;
+
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
 /** Reads an option that may be repeated, each time as two parts around `separator`. */
@@ -40,8 +42,13 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-export function eventId(text: string): string {
+const uuidOf = (advice: string) => (text: string) => {
   const id = text.trim().toLowerCase();
   if (/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(id)) return id;
-  throw new InvalidArgumentError("An event's id is a UUID, as `vic outbox dead-letters` shows it.");
-}
+  throw new InvalidArgumentError(advice);
+};
+
+export const eventId: (text: string) => string = uuidOf(
+  "An event's id is a UUID, as `vic outbox dead-letters` shows it.",
+);
+export const timerId: (text: string) => string = uuidOf("A timer's id is a UUID, as `vic timers list` shows it.");

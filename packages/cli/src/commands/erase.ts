@@ -13,6 +13,7 @@ interface Flags {
 
 interface ErasedHistory {
   readonly deliveries: number;
+  readonly timers: number;
   readonly unattributedResults: number;
 }
 
@@ -76,8 +77,9 @@ async function erasing<Erased extends ErasedHistory>(
     throw failure("interrupted", "Erasing was stopped. Some data may have gone: run it again for the rest.", error);
   });
   invocation.report(erased, () => {
-    const { deliveries, unattributedResults } = erased;
+    const { deliveries, timers, unattributedResults } = erased;
     invocation.say(`Erased ${new Intl.ListFormat("en").format(describe(erased))}.`);
+    if (timers > 0) invocation.say(`Cancelled ${counted(timers, "timer")}.`);
     if (deliveries > 0) invocation.say(`Dropped ${counted(deliveries, "delivery", "deliveries")}.`);
     if (unattributedResults === 0) return;
     invocation.say(

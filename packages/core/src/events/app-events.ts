@@ -8,6 +8,9 @@ export interface Logger {
 /** `rejected` is a business error; `failed` is any other. */
 export type Outcome = "ok" | "rejected" | "failed";
 
+/** A saga's instance is `waiting` when it holds events that came before its start. */
+export type SagaStatus = "waiting" | "running" | "completed" | "compensating" | "aborted" | "stuck";
+
 /** Which event, without its payload. */
 export interface EventSummary {
   readonly id: string;
@@ -36,6 +39,8 @@ export interface AppEvents {
   saved: { aggregateType: string; aggregateId: string; version: number; deleted: boolean };
   /** Events were written. Their transaction may still roll back. */
   published: { events: readonly EventSummary[] };
+  /** This process turned timers or ticks into events, each this long after it was due. */
+  fired: { events: readonly (EventSummary & { readonly lateMs: number })[] };
   /** A handler's attempt at one event, or one batch, ended. `delayMs` is the age of the oldest event. */
   delivery: {
     handler: string;
@@ -49,6 +54,8 @@ export interface AppEvents {
   };
   /** A handler gave up on an event. */
   deadLetter: { handler: string; event: EventSummary; attempts: number; lastError: string };
+  /** An instance of a saga has a new status, which has been committed. `ageMs` is counted from its first event. */
+  saga: { saga: string; key: string; tenant: string | undefined; status: SagaStatus; ageMs: number };
   /** A projection's rebuild ended. */
   rebuild: { projection: string; outcome: Outcome; events: number; durationMs: number; error?: unknown };
 }

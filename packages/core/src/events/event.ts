@@ -11,7 +11,7 @@ import type { DomainEvent, EventOptions, EventOrigin, EventType } from "./domain
 import { SealedEvent } from "./sealed-event.js";
 
 // Both go into one entry of a PostgreSQL index, which holds about 2,700 bytes.
-const SOURCE = FieldSet.of({
+export const SOURCE = FieldSet.of({
   aggregateType: field.string().check(v.nonEmpty(), v.maxLength(200)),
   aggregateId: field.string().check(v.nonEmpty(), v.maxLength(512)),
 });
@@ -25,6 +25,15 @@ export function event<Type extends string, F extends Fields = {}>(
   type: Type,
   fields?: F,
   options: EventOptions = {},
+): EventType<Type, F> {
+  return Object.freeze(unfrozenEvent(type, fields, options));
+}
+
+/** Its events lead back to this very object, so a kind of event with more members adds them here. */
+export function unfrozenEvent<Type extends string, F extends Fields>(
+  type: Type,
+  fields: F | undefined,
+  options: EventOptions,
 ): EventType<Type, F> {
   checkName("An event", type);
   const owner = `The event "${type}"`;
@@ -58,6 +67,6 @@ export function event<Type extends string, F extends Fields = {}>(
     },
   };
   // `~event` exists for the compiler alone.
-  const definition = Object.freeze(declared) as unknown as EventType<Type, F>;
+  const definition = declared as unknown as EventType<Type, F>;
   return definition;
 }

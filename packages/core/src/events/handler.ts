@@ -3,6 +3,7 @@ import { definitionError } from "../errors/making-errors.js";
 import { checkOptions, option } from "../options.js";
 import type { Needs, Resolved } from "../ports/dependency.js";
 import type { HandlerDefinition, Uses } from "../ports/extension.js";
+import { type Instant, now } from "../values/time.js";
 import { checkRetryableOptions, type Delivery } from "./delivery-options.js";
 import type { AnyEventType, EventOf } from "./domain-event.js";
 
@@ -10,6 +11,8 @@ export interface RunningDelivery {
   /** Counted from 1. */
   readonly attempt: number;
   readonly signal: AbortSignal;
+  /** When this attempt began. */
+  readonly now: Instant;
 }
 
 export interface Handler<N extends string> {
@@ -60,7 +63,7 @@ export function handler<E extends AnyEventType, U extends Uses = {}>(
     // `using` gives each dependency's write side.
     handle: (event, scope, attempt) =>
       scope.using(uses, (bound) =>
-        definition.handle(event, bound as Resolved<U, "write">, { attempt, signal: scope.signal }),
+        definition.handle(event, bound as Resolved<U, "write">, { attempt, signal: scope.signal, now: now() }),
       ),
   };
   // `~handlerNeeds` exists for the compiler alone.

@@ -18,6 +18,7 @@ import {
 } from "./field-type.js";
 import { Observer } from "./observer.js";
 import { Reading } from "./reading.js";
+import { keyOf } from "./row-key.js";
 import { Secrets } from "./secrets.js";
 import { toJson } from "./to-json.js";
 import { type VersionOptions, Versions } from "./versions.js";
@@ -106,6 +107,9 @@ export class FieldSet<F extends Fields = Fields> {
 
   /** The JSON form of a value that has no declared fields, such as a use case's result. */
   static readonly encodeUndeclared: typeof toJson = toJson;
+
+  /** One of some fields as the key of a table, or an error that says why it cannot be. */
+  static readonly keyOf: typeof keyOf = keyOf;
 
   /** The keys that a record made by `read` hides. */
   static sensitiveKeysOf(record: object): string[] {

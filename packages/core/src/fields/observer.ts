@@ -1,6 +1,7 @@
 import { loggable, setMask } from "../errors/error-masks.js";
 import { MASK, SecretFinder } from "../errors/secret-finder.js";
 import type { Limits, Transaction } from "../ports/transactions.js";
+import { clocksAhead } from "../values/time.js";
 import type { FieldSpec } from "./field-type.js";
 import { secretsOf } from "./secrets.js";
 
@@ -14,6 +15,8 @@ const MAX_VALUES = 100_000;
 export abstract class Observer {
   /** A model belongs to no app. Each run time adds the function that finds what it is running at the moment. */
   static readonly finders: Set<() => Observer | undefined> = new Set();
+  /** A run time adds to these only once a test has moved a clock, so that `now()` costs nothing more elsewhere. */
+  static readonly clocksAhead: Set<() => number> = clocksAhead;
   /** What a logger may be given of an error that `guard` may have seen. */
   static readonly loggable: (error: unknown) => unknown = loggable;
   #secrets: Map<unknown, FieldSpec> | undefined;

@@ -1,4 +1,5 @@
 import type { StoredEvent } from "../events/domain-event.js";
+import type { TimerStorage } from "./timer-storage.js";
 import type { Session, Transaction } from "./transactions.js";
 
 export interface HandlerStatus {
@@ -35,6 +36,7 @@ export interface DrainResult {
 
 /** What carries events to `retryable` handlers: the outbox, or the memory store's queue. */
 export interface DeliveryEngine<Tx = unknown> {
+  readonly timers: TimerStorage<Tx>;
   /**
    * Registers the handlers. Awaited before every write transaction, so it returns `undefined` once it has succeeded.
    * `joined` is the user's open transaction, for which it must not wait.
@@ -50,9 +52,9 @@ export interface DeliveryEngine<Tx = unknown> {
   status(session?: Session<Tx>): Promise<readonly HandlerStatus[]>;
   /** Whether the handler has settled every event committed before this call, within the signal's time. */
   caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean>;
-  /** Removes a tenant's events. Rejects with `deliveries_unfinished` unless it may drop those. */
+  /** Removes a tenant's timers and events. Rejects with `deliveries_unfinished` unless it may drop those. */
   eraseTenant(
     tenant: string,
     options: { dropUnfinished?: boolean | undefined; signal?: AbortSignal | undefined },
-  ): Promise<{ events: number; deliveries: number; unattributedResults: number }>;
+  ): Promise<{ events: number; timers: number; deliveries: number; unattributedResults: number }>;
 }

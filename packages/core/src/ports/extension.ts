@@ -1,10 +1,13 @@
 // What repositories, ports, use cases and projections are built on. These types name one another, hence one file.
 
 import type { RetryableOptions } from "../events/delivery-options.js";
-import type { AnyEventType, CallContext, DomainEvent, StoredEvent } from "../events/domain-event.js";
+import type { AnyEventType, CallContext, DomainEvent, EventOrigin, StoredEvent } from "../events/domain-event.js";
+import type { Ticking } from "../events/schedule.js";
 import type { DeliveryEngine } from "./delivery.js";
+import type { SagaEngine } from "./sagas.js";
 import type { Storage, StoredDefinition } from "./storage.js";
 import type { Telemetry } from "./telemetry.js";
+import type { PendingTimer, TimerChange } from "./timer-storage.js";
 import type { Limits, Session, Transaction, Transactor } from "./transactions.js";
 
 export interface Binding {
@@ -77,14 +80,16 @@ export interface Scope {
   tenantFor(definition: StoredDefinition): string | undefined;
   read<T>(work: (session: Session) => Promise<T>): Promise<T>;
   /**
-   * Has `write` store an aggregate's change with its events, then runs their in-transaction handlers. A scope with no
-   * transaction opens one for this alone.
+   * Has `write` store an aggregate's change with its events, changes `timers`, then runs the events' in-transaction
+   * handlers. A scope with no transaction opens one for this alone.
    */
   write(
     events: readonly DomainEvent[],
     aggregateVersion: number | null,
     write: (transaction: Transaction, events: readonly StoredEvent[]) => Promise<void>,
+    timers?: readonly TimerChange[],
   ): Promise<void>;
+  timersOf(source: EventOrigin): Promise<PendingTimer[]>;
   /** Publishes events that have no aggregate row. */
   publish(events: readonly DomainEvent[]): Promise<void>;
   /** Runs a use case inside this one: under a savepoint, or on its own terms if this one has no transaction. */
@@ -93,15 +98,28 @@ export interface Scope {
   child<T>(call: Call, work: Work<T>): Promise<T>;
 }
 
+/** One app's time: the real one, unless a test has put it forward. */
+export interface Clock {
+  readonly aheadMs: number;
+  /** In milliseconds since 1970. */
+  now(): number;
+  advance(ms: number): void;
+}
+
 /** The wiring of one app, or of an outbox used alone. */
 export interface Host<Tx = unknown> {
   readonly transactor: Transactor<Tx>;
   readonly store: Storage<Tx> | undefined;
   readonly delivery: DeliveryEngine<Tx> | undefined;
   readonly telemetry: Telemetry;
+  readonly clock: Clock;
+  /** Those whose tables the store holds. */
+  readonly sagas: readonly SagaEngine[];
   readonly handlers: {
     readonly retryable: readonly HandlerDefinition[];
     readonly eventTypes: ReadonlyMap<string, AnyEventType>;
+    /** Those among the event types. */
+    readonly schedules: readonly Ticking[];
   };
   /** The call of this host within which the calling code runs, if any. */
   readonly runningCall: Call | undefined;

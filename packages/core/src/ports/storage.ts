@@ -4,6 +4,7 @@ import type { Fields } from "../fields/field.js";
 import type { Key, ModelCodec } from "../fields/model-codec.js";
 import type { Condition, ListPlan } from "../listing/plan.js";
 import type { Json, JsonObject } from "../values/json.js";
+import type { SagaEngine } from "./sagas.js";
 import type { Session, Transaction } from "./transactions.js";
 
 interface TableDefinition {
@@ -23,8 +24,11 @@ interface TableDefinition {
 export interface AggregateDefinition extends TableDefinition {
   readonly kind: "aggregate";
   readonly modelClass: unknown;
-  readonly model: ModelCodec;
+  /** A saga has none. */
+  readonly model?: ModelCodec;
   readonly unique: readonly (readonly string[])[];
+  /** Set if the rows are a saga's instances. It is given the `Host` whose store holds them. */
+  sagaFor?(host: object): SagaEngine;
   /** The aggregate of a row in JSON form. A save may ask `exactly` for a cell, to write parts of it back unchanged. */
   restore(json: JsonObject, exactly: (field: string) => Json | undefined, tenant?: string): Result<object>;
   readonly errors: {

@@ -1,11 +1,13 @@
 import type { AppEvents, Logger } from "../events/app-events.js";
-import type { HandlerStatus } from "./delivery.js";
+import type { DeliveryEngine } from "./delivery.js";
 
 export interface SpanOptions {
   readonly kind?: "internal" | "server" | "consumer";
   readonly attributes?: Readonly<Record<string, string | number | boolean | undefined>>;
   /** W3C `traceparent` values. One, even if repeated, becomes the span's parent; several become its links. */
   readonly causes?: readonly (string | undefined)[];
+  /** More of the same, which are only ever links. */
+  readonly links?: readonly (string | undefined)[];
 }
 
 /** One app's logs, spans and events. Packages report through `emit`; logs and metrics follow from that. */
@@ -19,6 +21,6 @@ export interface Telemetry {
   span<T>(name: string, options: SpanOptions, work: () => Promise<T>): Promise<T>;
   /** Of the active span. */
   traceParent(): string | undefined;
-  /** Calls `read` each time an SDK collects metrics, so never without one. Returns how to stop. */
-  observeBacklog(read: () => Promise<readonly HandlerStatus[]>): () => void;
+  /** Asks `delivery` each time an SDK collects metrics, so never without one. Returns how to stop. */
+  observeBacklog(delivery: Pick<DeliveryEngine, "status" | "timers">): () => void;
 }

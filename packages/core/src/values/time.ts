@@ -75,9 +75,16 @@ export function instantOfNanoseconds(epochNanoseconds: bigint): Instant | undefi
 // Formatting costs far more than reading the clock, and many calls fall within one millisecond.
 let latest = { epochMs: Number.NaN, text: "" };
 
-/** The present instant. It reads the clock through `Date`, so fake timers apply. */
+// The text has the width and the zone of an `Instant`.
+export const instantAt = (epochMs: number): Instant => `${new Date(epochMs).toISOString().slice(0, -1)}000Z` as Instant;
+
+/** Each tells how far ahead a test has put the clock of the app whose code is running, or else 0. */
+export const clocksAhead: Set<() => number> = new Set();
+
+/** The present instant. It reads the clock through `Date`, so fake timers apply, and inside an app so does `advanceTime`. */
 export function now(): Instant {
-  const epochMs = Date.now();
-  if (epochMs !== latest.epochMs) latest = { epochMs, text: `${new Date(epochMs).toISOString().slice(0, -1)}000Z` };
+  let epochMs = Date.now();
+  for (const aheadMs of clocksAhead) epochMs += aheadMs();
+  if (epochMs !== latest.epochMs) latest = { epochMs, text: instantAt(epochMs) };
   return latest.text as Instant;
 }

@@ -134,6 +134,10 @@ dd .aggregate { color: var(--accent); } dd .aggregate code { display: block; }
 .link::before { content: ""; position: absolute; top: .85rem; left: 0; width: 7px; height: 7px; border-radius: 50%; background: var(--edge); }
 [aria-current] > .link::before { background: var(--accent); }
 .link time { margin-left: auto; }
+.timeline li:not(:last-child) > .link::after { content: ""; position: absolute; top: 1.3rem; bottom: -.85rem; left: 3px; border-left: 1px solid var(--edge); }
+.rows .payload { margin-top: .45rem; border-radius: 6px; }
+.spaced { margin-bottom: 1.75rem; }
+h1 .badge { vertical-align: middle; letter-spacing: 0; }
 `;
 
 /** On a narrow screen, each row of a table becomes a block. */
@@ -149,7 +153,7 @@ const NARROW = `
   .handlers tbody th { grid-column: 1 / 4; }
   td.status { grid-area: 1 / 4 / 2 / 6; text-align: right; }
   td.when { grid-area: 1 / 5; justify-self: end; }
-  td.whole { grid-column: 1 / -1; }
+  tbody .whole { grid-column: 1 / -1; }
   td.figure { text-align: left; }
   td.figure::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11.5px; }
   .activity { padding: 0; }

@@ -4,7 +4,7 @@ import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
 import { linkTo } from "../address.js";
 import { causalChain } from "../parts/chain.js";
-import { actionLinks, aggregateName, stateBadge, time } from "../parts/elements.js";
+import { actionLinks, aggregateName, definitions, section, stateBadge, time } from "../parts/elements.js";
 import { counted, numeral, utcTime } from "../parts/wording.js";
 import { pickOf } from "../selection.js";
 import type { Html, Page, Visit } from "../visit.js";
@@ -46,7 +46,7 @@ function payload(event: EventDetails): Html {
 function facts(event: EventDetails): Html {
   const { actor, tenant, correlationId, causationId } = event.context;
   const code = (text: string | undefined) => text && html`<code>${text}</code>`;
-  const known = Object.entries({
+  return definitions({
     Id: code(event.id),
     Occurred: html`${utcTime(event.occurredAt)}`,
     Aggregate: aggregateName(event),
@@ -56,15 +56,12 @@ function facts(event: EventDetails): Html {
     Tenant: tenant,
     Correlation: code(correlationId),
     Causation: code(causationId),
-  }).filter(([, value]) => value);
-  return html`<dl>${known.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`;
+  });
 }
 
 export async function eventPage({ outbox, address, writable }: Visit): Promise<Page> {
   const event = await outbox.inspect(address.id ?? "");
   if (!event) throw new Refusal(404, "not_found", "No stored event has this id. It may have been pruned.");
-  const section = (heading: string, content: Html) =>
-    html`<section class="card" aria-label="${heading}"><h2>${heading}</h2>${content}</section>`;
   const deliveries =
     event.deliveries.length > 0
       ? html`<ul class="rows">${event.deliveries.map((record) => delivery(event, record, writable))}</ul>`

@@ -16,7 +16,7 @@ const EXPLAINED = new Map([
 const REWORDED = new Map([
   ["unavailable", "The database is not answering. Reload to try again."],
   ["internal_error", "The request failed. The server's log has the cause."],
-  ["cross_site_request", "Replay and discard work only from the dashboard's own pages."],
+  ["cross_site_request", "Actions work only from the dashboard's own pages."],
 ]);
 
 export interface Problem {

@@ -47,6 +47,15 @@ export const aggregateName = ({ aggregateType, aggregateId }: EventSummary): Htm
 export const emptyState = (heading: string, advice: Html | string): Html =>
   html`<div class="empty"><h3>${heading}</h3><p>${advice}</p></div>`;
 
+export const section = (heading: string, content: Html): Html =>
+  html`<section class="card" aria-label="${heading}"><h2>${heading}</h2>${content}</section>`;
+
+/** It leaves out a term that has no value. */
+export function definitions(terms: Readonly<Record<string, Html | string | number | null | undefined>>): Html {
+  const known = Object.entries(terms).filter(([, value]) => value);
+  return html`<dl>${known.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
 export const notice = (tone: Tone, text: Html | string): Html => html`<p class="notice ${tone}">${text}</p>`;
 
 export const option = (value: string, label: string, chosen: string | undefined): Html =>

@@ -39,7 +39,7 @@ function outcome({ done, ...address }: Address): Html | undefined {
   return html`<p class="notice ${tone}" role="status">${sentences.filter(Boolean).join(" ")}</p>`;
 }
 
-function tabs({ stats }: Visit, current: Page["tab"]): Html {
+function tabs({ stats, sagas }: Visit, current: Page["tab"]): Html {
   const tab = (view: Page["tab"], label: string, count = 0, tone = "") =>
     html`<a href="${linkTo({ view })}" ${view === current && raw('aria-current="page"')}>${label}${
       count > 0 && html` <span class="count ${tone}">${numeral(count)}</span>`
@@ -49,6 +49,7 @@ function tabs({ stats }: Visit, current: Page["tab"]): Html {
   return html`<nav id="tabs" aria-label="Sections">
     ${tab("overview", "Overview")}${tab("events", "Events")}
     ${tab("dead-letters", "Dead letters", deadLetters, "bad")}${tab("rejections", "Rejections", rejections, "plain")}
+    ${tab("timers", "Timers")}${sagas.length > 0 && tab("sagas", "Sagas")}
   </nav>`;
 }
 

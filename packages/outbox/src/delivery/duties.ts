@@ -43,7 +43,7 @@ export function housekeeping(parts: Parts): Record<"sweep" | "tidy", Task> {
 
 /** Starts what a delivering node does unasked. Returns the function that stops it all. */
 export function startDuties(parts: Parts, worker: Worker): () => Promise<unknown> {
-  const { settings, tables, host, registration, wakeUps } = parts;
+  const { settings, host, registration, wakeUps } = parts;
   const every = (intervalMs: number, task: Task) =>
     new Repeater(
       intervalMs,
@@ -61,7 +61,7 @@ export function startDuties(parts: Parts, worker: Worker): () => Promise<unknown
   ];
   const others = [
     wakeUps.listen(),
-    host.telemetry.observeBacklog(() => readStatus(tables, host.handlers.retryable)),
+    host.telemetry.observeBacklog(parts.node),
     host.telemetry.on("deadLetter", () => sweeps.hurry()),
   ];
   return () => Promise.all([...repeaters.map((repeater) => repeater.stop()), ...others.map((stop) => stop())]);

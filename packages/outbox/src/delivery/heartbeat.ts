@@ -2,6 +2,7 @@ import type { RegisteredHandler } from "../registry/registration.js";
 import { versionsKnownTo } from "../registry/stored-handlers.js";
 import { FORMAT } from "../schema/steps.js";
 import { arrayOf } from "../storage/tables.js";
+import { rulesOf } from "../time/ticks.js";
 import type { WorkerContext } from "./worker-context.js";
 
 /** Says what this worker can take, and renews its leases. A row that is locked is being settled, and needs no more. */
@@ -16,9 +17,10 @@ export async function beat(context: WorkerContext, handlers: readonly Registered
          select ctid from ${s}.deliveries where state = 'running' and token = any ($3::text::uuid[]) for update skip locked
        ))
      )
-     insert into ${s}.workers (id, expires_at, knows, format) values ($1::text::uuid, ${expiry}, $2::text::jsonb, ${FORMAT})
+     insert into ${s}.workers (id, expires_at, knows, format, schedules)
+     values ($1::text::uuid, ${expiry}, $2::text::jsonb, ${FORMAT}, $4::text::jsonb)
      on conflict (id) do update set expires_at = excluded.expires_at, knows = excluded.knows`,
-    [id, JSON.stringify(knows), arrayOf([...tokens])],
+    [id, JSON.stringify(knows), arrayOf([...tokens]), rulesOf(context.host)],
   );
   await context.activity.flush(tables);
 }

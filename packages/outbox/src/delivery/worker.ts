@@ -1,4 +1,5 @@
 import type { Registration } from "../registry/registration.js";
+import { Clockwork, NEW_TIMER } from "../time/clockwork.js";
 import { Repeater, settlesWithin } from "../timing.js";
 import { beat, releaseDoubtful, signOff } from "./heartbeat.js";
 import { Lane } from "./lane.js";
@@ -16,10 +17,12 @@ export class Worker {
   readonly #registration: Registration;
   /** A handler that is registered again gets a new one. */
   readonly #lanes: Lane[] = [];
+  readonly #clockwork: Clockwork;
   #heartbeat: Repeater | undefined;
   #suspects: Promise<void> | undefined;
 
-  constructor(context: WorkerContext, registration: Registration) {
+  constructor(context: WorkerContext, registration: Registration, announce: (types: readonly string[]) => void) {
+    this.#clockwork = new Clockwork(context, announce);
     this.context = context;
     this.#registration = registration;
   }
@@ -42,6 +45,7 @@ export class Worker {
   }
 
   wake(types: readonly string[]): void {
+    if (this.#registration.done && (types.length === 0 || types.includes(NEW_TIMER))) this.#clockwork.timers.set(0);
     for (const lane of this.context.active ? this.#lanes : []) {
       if (types.length === 0) lane.hint("retrying");
       if (types.length === 0 || types.some((type) => lane.recipient.subscriber.types.has(type))) lane.hint("pending");
@@ -54,7 +58,9 @@ export class Worker {
       this.#lanes.push(new Lane(this.context, handler, (lane) => this.#hasSpareConnection(lane)));
     }
     await releaseDoubtful(this.context);
-    const withSuspects = await poll(this.context, this.#lanes);
+    const { withSuspects, timerMs, tickMs } = await poll(this.context, this.#lanes);
+    this.#clockwork.timers.set(timerMs);
+    this.#clockwork.schedules.set(tickMs);
     this.context.recovered();
     if (withSuspects.length === 0) return;
     this.#suspects ??= this.#deliverSuspects(withSuspects).finally(() => {
@@ -85,6 +91,7 @@ export class Worker {
   async close(timeoutMs: number): Promise<void> {
     const { context } = this;
     context.active = false;
+    this.#clockwork.clear();
     const finished = await settlesWithin(this.#idle(), timeoutMs);
     if (!finished) for (const { recipient } of this.#lanes) recipient.subscriber.cancelAttempts();
     const heartbeat = this.#heartbeat;
@@ -100,7 +107,7 @@ export class Worker {
     // One lane's work can wake another that was idle a moment before.
     for (let seen = -1; seen !== this.context.progress; ) {
       seen = this.context.progress;
-      await Promise.all([this.#suspects, ...this.#lanes.map((lane) => lane.idle())]);
+      await Promise.all([this.#suspects, this.#clockwork.idle(), ...this.#lanes.map((lane) => lane.idle())]);
     }
   }
 

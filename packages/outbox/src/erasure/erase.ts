@@ -1,11 +1,13 @@
 import { type AnyEventType, field } from "@vicander/core";
-import { checkOptions, type DeliveryEngine, option } from "@vicander/core/internal";
+import { checkOptions, type DeliveryEngine, type Host, option } from "@vicander/core/internal";
 import { readRequest, refuse, TENANT_FIELDS } from "../operations/requests.js";
+import { streamSql } from "../schema/functions/append.js";
 import type { Tables } from "../storage/tables.js";
 import { isOfTenant } from "../storage/tenants.js";
 import { type Redact, redacting } from "./redacting.js";
 import { blankResults } from "./results.js";
-import { removing, walkEvents } from "./walk.js";
+import { removeTimers } from "./timers.js";
+import { refuseUnfinished, removing, walkEvents } from "./walk.js";
 
 export interface EraseOptions {
   aggregateType: string;
@@ -25,6 +27,7 @@ export interface EraseOptions {
 export interface Erased {
   /** Deleted or rewritten. */
   readonly events: number;
+  readonly timers: number;
   /** Unfinished, and dropped. */
   readonly deliveries: number;
   /** Results of idempotency keys that were blanked. */
@@ -40,11 +43,7 @@ const OF_AGGREGATE = `hashtextextended(e.aggregate_id, 0) = hashtextextended($2:
 const HOLDS_AGGREGATE = `($3::text is null or coalesce(tenant, $3::text) = $3::text) and (
   hashtextextended($2::text, hashtextextended($1::text, 0)) = any (aggregates) or strpos(result, to_json($2::text)::text) > 0)`;
 
-export async function erase(
-  tables: Tables,
-  knownTypes: ReadonlyMap<string, AnyEventType>,
-  options: EraseOptions,
-): Promise<Erased> {
+export async function erase(tables: Tables, { handlers, sagas }: Host, options: EraseOptions): Promise<Erased> {
   checkOptions("erase()", options, {
     aggregateType: option.any,
     aggregateId: option.any,
@@ -64,9 +63,18 @@ export async function erase(
   }
   const parameters = [aggregateType, aggregateId, tenant];
   const chosen = { condition: `${OF_AGGREGATE} and ${isOfTenant(tables, "$3")}`, parameters, dropUnfinished, signal };
-  const types = new Map([...knownTypes, ...events.map((type) => [type.type, type] as const)]);
+  const types = new Map([...handlers.eventTypes, ...events.map((type) => [type.type, type] as const)]);
+  const inStream = `e.stream = ${streamSql(tables.s, "$1::text", "$2::text", "$3::text")}`;
+  await refuseUnfinished(tables, chosen);
+  const inSagas = { source: { aggregateType, aggregateId }, tenant: tenant ?? undefined, dropUnfinished, signal };
+  if (!dropUnfinished) for (const saga of sagas) await saga.erase(inSagas);
+  // Timers go first, so that none becomes an event behind the walk. Sagas go last, when no event can reach one any more.
+  const timers = await removeTimers(tables, { ...chosen, condition: `${inStream} and ${chosen.condition}` });
+  const walked = await walkEvents(tables, chosen, redact ? redacting(tables, types, redact) : removing(tables));
+  for (const saga of sagas) walked.deliveries += await saga.erase(inSagas);
   return {
-    ...(await walkEvents(tables, chosen, redact ? redacting(tables, types, redact) : removing(tables))),
+    ...walked,
+    timers,
     ...(await blankResults(tables, HOLDS_AGGREGATE, parameters, signal)),
   };
 }
@@ -77,14 +85,13 @@ export async function eraseTenant(
 ): ReturnType<DeliveryEngine["eraseTenant"]> {
   const { s } = tables;
   const parameters = [tenant];
-  const erased = await walkEvents(
-    tables,
-    { ...options, condition: isOfTenant(tables, "$1"), parameters },
-    removing(tables),
-  );
+  const chosen = { ...options, condition: isOfTenant(tables, "$1"), parameters };
+  await refuseUnfinished(tables, chosen);
+  const timers = await removeTimers(tables, chosen);
+  const erased = await walkEvents(tables, chosen, removing(tables));
   await tables.statement(`delete from ${s}.permits where tenant = $1::text`, parameters);
   // The default tenant owns what was stored before there were tenants.
   const inherited = `tenant is null and exists (select from ${s}.tenant_scopes where default_tenant = $1::text)`;
   const { unattributedResults } = await blankResults(tables, inherited, parameters, options.signal);
-  return { ...erased, unattributedResults };
+  return { ...erased, timers, unattributedResults };
 }

@@ -46,6 +46,20 @@ async function clearDeliveries(tables: Tables, transaction: SqlSession, position
   return dropped;
 }
 
+/** For before anything changes. Each batch looks again, for what was published or replayed since. */
+export async function refuseUnfinished(
+  tables: Tables,
+  { condition, parameters, dropUnfinished }: Chosen,
+): Promise<void> {
+  if (dropUnfinished) return;
+  const { s } = tables;
+  const [unfinished] = await tables.read<{ count: number }>(
+    `select count(*) from ${s}.deliveries d join ${s}.domain_events e using (position) where ${condition}`,
+    parameters,
+  );
+  if (unfinished?.count) refuse(unfinished.count);
+}
+
 /**
  * Hands the chosen events to `eraser`, in one short transaction for each batch. The newest go first, so that no handler
  * or rebuild meets an event without those before it.
@@ -56,14 +70,6 @@ export async function walkEvents(
   eraser: Eraser,
 ): Promise<{ events: number; deliveries: number }> {
   const { s } = tables;
-  if (!dropUnfinished) {
-    // Before anything changes. Each batch looks again, for what was published or replayed since.
-    const [unfinished] = await tables.read<{ count: number }>(
-      `select count(*) from ${s}.deliveries d join ${s}.domain_events e using (position) where ${condition}`,
-      parameters,
-    );
-    if (unfinished?.count) refuse(unfinished.count);
-  }
   const erased = { events: 0, deliveries: 0 };
   for (let before = Number.MAX_SAFE_INTEGER; ; ) {
     const found = await tables.read<{ position: number }>(

@@ -60,6 +60,13 @@ export async function retire(tables: Tables, options: RetireOptions): Promise<nu
     await shutOut(tables, transaction, id);
     const unsubscribed = `type not in (select type from ${s}.subscriptions where handler_id = ${id})`;
     const dropped = await dropWork(tables, transaction, id, unsubscribed);
+    // Should such a schedule come back, it starts afresh and owes no ticks for the time between.
+    await transaction.query(
+      `delete from ${s}.schedules where name = any (${textsIn("$1")})
+         and name not in (select type from ${s}.subscriptions)
+         and not exists (select from ${s}.workers w where expires_at > now() and jsonb_exists(w.schedules, name))`,
+      [types],
+    );
     if (!options.types) await forget(tables, transaction, id);
     return dropped;
   });

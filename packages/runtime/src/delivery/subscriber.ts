@@ -134,7 +134,7 @@ export class Subscriber {
       outcome,
       attempt,
       durationMs,
-      delayMs: Date.now() - Date.parse(first.occurredAt),
+      delayMs: this.host.clock.now() - Date.parse(first.occurredAt),
       ...(outcome !== "ok" && { error }),
     });
     if (ending.state !== "dead") return outcome;

@@ -1,5 +1,5 @@
 import type { HandlerStatus } from "@vicander/core";
-import type { HandlerDefinition, StoredEvent } from "@vicander/core/internal";
+import type { HandlerDefinition, Host, StoredEvent } from "@vicander/core/internal";
 import type { Ending } from "@vicander/runtime";
 
 export interface Pending {
@@ -20,7 +20,10 @@ export class Backlog {
   #rejections = 0;
   readonly #onSettled = new Set<() => void>();
 
-  constructor(handler: HandlerDefinition) {
+  constructor(
+    handler: HandlerDefinition,
+    private readonly clock: Host["clock"],
+  ) {
     this.#handler = handler;
   }
 
@@ -31,7 +34,7 @@ export class Backlog {
     this.#pending.add({
       event,
       stream,
-      committedAt: Date.now(),
+      committedAt: this.clock.now(),
       attempts: 0,
       failing: false,
       dueAt: Number.NEGATIVE_INFINITY,
@@ -42,7 +45,7 @@ export class Backlog {
     if (spent) pending.attempts++;
     if (state === "rejected") this.#rejections++;
     pending.failing ||= error !== undefined;
-    if (state === "retrying") pending.dueAt = Date.now() + waitMs;
+    if (state === "retrying") pending.dueAt = this.clock.now() + waitMs;
     else if (state === "dead") pending.dueAt = Number.POSITIVE_INFINITY;
     else this.#pending.delete(pending);
     for (const listener of this.#onSettled) listener();
@@ -58,7 +61,7 @@ export class Backlog {
     let soonest: Pending | undefined;
     for (const pending of this.#pending) {
       if (held.has(pending.stream)) continue;
-      if (pending.dueAt <= Date.now()) return pending;
+      if (pending.dueAt <= this.clock.now()) return pending;
       if (this.#handler.ordered !== false) held.add(pending.stream);
       if (pending.dueAt < (soonest?.dueAt ?? Number.POSITIVE_INFINITY)) soonest = pending;
     }
@@ -90,7 +93,7 @@ export class Backlog {
       name,
       kind: readModel ? "projection" : "handler",
       pending: waiting.length,
-      oldestPendingAgeMs: waiting[0] ? Math.max(0, Date.now() - waiting[0].committedAt) : null,
+      oldestPendingAgeMs: waiting[0] ? Math.max(0, this.clock.now() - waiting[0].committedAt) : null,
       heldAggregates: ordered ? new Set(all.filter(({ failing }) => failing).map(({ stream }) => stream)).size : 0,
       deadLetters: all.length - waiting.length,
       rejections: this.#rejections,

@@ -1,6 +1,7 @@
 import { BusinessError } from "@vicander/core";
 import type { DeliveryEngine, Host, StoredEvent } from "@vicander/core/internal";
 import { untilAborted } from "@vicander/runtime";
+import { Alarm } from "./alarm.js";
 import { Worker } from "./worker.js";
 
 const DEFAULT_STOP_TIMEOUT_MS = 10_000;
@@ -11,28 +12,33 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
   let stops = 0;
   const tenantOf = ({ aggregateType, context }: StoredEvent) =>
     host.store?.definitions.some(({ name, tenant }) => tenant && name === aggregateType) ? context.tenant : undefined;
+  const publish = (events: readonly StoredEvent[]) => {
+    for (const worker of workers) {
+      for (const event of events) worker.backlog.add(event, tenantOf(event));
+      worker.wake();
+    }
+  };
+  const alarm = new Alarm(host, workers, publish);
 
   return {
+    timers: alarm.storage(),
+
     prepare: () => undefined,
 
     async append(transaction, events) {
-      transaction.afterCommit(() => {
-        for (const worker of workers) {
-          for (const event of events) worker.backlog.add(event, tenantOf(event));
-          worker.wake();
-        }
-      });
+      transaction.afterCommit(() => publish(events));
     },
 
     async start() {
       for (const worker of workers) worker.start();
+      alarm.start();
     },
 
     // Handlers take turns, so that a test goes the same way at each run.
     async drain(deadline) {
       const stopsBefore = stops;
       for (let idle = false; !idle; ) {
-        idle = true;
+        idle = stops !== stopsBefore || deadline?.aborted || !alarm.fire();
         for (const worker of workers) {
           const running = stops === stopsBefore && !deadline?.aborted ? worker.step() : undefined;
           if (!running) continue;
@@ -44,6 +50,7 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
 
     async stop({ timeoutMs = DEFAULT_STOP_TIMEOUT_MS } = {}) {
       stops += 1;
+      alarm.stop();
       await Promise.all(workers.map((worker) => worker.stop(timeoutMs)));
     },
 
@@ -53,9 +60,10 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
         const message = `Handlers have yet to finish ${count} of the tenant's deliveries. Drain them, or set dropUnfinished`;
         throw new BusinessError("deliveries_unfinished", message, { details: { count } });
       }
+      const timers = await alarm.timers.eraseTenant(tenant);
       await Promise.all(workers.map((worker) => worker.drop(worker.backlog.ofTenant(tenant))));
       // No event is kept once it has been handled.
-      return { events: 0, deliveries: count, unattributedResults: 0 };
+      return { events: 0, timers, deliveries: count, unattributedResults: 0 };
     },
 
     status: async () => workers.map(({ backlog }) => backlog.status()),

@@ -3,6 +3,8 @@ type Overlay<Row> = Map<string, Row | undefined>;
 
 /** Committed rows by key, and how each open transaction sees them differently. */
 export class Table<Row> {
+  /** The keys that open transactions have locked. */
+  readonly locked: Set<string> = new Set();
   readonly #committed = new Map<string, Row>();
   readonly #overlays = new WeakMap<object, Overlay<Row>>();
 

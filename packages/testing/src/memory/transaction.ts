@@ -32,7 +32,13 @@ export class MemoryTransaction implements Transaction<undefined> {
   /** Waits for whoever else is writing the row, and gives it as they left it. */
   async lock<Row>(table: Table<Row>, key: string): Promise<Row | undefined> {
     const name = JSON.stringify([table.name, key]);
-    const taken = () => this.#undo.push(() => this.#locks.release(name));
+    const taken = () => {
+      table.locked.add(key);
+      this.#undo.push(() => {
+        table.locked.delete(key);
+        this.#locks.release(name);
+      });
+    };
     await this.#locks.take(this, name, () => this.checkUsable(), taken).catch((error) => this.fail(error));
     return table.get(this, key);
   }

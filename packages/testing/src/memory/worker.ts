@@ -2,7 +2,7 @@ import type { HandlerDefinition, Host, Transaction } from "@vicander/core/intern
 import { detached, type Ending, Subscriber, untilAborted } from "@vicander/runtime";
 import { Backlog, type Pending } from "./backlog.js";
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
 
 /** Delivers one handler's events, one at a time: when asked, and by itself once started. */
 export class Worker {
@@ -16,7 +16,7 @@ export class Worker {
     private readonly host: Host<undefined>,
     readonly handler: HandlerDefinition,
   ) {
-    this.backlog = new Backlog(handler);
+    this.backlog = new Backlog(handler, host.clock);
     this.#subscriber = new Subscriber(host, handler);
   }
 
@@ -24,7 +24,7 @@ export class Worker {
   step(): Promise<void> | undefined {
     if (this.#running) return this.#running;
     const pending = this.backlog.next();
-    if (!pending || pending.dueAt > Date.now()) return undefined;
+    if (!pending || pending.dueAt > this.host.clock.now()) return undefined;
     // Deferred, so that the handler finds `#running` set.
     this.#running = detached(() => Promise.resolve().then(() => this.#deliver(pending))).finally(() => {
       this.#running = undefined;
@@ -42,7 +42,8 @@ export class Worker {
     clearTimeout(this.#timer);
     if (!this.#started || this.step()) return;
     const pending = this.backlog.next();
-    if (pending) this.#timer = setTimeout(() => this.wake(), Math.min(pending.dueAt - Date.now(), LONGEST_TIMER_MS));
+    if (pending)
+      this.#timer = setTimeout(() => this.wake(), Math.min(pending.dueAt - this.host.clock.now(), LONGEST_TIMER_MS));
   }
 
   /** Resolves once none of them is being handled. */

@@ -87,7 +87,7 @@ for each statement execute function ${s}.queue_events();`,
 
     `alter table ${s}.handlers add paused_at timestamptz;`,
     `-- Workers of format 1 go on reporting, and deliver nothing.
-alter table ${s}.workers add format integer not null default 1;`,
+alter table ${s}.workers add format integer not null default 1, add schedules jsonb not null default '{}';`,
     `-- Whose a key is, and hashes of the aggregates that its command loaded or saved. Keys of format 1 have neither.
 alter table ${s}.idempotency_keys add tenant text, add aggregates bigint[];`,
 
@@ -103,16 +103,28 @@ create table ${s}.permits (
   primary key (handler_id, tenant, expires_at)
 ) with (${CHURN});`,
 
-    `-- Events stored for later.
+    `-- Events stored for later. "name" is a hash of the aggregate, the owner and the key, which may be too long for an index.
 create table ${s}.timers (
   stream bigint not null,
   due_at timestamptz not null,
-  tenant text not null default '',
+  id uuid not null,
+  version integer not null,
+  name bytea not null,
+  owner text not null,
   key text not null,
-  event json not null,
-  primary key (stream, key)
+  type text not null,
+  aggregate_type text not null,
+  aggregate_id text not null,
+  payload json not null,
+  context json not null,
+  lineage json not null,
+  trace_parent text,
+  primary key (stream, name)
 ) with (${CHURN});`,
     `create index timers_due_at_idx on ${s}.timers (due_at);`,
+
+    `-- The rule in force for each schedule, its last published tick, and the first that is owed.
+create table ${s}.schedules (name text primary key, rule jsonb not null, last_at timestamptz, next_at timestamptz);`,
 
     `-- Messages already taken in from other services. They outlive the events that they became.
 create table ${s}.inbox_keys (

@@ -2,9 +2,10 @@ import { enqueue } from "../../storage/enqueue.js";
 import { type Names, routine } from "./routine.js";
 
 /** The tenant counts only for a tenant-scoped type, and not for its default tenant, whose streams are from before. */
-const streamSql = (s: string) => `hashtextextended("aggregateId", hashtextextended("aggregateType", coalesce((
-      select hashtextextended(nullif(context ->> 'tenant', default_tenant), 0) from ${s}.tenant_scopes
-      where name = "aggregateType"
+export const streamSql = (s: string, type: string, id: string, tenant: string): string =>
+  `hashtextextended(${id}, hashtextextended(${type}, coalesce((
+      select hashtextextended(nullif(${tenant}, default_tenant), 0) from ${s}.tenant_scopes
+      where name = ${type}
     ), 0)))`;
 
 /**
@@ -23,7 +24,7 @@ begin
     perform from ${s}.schema_version for share;
   end if;
   with given as materialized (
-    select ${streamSql(s)} as stream, * from rows from (json_to_recordset(p_events) as (
+    select ${streamSql(s, '"aggregateType"', '"aggregateId"', "context ->> 'tenant'")} as stream, * from rows from (json_to_recordset(p_events) as (
       id uuid, type text, version integer, "aggregateType" text, "aggregateId" text, "aggregateVersion" bigint,
       "occurredAt" timestamptz, payload json, context json, lineage json, "traceParent" text
     )) with ordinality

@@ -3,11 +3,25 @@ import { quoteIdentifier } from "@vicander/postgres/internal";
 import { append } from "./append.js";
 import { pick, pickAgain, pickDue } from "./picks.js";
 import type { Names } from "./routine.js";
+import { changeTimers, fireTimers } from "./timers.js";
 import { claim, fail, finish, hold, lease, release } from "./transitions.js";
 
 /** The SQL that creates this code's functions. */
 export function functionsSql(names: Names): string {
-  const definitions = [append, pick, pickDue, pickAgain, claim, lease, hold, release, finish, fail];
+  const definitions = [
+    append,
+    pick,
+    pickDue,
+    pickAgain,
+    claim,
+    lease,
+    hold,
+    release,
+    finish,
+    fail,
+    changeTimers,
+    fireTimers,
+  ];
   return definitions.map((define) => define(names)).join("\n\n");
 }
 

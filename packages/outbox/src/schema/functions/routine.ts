@@ -7,7 +7,18 @@ export interface Names {
 }
 
 export type FunctionName =
-  "append" | "pick" | "pick_due" | "pick_again" | "claim" | "lease" | "hold" | "release" | "finish" | "fail";
+  | "append"
+  | "pick"
+  | "pick_due"
+  | "pick_again"
+  | "claim"
+  | "lease"
+  | "hold"
+  | "release"
+  | "finish"
+  | "fail"
+  | "change_timers"
+  | "fire_timers";
 
 /**
  * A queue's statistics are always wrong: it is empty when analysed and full when it matters. These settings leave the

@@ -1,12 +1,13 @@
-import type { Fields } from "@vicander/core";
-import { definitionError, Reading, type StoredDefinition, suggest } from "@vicander/core/internal";
+import { suggest } from "../errors/error-text.js";
+import { definitionError } from "../errors/making-errors.js";
+import type { Fields } from "./field.js";
+import type { Key } from "./model-codec.js";
+import { Reading } from "./reading.js";
 
-/** PostgreSQL cannot index much more. */
-export const MAX_KEY_BYTES = 2000;
 const KEY_KINDS = ["string", "enum", "uuid", "ref", "integer", "bigint", "date", "time", "localDateTime", "instant"];
 
-/** The key of a projection. Its canonical text is that of the field's JSON form. */
-export function keyOf(owner: string, fields: Fields, name: string): StoredDefinition["key"] {
+/** The key of a projection or a saga. Its canonical text is that of the field's JSON form. */
+export function keyOf(owner: string, fields: Fields, name: string, maxBytes: number): Key {
   const spec = Object.hasOwn(fields, name) ? fields[name]?.["~spec"] : undefined;
   if (!spec) {
     throw definitionError(`${owner}: key must name one of its fields. ${suggest(String(name), Object.keys(fields))}`);
@@ -28,7 +29,7 @@ export function keyOf(owner: string, fields: Fields, name: string): StoredDefini
         return digits && Number.isSafeInteger(Number(given)) ? String(Number(given)) : undefined;
       }
       const text = String(type.encode(value, {}));
-      return text.length * 3 <= MAX_KEY_BYTES || Buffer.byteLength(text) <= MAX_KEY_BYTES ? text : undefined;
+      return text.length * 3 <= maxBytes || Buffer.byteLength(text) <= maxBytes ? text : undefined;
     },
   };
 }
