@@ -17,5 +17,6 @@ export {
   type RepositoryPort,
   repository,
 } from "./repository.js";
+export { type RestoreOptions, restore } from "./restore.js";
 export { type JsonForm, type ModelSchema, schemaOf } from "./standard-schema.js";
 export { type UuidHelpers, uuid } from "./uuid.js";

@@ -15,6 +15,8 @@ export interface StoredRow {
   /** Whether a function default filled a gap in it. */
   readonly invented: boolean;
   readonly tenant?: string | undefined;
+  /** What its storage knows this state by, where other programs may change a row and leave its version alone. */
+  readonly fingerprint?: number | undefined;
 }
 
 export type TimerChanges = NonNullable<Parameters<Scope["write"]>[3]>;

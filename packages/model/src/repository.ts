@@ -1,4 +1,4 @@
-import { type Column, type Dependency, InfrastructureError, type Listing } from "@vicander/core";
+import type { Column, Dependency, Listing } from "@vicander/core";
 import {
   type AggregateDefinition,
   checkOptions,
@@ -7,14 +7,13 @@ import {
   type ModelCodec,
   modelCodecOf,
   option,
-  type Scope,
   suggest,
 } from "@vicander/core/internal";
 import type { AggregateRoot } from "./inspection.js";
 import { lockingReaderOf } from "./locking-reader.js";
-import { draft, NO_EVENTS, type State, seal, stateOf, unsealedError } from "./model.js";
-import { changesOf, restore, rowBehind } from "./storing/stored-row.js";
-import { writeErrorsOf, wrongTenant } from "./write-errors.js";
+import { restoreRow } from "./storing/stored-row.js";
+import { writeErrorsOf } from "./write-errors.js";
+import { writerOf } from "./writer.js";
 
 export interface Reader<T extends AggregateRoot, By extends keyof T> extends Listing<T> {
   /** Rejects with the business error `not_found`. */
@@ -43,6 +42,11 @@ export interface Repository<T extends AggregateRoot, By extends keyof T> extends
   save(aggregate: T): Promise<T>;
   /** Publishes its pending events too, and cancels its timers. Rejects with `stale_aggregate` as `save` does. */
   delete(aggregate: T): Promise<void>;
+  /**
+   * Takes a key for a new aggregate from the sequence of its mapped table, or with `list` for a new item of that child
+   * table. As with any sequence, a key that a failed command took is not used again.
+   */
+  nextId(list?: keyof T & string): Promise<number>;
 }
 
 export interface RepositoryPort<T extends AggregateRoot, By extends keyof T, Tenant extends boolean = boolean>
@@ -71,60 +75,6 @@ function columnsOf({ name, fields }: ModelCodec, option: string, given: unknown,
     );
   }
   return [...new Set<string>(given)];
-}
-
-function writerOf(
-  scope: Scope,
-  stored: AggregateDefinition & { readonly model: ModelCodec },
-): Pick<Repository<AggregateRoot, never>, "save" | "delete"> {
-  const { name, model } = stored;
-  const storage = scope.store.aggregates(name, scope.call.context.tenant);
-  const write = async (operation: "save" | "delete", aggregate: AggregateRoot): Promise<State> => {
-    const state = stateOf(aggregate);
-    if (!state || !model.is(aggregate)) throw unsealedError(aggregate, operation, name);
-    const tenant = scope.tenantFor(stored);
-    if (tenant && (state.row?.tenant ?? tenant) !== tenant) throw wrongTenant(name);
-    const { telemetry } = scope.host;
-    const subject = { aggregateType: name, aggregateId: aggregate.identity };
-    const version = aggregate.version + 1;
-    let { row } = state;
-    const timers = operation === "delete" ? [{ source: subject }] : state.timers;
-    await scope.write(
-      state.events,
-      version,
-      async (transaction, events) => {
-        try {
-          if (operation === "delete") {
-            await storage.delete(transaction, aggregate, events);
-          } else {
-            const before =
-              state.row ??
-              (version > 1 ? await rowBehind(state, storage.load(transaction, [aggregate.identity])) : undefined);
-            const changes = changesOf(aggregate, state, before);
-            await storage.save(transaction, aggregate, events, changes.cells);
-            row = tenant ? { ...changes.row, tenant } : changes.row;
-          }
-        } catch (error) {
-          if (error instanceof InfrastructureError && error.code === "stale_aggregate")
-            telemetry.emit("conflict", subject);
-          throw error;
-        }
-        telemetry.emit("saved", { ...subject, version, deleted: operation === "delete" });
-      },
-      timers,
-    );
-    return { ...state, values: { ...state.values, version }, events: NO_EVENTS, timers: undefined, row };
-  };
-  return {
-    async save(aggregate) {
-      const saved: unknown = seal(draft(await write("save", aggregate)));
-      // It is of the class that was passed in.
-      return saved as AggregateRoot;
-    },
-    async delete(aggregate) {
-      await write("delete", aggregate);
-    },
-  };
 }
 
 /**
@@ -165,7 +115,7 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
     modelClass: aggregate,
     findBy: columnsOf(model, "findBy", findBy, '["ownerId"]'),
     unique: sets,
-    restore: (json, exactly, owner) => restore(model, json, exactly, owner),
+    restore: (...row) => restoreRow(model, ...row),
     errors: writeErrorsOf(name),
   };
   const port = dependency<T["~name"], Repository<T, By>, Reader<T, By>>({

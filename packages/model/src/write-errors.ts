@@ -14,7 +14,8 @@ export function wrongTenant(entity: string): InfrastructureError {
 export function writeErrorsOf(entity: string): AggregateDefinition["errors"] {
   return {
     stale({ identity, version }, actualVersion) {
-      const other = actualVersion === version ? "has been deleted and created again" : `is at version ${actualVersion}`;
+      const sameVersion = "has been deleted and created again, or changed by another program";
+      const other = actualVersion === version ? sameVersion : `is at version ${actualVersion}`;
       const found = actualVersion === null ? "it is not stored" : `the stored one ${other}`;
       return new InfrastructureError(
         "stale_aggregate",

@@ -78,6 +78,7 @@ export function controlsOf(owner: "app" | "outbox", hostNow: () => Host, chore?:
   return {
     async start(options = {}) {
       const { delivery, store, telemetry, sagas } = admit("start", options);
+      await store?.checkMappings?.();
       await (options.deliver === false ? delivery?.prepare() : delivery?.start());
       if (options.deliver !== false) chore?.start();
       if (options.deliver !== false && sagas.length > 0) stopObserving ??= observeSagas(sagas);

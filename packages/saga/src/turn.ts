@@ -159,8 +159,9 @@ export class Turn {
       own.write(
         resumes ? [blueprint.signals.resume.create({}, this.#source)] : [],
         null,
-        (transaction, events) =>
-          isEmpty ? rows.delete(transaction, before, events) : rows.save(transaction, before, events, cells),
+        async (transaction, events) => {
+          await (isEmpty ? rows.delete(transaction, before, events) : rows.save(transaction, before, events, cells));
+        },
         this.#timers,
       ),
     );

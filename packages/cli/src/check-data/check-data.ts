@@ -35,10 +35,14 @@ export async function checkData({ db, app, outbox, project }: Connection, option
 
   const report: DataReport = { tables: [], findings: [], omitted: 0, unchecked: [] };
   for (const source of sources.filter((each) => each !== undefined)) {
-    const [counted] = await session.query<{ rows: number }>(`select count(*)::float8 as rows from ${source.sql}`, [], {
-      ...READ,
-      everyTenant: source.everyTenant,
-    });
+    const [counted] = await session.query<{ rows: number }>(
+      `select count(*)::float8 as rows from ${source.sql} stored`,
+      [],
+      {
+        ...READ,
+        everyTenant: source.everyTenant,
+      },
+    );
     const table = { name: source.name, read: 0, failed: 0 };
     const end = report.findings.length + options.limit;
     for await (const { keys, tenant } of batchesOf(session, source)) {

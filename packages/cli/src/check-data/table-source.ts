@@ -1,7 +1,8 @@
 import { InfrastructureError } from "@vicander/core";
-import { FieldSet, type ModelCodec, Reading } from "@vicander/core/internal";
+import { FieldSet, type ModelCodec, Reading, type StoredDefinition } from "@vicander/core/internal";
 import { type Database, postgresStore, type Stores } from "@vicander/postgres";
 import { driverOf, layoutOf } from "@vicander/postgres/internal";
+import { ownStorageOf } from "../config/load-config.js";
 import { type Finding, finding, type Source } from "./source.js";
 
 /** Builds it again as if from outside, so that every check and invariant runs, at any depth. */
@@ -20,18 +21,18 @@ function brokenRules(place: string, model: ModelCodec, aggregate: object): Findi
   }
 }
 
-/** Reads a table as the app's store does. `undefined` for one that `table()` did not make. */
-export function tableSource(db: Database, table: unknown, rules: boolean): Source | undefined {
-  const layout = layoutOf(table);
-  if (!layout) return undefined;
-  const { definition, schema, columns } = layout;
-  const name = schema ? `${schema}.${layout.name}` : layout.name;
-  // It has a layout, so `table()` made it.
+/** Loads rows as the app's store does. */
+function checkerOf(
+  db: Database,
+  table: unknown,
+  definition: StoredDefinition,
+  name: string,
+  rules: boolean,
+): Source["check"] {
+  // It has a definition, so it was made to be stored.
   const store = postgresStore(db, { tables: [table as Stores<string>] })["~engine"];
   const rowsOf = definition.kind === "aggregate" ? store.aggregates : store.readModel;
-  const key = layout.column(definition.key.name);
-
-  async function check(keys: readonly string[], tenant: string): Promise<Finding[][]> {
+  return async function check(keys: readonly string[], tenant: string): Promise<Finding[][]> {
     try {
       const loaded = await rowsOf(definition.name, tenant).load(driverOf(db).direct, keys);
       const model = rules && definition.kind === "aggregate" && definition.model;
@@ -48,8 +49,22 @@ export function tableSource(db: Database, table: unknown, rules: boolean): Sourc
         found.push(...(await check(keys.slice(start, start + size), tenant)));
       return found;
     }
-  }
+  };
+}
 
+/** `undefined` for a table that neither `table()` nor `mapTable()` made. */
+export function tableSource(db: Database, table: unknown, rules: boolean): Source | undefined {
+  const own = ownStorageOf(table);
+  const mapped = own?.inventory?.(db);
+  if (own && mapped) {
+    const check = checkerOf(db, table, own.definition, mapped.name, rules);
+    return { ...mapped, key: "stored.key", size: "stored.size", check };
+  }
+  const layout = layoutOf(table);
+  if (!layout) return undefined;
+  const { definition, schema, columns } = layout;
+  const name = schema ? `${schema}.${layout.name}` : layout.name;
+  const key = layout.column(definition.key.name);
   // The size on disk would be that of the compressed value.
   const size = columns.map(({ sql }) => `coalesce(octet_length(stored.${sql}::text), 0)::bigint`).join(" + ");
   const tenant = layout.tenant && `stored.${layout.tenant.sql}`;
@@ -61,6 +76,6 @@ export function tableSource(db: Database, table: unknown, rules: boolean): Sourc
     key: `stored.${key.sql}`,
     keyType: key.type,
     size,
-    check,
+    check: checkerOf(db, table, definition, name, rules),
   };
 }

@@ -26,7 +26,10 @@ export interface Opened {
 }
 
 export interface Config {
-  /** Everything that migrations create, by `table()` or by drizzle: a list, or a module's exports. */
+  /**
+   * Everything that migrations create, by `table()` or by drizzle: a list, or a module's exports. The tables of a
+   * `mapTable()` in it are checked, and never created or altered.
+   */
   tables?: readonly object[] | Readonly<Record<string, unknown>>;
   /**
    * Events, or the handlers, projections and bounded contexts that lead to them: a list, or a module's exports.

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { checkOptions, describeError, option } from "@vicander/core/internal";
+import type { StoredElsewhere } from "@vicander/postgres";
 import { DEFAULT_SCHEMA } from "@vicander/postgres/internal";
 import { entityKind } from "drizzle-orm";
 import { isPgEnum } from "drizzle-orm/pg-core";
@@ -82,7 +83,7 @@ export function projectOf(given: unknown, root: string): Project {
 export function declarationsOf({ tables }: Project): unknown[] {
   if (!tables) throw failure("invalid_config", "This command needs `tables` in the config. List your tables there.");
   // A table that went unnoticed would be dropped.
-  const stray = Array.isArray(tables) ? tables.findIndex((entry) => !isDrizzleEntity(entry)) : -1;
+  const stray = Array.isArray(tables) ? tables.findIndex((entry) => !isDeclaration(entry)) : -1;
   if (stray >= 0) {
     throw failure(
       "invalid_config",
@@ -90,7 +91,7 @@ export function declarationsOf({ tables }: Project): unknown[] {
         "and spread a module with ...Object.values(module).",
     );
   }
-  if (!Array.isArray(tables) && !Object.values(tables).some(isDrizzleEntity)) {
+  if (!Array.isArray(tables) && !Object.values(tables).some(isDeclaration)) {
     throw failure(
       "invalid_config",
       'In the config, `tables` holds no drizzle table. Give a list, or a module that exports each table("name", …).',
@@ -99,6 +100,13 @@ export function declarationsOf({ tables }: Project): unknown[] {
   return [...new Set(Object.values(tables))];
 }
 
-function isDrizzleEntity(value: unknown): boolean {
-  return isPgEnum(value) || entityKind in Object(Object.getPrototypeOf(Object(value))?.constructor);
+/** Set for what `mapTable()` or `customRepository()` made. */
+export const ownStorageOf = (value: unknown): StoredElsewhere<string>["~own"] | undefined => Object(value)["~own"];
+
+function isDeclaration(value: unknown): boolean {
+  return (
+    ownStorageOf(value) !== undefined ||
+    isPgEnum(value) ||
+    entityKind in Object(Object.getPrototypeOf(Object(value))?.constructor)
+  );
 }

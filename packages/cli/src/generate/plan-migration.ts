@@ -5,10 +5,11 @@ import { failure } from "../failure.js";
 import { readShapes, shapeFileIn } from "../shapes/shape-file.js";
 import { fillColumns, resolveBackfills } from "./backfills.js";
 import { type Draft, keptTables } from "./draft.js";
-import { snapshotOf, statementsBetween, unionOf } from "./drizzle-kit.js";
+import { statementsBetween, unionOf } from "./drizzle-kit.js";
 import { changeIdentities, identityParts } from "./identity-changes.js";
 import { placeIndexes } from "./indexes.js";
 import { liveWarnings } from "./live-warnings.js";
+import { managedSnapshot } from "./mapped-tables.js";
 import { marker, markersIn } from "./markers.js";
 import { type MigrationFolder, type NewMigration, prefixOf } from "./migration-folder.js";
 import { keepsInOrder, markIfDestructive, noteRemovals } from "./removals.js";
@@ -41,7 +42,7 @@ const joined = (statements: readonly string[]): string =>
 /** Works out the SQL that takes the folder's last state to the declared one. It writes nothing. */
 export async function planMigration(folder: MigrationFolder, options: PlanOptions): Promise<Plan> {
   const layouts = layoutsOf(options.declarations);
-  const declared = await snapshotOf(options.declarations, options.casing);
+  const declared = await managedSnapshot(options.declarations, folder.snapshot, options.casing);
   const migrations: NewMigration[] = [];
 
   // PostgreSQL cannot use a new enum value in the transaction that adds it, so those get a migration of their own.

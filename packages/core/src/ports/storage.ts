@@ -29,8 +29,16 @@ export interface AggregateDefinition extends TableDefinition {
   readonly unique: readonly (readonly string[])[];
   /** Set if the rows are a saga's instances. It is given the `Host` whose store holds them. */
   sagaFor?(host: object): SagaEngine;
-  /** The aggregate of a row in JSON form. A save may ask `exactly` for a cell, to write parts of it back unchanged. */
-  restore(json: JsonObject, exactly: (field: string) => Json | undefined, tenant?: string): Result<object>;
+  /**
+   * The aggregate of a row in JSON form. A save may ask `exactly` for a cell, to write parts of it back unchanged, and
+   * hands `fingerprint` back to the storage.
+   */
+  restore(
+    json: JsonObject,
+    exactly: (field: string) => Json | undefined,
+    tenant?: string,
+    fingerprint?: number,
+  ): Result<object>;
   readonly errors: {
     /** `actualVersion` is `null` when no row is stored. */
     stale(aggregate: StorableAggregate, actualVersion: number | null): Error;
@@ -76,19 +84,32 @@ export interface StorableAggregate {
 
 /** Both methods store `events` atomically with the row, and reject with `stale_aggregate` when the version has moved. */
 export interface AggregateStorage<Tx = unknown> extends TableStorage<Tx> {
+  /** Set if a version only tells one stored state from another, so that the next one is not known in advance. */
+  readonly opaqueVersions?: boolean;
+  /** Set if `save` writes the aggregate itself, and has no use for `cells`. */
+  readonly savesWhole?: boolean;
+  /** An unused key for a new aggregate, or for a new item of one of its lists. */
+  nextId(session: Session<Tx>, list: string | undefined): Promise<number>;
   /** Loads one row, once no other transaction is writing it or has locked it, and keeps them out until this one ends. */
   lock(transaction: Transaction<Tx>, id: string): Promise<object[]>;
   /**
    * Writes `cells`, in JSON form by field, and `version + 1`. They are all of a new row, and of a stored one only those
-   * that changed. Rejects with the business error `already_exists` for a broken unique set.
+   * that changed. Rejects with the business error `already_exists` for a broken unique set. Where the database may
+   * alter what is written, it resolves to the aggregate as it is now stored.
    */
   save(
     transaction: Transaction<Tx>,
     aggregate: StorableAggregate,
     events: readonly StoredEvent[],
     cells: JsonObject,
+    fingerprint?: number,
+  ): Promise<object | undefined>;
+  delete(
+    transaction: Transaction<Tx>,
+    aggregate: StorableAggregate,
+    events: readonly StoredEvent[],
+    fingerprint?: number,
   ): Promise<void>;
-  delete(transaction: Transaction<Tx>, aggregate: StorableAggregate, events: readonly StoredEvent[]): Promise<void>;
 }
 
 /** The net effect of a batch on one row, which depends on whether the row exists beforehand. */
@@ -152,6 +173,8 @@ export interface Storage<Tx = unknown> {
   readModel(name: string, tenant?: string): ReadModelStorage<Tx>;
   /** Set if a table has row security. */
   readonly rowSecurity?: RowSecurity<Tx> | undefined;
+  /** Rejects with `invalid_definition` if a mapping does not fit its table in the database. */
+  checkMappings?(): Promise<void>;
   /** Resolves if the database answers in time, and can be written to. */
   ping(timeoutMs: number): Promise<void>;
 }

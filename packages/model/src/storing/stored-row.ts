@@ -6,11 +6,12 @@ import { Merge } from "./merge.js";
 import { storedValue } from "./stored-value.js";
 
 /** The aggregate of a stored row, which remembers the row. */
-export function restore(
+export function restoreRow(
   model: ModelCodec,
   json: JsonObject,
   exactly: StoredRow["exactly"],
   tenant?: string,
+  fingerprint?: number,
 ): Result<object> {
   const reading = new Reading({ mode: "stored" });
   const values = FieldSet.of(model.fields).readWith(reading, json);
@@ -18,7 +19,7 @@ export function restore(
   const aggregate = model.build(values, "stored").unwrap();
   // No one else has seen this state yet.
   Object.assign(Object(stateOf(aggregate)), {
-    row: { values, exactly, written: {}, invented: reading.invented, tenant },
+    row: { values, exactly, written: {}, invented: reading.invented, tenant, fingerprint },
   });
   return ok(aggregate);
 }

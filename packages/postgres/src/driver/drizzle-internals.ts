@@ -1,6 +1,6 @@
 // The only file that reads what drizzle leaves out of its types. Its test fails if a release of drizzle moves any of it.
 import { entityKind, type RelationalSchemaConfig, type TablesRelationalConfig } from "drizzle-orm";
-import type { CasingCache } from "drizzle-orm/casing";
+import { CasingCache } from "drizzle-orm/casing";
 import {
   PgDatabase,
   type PgDialect,
@@ -31,8 +31,14 @@ export const sessionOf = (db: unknown): NativeSession | undefined => Object(db).
 /** drizzle's own name for a class, which survives minifying. */
 export const kindOf = (value: unknown): string | undefined => Object(value).constructor?.[entityKind];
 
-/** Names the columns that were declared without a name, by the database's `casing` option. */
-export const casingOf = (db: Database): CasingCache => Reflect.get(db, "dialect").casing;
+/**
+ * Names the columns that were declared without a name, by the database's `casing` option. The database's own cache
+ * remembers only the first table of each name, so a narrower namesake in it would break the user's queries.
+ */
+export function casingOf(db: Database): CasingCache {
+  const { convert } = Reflect.get(db, "dialect").casing;
+  return Object.assign(new CasingCache(), { convert });
+}
 
 /** By shape, since an app may hold two copies of drizzle. Its message quotes the statement and its values. */
 export const isDrizzleWrapper = (error: unknown): error is Error =>

@@ -1,5 +1,5 @@
 import type { ListPlan } from "@vicander/core/internal";
-import type { TableLayout } from "../tables/layout.js";
+import type { Listed } from "./listed.js";
 import type { Parameters } from "./parameters.js";
 
 export type Condition = ListPlan["where"];
@@ -10,7 +10,7 @@ const SYMBOLS = { eq: "=", gt: ">", gte: ">=", lt: "<", lte: "<=" };
  * SQL that is true for exactly the matching rows. For the others it is false or null, which `and`, `or` and WHERE treat
  * alike. Only NOT tells them apart, so negation is written IS NOT TRUE, and plain comparisons can still use an index.
  */
-export function conditionSql(layout: TableLayout, condition: Condition, parameters: Parameters): string {
+export function conditionSql(layout: Listed, condition: Condition, parameters: Parameters): string {
   if (condition.op === "not") {
     const inner = condition.condition;
     if (inner.op === "isNull") return `${layout.column(inner.field).sql} is not null`;
@@ -26,7 +26,8 @@ export function conditionSql(layout: TableLayout, condition: Condition, paramete
       return `${column.sql} is null`;
     case "like":
     case "ilike":
-      return `${column.sql} ${condition.op} ${parameters.text(condition.pattern)}`;
+      // A `char(n)` would be matched with its padding.
+      return `${column.sql}${column.type === "text" ? "" : "::text"} ${condition.op} ${parameters.text(condition.pattern)}`;
     case "in": {
       if (condition.values.length === 0) return "false";
       const values = condition.values.map((value) => parameters.value(column, value));

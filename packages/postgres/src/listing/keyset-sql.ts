@@ -1,6 +1,6 @@
 import type { ListPlan } from "@vicander/core/internal";
-import type { TableLayout } from "../tables/layout.js";
 import type { Condition } from "./condition-sql.js";
+import type { Listed } from "./listed.js";
 import type { Parameters } from "./parameters.js";
 
 /** One sort key, and where the cursor stands on it. */
@@ -14,12 +14,7 @@ interface Bound {
 }
 
 /** The condition for the rows that `plan.order` puts after `after`, written so that an index can start there. */
-export function keysetSql(
-  layout: TableLayout,
-  plan: ListPlan,
-  after: readonly unknown[],
-  parameters: Parameters,
-): string {
+export function keysetSql(layout: Listed, plan: ListPlan, after: readonly unknown[], parameters: Parameters): string {
   const required: readonly Condition[] = plan.where.op === "and" ? plan.where.conditions : [plan.where];
   const bounds = plan.order.flatMap(({ field, direction }, index): Bound[] => {
     const isNull = (condition: Condition) => condition.op === "isNull" && condition.field === field;

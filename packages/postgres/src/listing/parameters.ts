@@ -1,4 +1,4 @@
-import type { ColumnLayout } from "../tables/layout.js";
+import type { ListedColumn } from "./listed.js";
 
 /** Collects a statement's values, and gives the SQL that stands for each. */
 export class Parameters {
@@ -9,7 +9,7 @@ export class Parameters {
   }
 
   /** The JSON form of every scalar is text that its column's type can parse. */
-  value(column: ColumnLayout, value: unknown): string {
+  value(column: ListedColumn, value: unknown): string {
     const parameter = this.text(String(column.spec.encode(value)));
     return column.type === "text" ? parameter : `${parameter}::${column.type}`;
   }

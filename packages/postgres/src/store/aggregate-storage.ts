@@ -1,4 +1,10 @@
-import type { AggregateDefinition, AggregateStorage, StorableAggregate, StoredEvent } from "@vicander/core/internal";
+import {
+  type AggregateDefinition,
+  type AggregateStorage,
+  definitionError,
+  type StorableAggregate,
+  type StoredEvent,
+} from "@vicander/core/internal";
 import type { Database, SqlTransaction } from "../driver/driver.js";
 import type { OutboxEngine } from "../event-sink.js";
 import type { TableLayout } from "../tables/layout.js";
@@ -88,8 +94,14 @@ export function aggregateStorage(
         const changed = statements.values.filter(({ field }) => Object.hasOwn(cells, field));
         const values = changed.map(({ field, spec }) => parameterOf(spec, cells[field] ?? null));
         const write = { transaction: sqlSession<SqlTransaction>(transaction), tenant, aggregate, events, values };
-        if (aggregate.version > 0) return writeOrRefuse(statements.update(changed), write);
-        return hasUniqueSets ? insertWithUniqueSets(write) : writeOrRefuse(statements.insert, write);
+        if (aggregate.version > 0) await writeOrRefuse(statements.update(changed), write);
+        else await (hasUniqueSets ? insertWithUniqueSets(write) : writeOrRefuse(statements.insert, write));
+        return undefined;
+      },
+      async nextId() {
+        throw definitionError(
+          `nextId() needs a sequence, and table() makes none for ${layout.sql}. Let ${layout.definition.name} generate its id, or use mapTable().`,
+        );
       },
       delete: (transaction, aggregate, events) =>
         writeOrRefuse(statements.delete, {

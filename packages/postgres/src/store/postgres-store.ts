@@ -10,9 +10,10 @@ import { rowSecurityOf } from "../tables/row-security.js";
 import type { Stores } from "../tables/table.js";
 import { aggregateStorage } from "./aggregate-storage.js";
 import { idempotencyStorage } from "./idempotency-storage.js";
+import { type OwnStorage, ownStorageOf } from "./own-storage.js";
 
 export interface PostgresStoreOptions<T extends Stores<string>> {
-  /** One `table()` for each repository and projection. */
+  /** One for each repository and projection, made by `table()`, `mapTable()` or `customRepository()`. */
   readonly tables: readonly T[];
   /** Stores events with their aggregate. Without it, events reach only `sync` and `bestEffort` handlers. */
   readonly outbox?: EventSink | undefined;
@@ -20,29 +21,43 @@ export interface PostgresStoreOptions<T extends Stores<string>> {
   readonly schema?: string | undefined;
 }
 
-function layoutsOf(tables: readonly unknown[]): TableLayout[] {
+function placesOf(tables: readonly unknown[]): (TableLayout | OwnStorage)[] {
   if (!Array.isArray(tables)) throw definitionError("postgresStore() needs a list of tables: { tables: [users] }.");
-  const layouts: TableLayout[] = [];
+  const places: (TableLayout | OwnStorage)[] = [];
   for (const [index, given] of tables.entries()) {
-    const layout = layoutOf(given);
-    if (!layout) {
+    const place = layoutOf(given) ?? ownStorageOf(given);
+    if (!place) {
       throw definitionError(
-        `postgresStore(): tables[${index}] was not made by table(). Wrap a repository, as in table("users", Users), and leave your own drizzle tables out.`,
+        `postgresStore(): tables[${index}] was not made by table(). Wrap a repository, as in table("users", Users), and leave your own drizzle tables out, or give them to mapTable().`,
       );
     }
-    const { name } = layout.definition;
-    for (const other of layouts) {
+    const { name } = place.definition;
+    for (const other of places) {
       if (other.definition.name === name)
         throw definitionError(`postgresStore(): "${name}" is listed twice. Keep one table for it.`);
-      if (other.sql === layout.sql) {
+      if ("sql" in place && "sql" in other && other.sql === place.sql) {
         throw definitionError(
-          `postgresStore(): ${other.definition.name} and ${name} share the table ${layout.sql}. Give each its own.`,
+          `postgresStore(): ${other.definition.name} and ${name} share the table ${place.sql}. Give each its own.`,
         );
       }
     }
-    layouts.push(layout);
+    places.push(place);
   }
-  return layouts;
+  return places;
+}
+
+async function checkMappings(db: Database, own: readonly OwnStorage[]): Promise<void> {
+  for (const { definition, misfits } of own) {
+    const found = await misfits?.(db).catch((error) => {
+      // A database that is down is no reason not to start.
+      if (error?.code !== "database_unavailable") throw error;
+    });
+    if (!found?.length) continue;
+    const lines = found.map(({ table, message }) => `\n  ${table}: ${message}`);
+    throw definitionError(
+      `The mapping of ${definition.name} does not fit the database. Correct its drizzle table, or the database.${lines.join("")}`,
+    );
+  }
 }
 
 function engineOf(outbox: EventSink | undefined, schema: string | undefined): OutboxEngine | undefined {
@@ -55,13 +70,13 @@ function engineOf(outbox: EventSink | undefined, schema: string | undefined): Ou
   );
 }
 
-function byName<Storage>(
-  layouts: readonly TableLayout[],
+function byName<Place extends TableLayout | OwnStorage, Storage>(
+  places: readonly Place[],
   kind: string,
-  create: (layout: TableLayout) => (tenant?: string) => Storage,
+  create: (place: Place) => (tenant?: string) => Storage,
 ) {
-  const ofKind = layouts.filter(({ definition }) => definition.kind === kind);
-  const storages = new Map(ofKind.map((layout) => [layout.definition.name, create(layout)]));
+  const ofKind = places.filter(({ definition }) => definition.kind === kind);
+  const storages = new Map(ofKind.map((place) => [place.definition.name, create(place)]));
   return (name: string, tenant?: string): Storage => {
     const storage = storages.get(name);
     if (storage) return storage(tenant);
@@ -80,19 +95,26 @@ export function postgresStore<T extends Stores<string>>(
   options: PostgresStoreOptions<T>,
 ): Store<Database, T["~stores"]> {
   const driver = driverOf(db);
-  const layouts = layoutsOf(options?.tables);
+  const places = placesOf(options?.tables);
+  const layouts = places.filter((place) => "sql" in place);
+  const own = places.filter((place) => "open" in place);
   checkOptions("postgresStore()", options, { tables: option.any, outbox: option.any, schema: option.any });
   const outbox = engineOf(options.outbox, options.schema);
   const schema = options.schema ?? outbox?.schema ?? DEFAULT_SCHEMA;
   checkIdentifier("A schema", schema);
+  const rowSecurity = rowSecurityOf(driver, layouts);
+  const parts = { db, outbox, rowSecurity: rowSecurity !== undefined };
   const engine: StoreEngine<Database> = {
     transactor: driver,
-    definitions: layouts.map(({ definition }) => definition),
+    definitions: places.map(({ definition }) => definition),
     idempotency: idempotencyStorage(driver, schema),
     deliveryFor: outbox?.deliveryFor,
-    aggregates: byName(layouts, "aggregate", (layout) => aggregateStorage(layout, outbox)),
+    aggregates: byName(places, "aggregate", (place) =>
+      "open" in place ? place.open(parts) : aggregateStorage(place, outbox),
+    ),
     readModel: byName(layouts, "readModel", readModelStorage),
-    rowSecurity: rowSecurityOf(driver, layouts),
+    rowSecurity,
+    checkMappings: () => checkMappings(db, own),
     ping: (timeoutMs) => driver.ping(timeoutMs),
   };
   // The other members exist for the compiler alone.

@@ -2,7 +2,7 @@ import { InfrastructureError } from "@vicander/core";
 import { annotate, type StorableAggregate, violationsError } from "@vicander/core/internal";
 import type { TableLayout } from "../tables/layout.js";
 
-const UNIQUE_VIOLATION = "23505";
+export const UNIQUE_VIOLATION = "23505";
 const LIMIT_EXCEEDED = "54000";
 
 /** Turns the failures that an aggregate's own values cause into business errors, and names the aggregate in all. */

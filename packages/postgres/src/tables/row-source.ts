@@ -25,9 +25,14 @@ export function sqlSession<S extends SqlSession = SqlSession>(session: Session<D
   return session as S;
 }
 
-function invalidRow(layout: TableLayout, id: unknown, path: readonly unknown[], problem: string): InfrastructureError {
-  const { name: entity, key } = layout.definition;
-  const hidden = key.parts.some((part) => layout.column(part).spec.sensitive);
+export function invalidRow(
+  layout: Pick<TableLayout, "definition" | "name" | "sql">,
+  id: unknown,
+  path: readonly unknown[],
+  problem: string,
+): InfrastructureError {
+  const { name: entity, key, fields } = layout.definition;
+  const hidden = key.parts.some((part) => fields[part]?.["~spec"].sensitive);
   const entityId = hidden ? "[hidden]" : clip(String(id), 200);
   const field = path.join(".");
   return new InfrastructureError(

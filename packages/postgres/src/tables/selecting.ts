@@ -20,7 +20,7 @@ function parseJson(text: string): Json {
 }
 
 /** Unlike a cast to text, this writes dates in ISO whatever the `DateStyle`. */
-const viaJson = (value: string) => `to_json(${value}) #>> '{}'`;
+export const viaJson = (value: string): string => `to_json(${value}) #>> '{}'`;
 
 /** Takes a timestamp as `to_json` writes it. */
 export function instantOfUtc(utc: string): Instant {

@@ -1,4 +1,5 @@
 import type { QueryOptions, SqlSession } from "../driver/driver.js";
+import type { Listed } from "../listing/listed.js";
 import type { TableLayout } from "./layout.js";
 
 /** What confines a statement to one tenant's rows. For a table with no tenants, all of it is empty. */
@@ -16,7 +17,7 @@ export function confinementOf(layout: TableLayout, tenant: string | undefined): 
 }
 
 /** To follow a condition. The tenant is the parameter of this number. */
-export function andTenant({ tenant }: TableLayout, parameter: number, alias = ""): string {
+export function andTenant({ tenant }: Pick<Listed, "tenant">, parameter: number, alias = ""): string {
   return tenant ? ` and ${alias}${tenant.sql} = $${parameter}::text` : "";
 }
 

@@ -22,7 +22,9 @@ export async function tablesSql(tables: object, casing: string | undefined): Pro
   }
   // Its own types name a zod that it does not install.
   const kit = (await import("drizzle-kit/api").catch(missing("drizzle-kit", "to create tables"))) as unknown as Kit;
-  const declared = kit.generateDrizzleJson({ ...tables }, undefined, undefined, casing);
+  // A test has no other application to create the tables of a `mapTable()`.
+  const all = new Set(Object.values(tables).flatMap((table) => table?.["~own"]?.tables ?? [table]));
+  const declared = kit.generateDrizzleJson({ ...[...all] }, undefined, undefined, casing);
   // drizzle-kit keeps a bigint default as it is, and then cannot serialise it.
   const after: Snapshot = JSON.parse(JSON.stringify(declared, (_, it) => (typeof it === "bigint" ? String(it) : it)));
   // It creates only the schemas that are listed, and `table(…, { schema })` lists none.

@@ -1,4 +1,10 @@
-import type { AggregateDefinition, AggregateStorage, DeliveryEngine, StorableAggregate } from "@vicander/core/internal";
+import {
+  type AggregateDefinition,
+  type AggregateStorage,
+  type DeliveryEngine,
+  modelCodecOf,
+  type StorableAggregate,
+} from "@vicander/core/internal";
 import { type JsonRow, rowSource } from "./rows.js";
 import { TenantTables } from "./tenants.js";
 import { type MemoryTransaction, own } from "./transaction.js";
@@ -9,6 +15,7 @@ export function memoryAggregates(
 ): (tenant?: string) => AggregateStorage<undefined> {
   const { errors } = definition;
   const tables = new TenantTables<JsonRow>(definition, "rows");
+  const lastIds = new Map<string | undefined, number>();
   const indexes = definition.unique.map((set) => ({
     set,
     entries: new TenantTables<true>(definition, `unique ${set}`),
@@ -63,6 +70,17 @@ export function memoryAggregates(
       async save(transaction, aggregate, events, cells) {
         await replace(own(transaction), tenant, aggregate, cells);
         await append(transaction, events);
+        return undefined;
+      },
+      async nextId(session, list) {
+        // Tests also store aggregates under keys of their own choosing.
+        const taken = tables
+          .of(tenant)
+          .entries(session)
+          .flatMap(([, row]) => keysIn(definition, row, list));
+        const next = taken.reduce((max, key) => Math.max(max, key), lastIds.get(list) ?? 0) + 1;
+        lastIds.set(list, next);
+        return next;
       },
       async delete(transaction, aggregate, events) {
         await replace(own(transaction), tenant, aggregate);
@@ -79,6 +97,12 @@ export function memoryAggregates(
       },
     };
   };
+}
+
+function keysIn({ key, fields }: AggregateDefinition, row: JsonRow, list: string | undefined): number[] {
+  if (list === undefined) return [Number(row[key.name])];
+  const name = modelCodecOf(fields[list]?.["~spec"].type.item?.type.target)?.key?.name ?? "";
+  return [row[list] ?? []].flat().map((item) => Number(Object(item)[name]));
 }
 
 /** As in a unique index, nulls never clash. Equal values have one JSON form. */

@@ -39,7 +39,7 @@ const SERIALS: Readonly<Record<string, string>> = { smallserial: "smallint", ser
 const qualify = (schema: string | undefined, name: string): string =>
   (schema ? [schema, name] : [name]).map(quoteIdentifier).join(".");
 
-function typeOf(column: PgColumn): string {
+export function typeOf(column: PgColumn): string {
   if (is(column, PgArray)) return `${typeOf(column.baseColumn)}[]`;
   const type = column.getSQLType();
   return "enum" in column ? qualify(Object(column.enum).schema, type) : (SERIALS[type] ?? type);

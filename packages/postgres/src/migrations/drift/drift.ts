@@ -4,15 +4,17 @@ import { PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "../../driver/driver.js";
 import { driverOf } from "../../driver/driver-of.js";
 import { casingOf } from "../../driver/drizzle-internals.js";
+import { ownStorageOf } from "../../store/own-storage.js";
 import { layoutOf } from "../../tables/layout.js";
 import { POLICY } from "../../tables/row-security.js";
-import { type DeclaredIndex, type DeclaredTable, declaredTable, sameName } from "./declared-table.js";
+import { compareColumns, compareKeys } from "./compare.js";
+import { declaredTable } from "./declared-table.js";
 import { doubtsAbout } from "./doubts.js";
 import type { Drift, Finding } from "./finding.js";
-import { type LiveIndex, type LiveTable, readLiveTable } from "./live-table.js";
+import { readLiveTable } from "./live-table.js";
 
 export interface DriftOptions {
-  /** Made by `table()` or by drizzle's `pgTable()`: a list, or a module's exports. Other values are passed over. */
+  /** Made by `table()`, `mapTable()` or drizzle's `pgTable()`: a list, or a module's exports. Other values are passed over. */
   tables: readonly unknown[] | Readonly<Record<string, unknown>>;
   /** Also lists defaults and checks that differ, and constraints that are not validated. Default: `false`. */
   strict?: boolean | undefined;
@@ -22,7 +24,7 @@ export interface DriftOptions {
 
 /**
  * Compares tables with the database's. It resolves to an empty list when they agree. Indexes and
- * constraints that only the database has, are not compared.
+ * constraints that only the database has, are not compared. Of a mapped table, only what the mapping needs is.
  *
  * @example expect(await drift(db, { tables: [orders, orderStats], strict: true })).toEqual([]);
  */
@@ -33,11 +35,16 @@ export async function drift(db: Database, options: DriftOptions): Promise<Drift[
     onWarning: option.where((given) => typeof given === "function", "a function"),
   });
   const { strict = false, onWarning = warn } = options;
-  const tables = Object.values(options.tables ?? []).filter((value) => is(value, PgTable));
-  if (tables.length === 0) throw definitionError("drift() was given no tables, so it would find nothing. List them.");
+  const given = [...new Set(Object.values(options.tables ?? []))];
+  const own = given.flatMap((value) => ownStorageOf(value) ?? []);
+  const mapped = own.flatMap((storage) => storage.tables);
+  const tables = given.filter((value) => is(value, PgTable)).filter((table) => !mapped.includes(table));
+  if (tables.length + mapped.length === 0)
+    throw definitionError("drift() was given no tables, so it would find nothing. List them.");
   const { direct } = driverOf(db);
   const found: Drift[] = [];
-  for (const table of new Set(tables)) {
+  for (const { misfits } of own) found.push(...((await misfits?.(db)) ?? []));
+  for (const table of tables) {
     const declared = declaredTable(table, casingOf(db));
     const types = Object.fromEntries(declared.columns.map(({ name, type }) => [name, type]));
     const live = await readLiveTable(direct, declared.quotedName, types);
@@ -59,55 +66,4 @@ export async function drift(db: Database, options: DriftOptions): Promise<Drift[
 
 function warn({ table, kind, message }: Drift): void {
   process.emitWarning(`${table}: ${message}`, { type: "DriftWarning", code: kind });
-}
-
-/** A type's length or precision, or nothing if it is what PostgreSQL assumes. */
-function modifierOf(type: string): string {
-  const modifier = /\(([^)]*)\)/.exec(type)?.[1]?.replaceAll(" ", "").toLowerCase() ?? "";
-  if (/^(time|interval)/.test(type) && modifier === "6") return "";
-  if (/^char(acter)?\(/.test(type) && modifier === "1") return "";
-  return modifier.replace(/,0$/, "");
-}
-
-function* compareColumns(declared: DeclaredTable, live: LiveTable): Generator<Finding> {
-  for (const { name: column, type, notNull } of declared.columns) {
-    const actual = live.columns.find(({ name }) => name === column);
-    if (!actual) {
-      yield { kind: "missing_column", column, message: `The column ${column} does not exist.` };
-      continue;
-    }
-    if (!actual.sameBaseType || modifierOf(type) !== modifierOf(actual.type)) {
-      yield { kind: "column_type", column, message: `The column ${column} is ${actual.type}, and should be ${type}.` };
-    }
-    if (actual.notNull !== notNull) {
-      const message = `The column ${column} ${notNull ? "allows null, and should not" : "should allow null"}.`;
-      yield { kind: "nullability", column, message };
-    }
-  }
-  for (const { name: column } of live.columns) {
-    if (declared.columns.some(({ name }) => name === column)) continue;
-    yield { kind: "extra_column", column, message: `The column ${column} exists, and is not declared.` };
-  }
-}
-
-function serves(live: LiveIndex, { name, columns, unique, partial }: DeclaredIndex): boolean {
-  if ((unique && !live.unique) || partial !== live.partial) return false;
-  return columns.includes(undefined) ? sameName(name ?? "", live.name) : live.columns.join() === columns.join();
-}
-
-function* compareKeys(declared: DeclaredTable, live: LiveTable): Generator<Finding> {
-  const actual = live.indexes.find(({ primary }) => primary)?.columns.join(", ") ?? "";
-  const expected = declared.primaryKey.join(", ");
-  if (actual !== expected) {
-    yield { kind: "primary_key", message: `The primary key is (${actual}), and should be (${expected}).` };
-  }
-  for (const index of declared.indexes) {
-    if (live.indexes.some((candidate) => serves(candidate, index))) continue;
-    const subject = index.columns.includes(undefined) ? index.name : `on (${index.columns.join(", ")})`;
-    yield { kind: "missing_index", message: `There is no ${index.unique ? "unique " : ""}index ${subject}.` };
-  }
-  for (const name of declared.constraints) {
-    if (live.constraints.some((candidate) => sameName(name, candidate.name))) continue;
-    yield { kind: "missing_constraint", message: `The constraint ${name} does not exist.` };
-  }
 }
