@@ -40,7 +40,7 @@ describe.each(PLACES)("on $name, eraseTenant", (place) => {
     await using app = shop.app;
     for (const tenant of ["acme", "zenith"]) await issue(shop, tenant, "a");
     await app.drain();
-    const none = { events: 0, deliveries: 0, idempotencyKeys: 0, unattributedResults: 0 };
+    const none = { events: 0, timers: 0, deliveries: 0, idempotencyKeys: 0, unattributedResults: 0 };
     expect(await eraseTenant(app, "acme")).toEqual({
       ...none,
       events: place.events,

@@ -133,7 +133,17 @@ test.each(PLACES)("on $name, each tenant gets the answers that it would in a sto
     if (place.name !== "the memory store") await rebuildProjection(app, shared.Balances);
     await agreeOnAll();
 
+    const opened = {
+      ...sequence[0],
+      side: 1,
+      kind: "open",
+      blank: Invoice.create({ number: "4", code: "" }).unwrap(),
+      code: "z",
+    };
+    await agree({ ...opened, idempotencyKey: "outlives the other's erasure" });
+    await app.drain();
     await eraseTenant(app, tenants[0]);
+    await agree({ ...opened, idempotencyKey: "outlives the other's erasure" });
     own[0] = alone.open(memoryStore(alone.stored));
     await agreeOnAll();
     await agree({ ...sequence[0], side: 0, kind: "open", idempotencyKey: "" });

@@ -4,7 +4,7 @@ import { Counted, counted, failing, gate, recorder, STYLES, source, upTo } from 
 import { useServer } from "../fixtures/world.js";
 
 const open = useServer();
-const NOTHING_ELSE = { deliveries: 0, results: 0, unattributedResults: 0 };
+const NOTHING_ELSE = { timers: 0, deliveries: 0, results: 0, unattributedResults: 0 };
 const stored = async (world) =>
   (await world.query("select aggregate_id || payload::text as text from @.domain_events order by position")).map(
     ({ text }) => text,

@@ -28,11 +28,11 @@ export async function eraseRows(
   limit: number,
 ): Promise<number> {
   if (!layout.tenant) return 0;
-  const key = layout.column(layout.definition.key.name).sql;
-  const some = `select ${key} from ${layout.sql} where true${andTenant(layout, 2)} order by 1 limit $1::text::bigint for update`;
+  const key = layout.primaryKey.map(({ sql }) => sql).join(", ");
+  const some = `select ${key} from ${layout.sql} where true${andTenant(layout, 2)} order by ${key} limit $1::text::bigint for update`;
   const { parameters, options } = confinementOf(layout, tenant);
   const [erased] = await session.query<{ count: number }>(
-    `with erased as (delete from ${layout.sql} where ${key} = any(array(${some}))${andTenant(layout, 2)} returning 1)
+    `with erased as (delete from ${layout.sql} where (${key}) in (${some}) returning 1)
      select count(*)::int4 as count from erased`,
     [String(limit), ...parameters],
     { ...options, prepare: false },
