@@ -20,6 +20,8 @@ async function withoutWriting(scope: Scope, uses: Uses, work: Work): Promise<unk
   const hasPort = reachesPort(uses);
   if (scope.readOnly && (!hasPort || scope.transaction?.joined === false)) return work(scope);
   if (!hasPort) return scope.nest({ transaction: false, readOnly: true }, work);
+  // Adapters are made first, so that what their factories set up in the transaction outlasts the savepoint.
+  if (scope.transaction) await scope.using(uses, () => {});
   try {
     return await scope.nest({ transaction: true, readOnly: true }, async (inner) => {
       throw new Undo(await work(inner));

@@ -29,7 +29,16 @@ export function runScope<T>(
   work: (scope: Scope) => Promise<T>,
 ): Promise<T> {
   const frame = new Frame(host, transaction, call);
-  return frame.run(work, new RunningScope(host, transaction, call, readOnly, frame));
+  const adaptersBefore = transaction && adaptersByOwner.get(transaction)?.size;
+  const running = frame.run(work, new RunningScope(host, transaction, call, readOnly, frame));
+  if (!transaction) return running;
+  return running.catch((error: unknown) => {
+    // Its savepoint is about to be rolled back, with whatever an async factory has set up under it.
+    const adapters = adaptersByOwner.get(transaction);
+    for (const [key, adapter] of [...(adapters ?? [])].slice(adaptersBefore))
+      if (isPromise(adapter)) adapters?.delete(key);
+    throw error;
+  });
 }
 
 class RunningScope implements Scope {
