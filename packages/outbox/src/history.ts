@@ -1,9 +1,10 @@
 import type { StoredEvent } from "@vicander/core/internal";
 import type { SqlSession } from "@vicander/postgres/internal";
 import type { RegisteredHandler } from "./registry/registration.js";
-import { type DefaultTenant, type EventRow, eventJson, eventOfRow } from "./storage/event-row.js";
+import { type EventRow, eventJson } from "./storage/event-row.js";
 import { shutOut } from "./storage/locks.js";
 import { type Tables, textsIn } from "./storage/tables.js";
+import type { EventReader } from "./storage/tenants.js";
 import { dropWork } from "./storage/work.js";
 
 /** Positions, both ends included. */
@@ -55,14 +56,14 @@ function* pagesOf(ranges: readonly Range[], size: number): Generator<Range[]> {
 export class History {
   readonly #tables: Tables;
   readonly #id: number;
-  readonly #defaultTenant: DefaultTenant;
+  readonly #readEvents: EventReader;
   readonly #types: string;
   #unread: readonly Range[] = [[0, END]];
 
-  constructor(tables: Tables, { id, definition, defaultTenant }: RegisteredHandler) {
+  constructor(tables: Tables, { id, definition, readEvents }: RegisteredHandler) {
     this.#tables = tables;
     this.#id = id;
-    this.#defaultTenant = defaultTenant;
+    this.#readEvents = readEvents;
     this.#types = JSON.stringify(definition.on.map(({ type }) => type));
   }
 
@@ -160,6 +161,9 @@ export class History {
       [JSON.stringify(ranges), this.#types],
       session,
     );
-    return rows.map(({ event }) => eventOfRow(event, this.#defaultTenant));
+    return this.#readEvents(
+      rows.map(({ event }) => event),
+      session,
+    );
   }
 }

@@ -15,7 +15,14 @@ import { type MigrationFolder, type NewMigration, prefixOf } from "./migration-f
 import { keepsInOrder, markIfDestructive, noteRemovals } from "./removals.js";
 import { type Pair, renameColumns, renameIndexes, renameTables } from "./renames.js";
 import { keyOf, labelOf, type Snapshot } from "./snapshot.js";
-import { addTenants, gainingTenants, liftRowSecurity, placeRowSecurity, type TenantOptions } from "./tenants.js";
+import {
+  addTenants,
+  dropScopes,
+  gainingTenants,
+  liftRowSecurity,
+  placeRowSecurity,
+  type TenantOptions,
+} from "./tenants.js";
 import { changeTypes } from "./type-changes.js";
 
 export interface PlanOptions extends TenantOptions {
@@ -69,6 +76,7 @@ export async function planMigration(folder: MigrationFolder, options: PlanOption
   renameTables(draft, options.renameTable ?? []);
   renameColumns(draft, options.rename ?? []);
   const gaining = gainingTenants(draft);
+  dropScopes(draft, options);
   const newKeys = changeIdentities(draft, prefixOf(folder.next + migrations.length));
   addTenants(draft, gaining, newKeys, options);
   renameIndexes(draft);

@@ -74,6 +74,21 @@ test("a change of identity keeps the tenants, and giving them up is destructive"
   ]);
 });
 
+test("the default tenant is recorded before the slow steps, and forgotten with the tenants", async () => {
+  const project = await createProject(database);
+  await project.succeed("gen", "outbox-migration");
+  await project.evolve(notes({ tenant: false, fields: { tenant: field.string() } }));
+  const { stdout } = await project.gen(notes(), "--default-tenant", "a");
+  expect(stdout).toContain("events stored with none all go to a.");
+  expect(await project.lastSql()).toMatch(/tenant_scopes.*concurrently/s);
+  await project.succeed("migrate");
+  const scopes = () => database.rows("select name, default_tenant from vicander.tenant_scopes");
+  expect(await scopes()).toEqual([{ name: "Note", default_tenant: "a" }]);
+  await project.evolve(notes({ tenant: false }), "--allow-destructive");
+  expect(await scopes()).toEqual([]);
+  await project.succeed("gen", "migration", "--check");
+});
+
 test("check-data reads every tenant's rows, and names the tenant of one that does not fit", async () => {
   const project = await projectWith(notes({ rowSecurity: true }), 700, ", tenant", ", 't' || n % 3");
   await database.rows("update notes set shelf = 2 ^ 60 where title = '2'");

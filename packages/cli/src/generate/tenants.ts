@@ -19,6 +19,17 @@ const literal = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 export const gainingTenants = (draft: Draft): KeptTable[] =>
   keptTables(draft).filter(({ before, layout }) => layout?.tenant && !primaryKeyOf(before).includes("tenant"));
 
+/** Without this, a table that is now shared would keep a stream for each tenant. Call it before any key is changed. */
+export function dropScopes(draft: Draft, { frameworkSchema }: TenantOptions): void {
+  for (const { before, layout } of keptTables(draft)) {
+    const [first, second] = primaryKeyOf(before);
+    if (frameworkSchema === undefined || !layout || layout.tenant || first !== "tenant" || !second) continue;
+    draft.closing.push(
+      `DELETE FROM ${quoteIdentifier(frameworkSchema)}."tenant_scopes" WHERE "name" = ${literal(layout.definition.name)};`,
+    );
+  }
+}
+
 /**
  * Gives their rows to the default tenant. A constant default rewrites no row, and the new key is built beside the old
  * one, so nodes of the old code keep working until the `closing` statements.
@@ -41,6 +52,10 @@ export function addTenants(
       draft.opening.push(`ALTER TABLE ${table} ADD COLUMN "tenant" text DEFAULT ${tenant} NOT NULL;`);
       draft.closing.push(`${alterColumn(after, "tenant")} DROP DEFAULT;`);
       Object.assign(before.columns, { tenant: structuredClone(after.columns.tenant) });
+    } else if (frameworkSchema !== undefined) {
+      draft.notes.push(
+        `The rows of ${labelOf(after)} keep their tenants, but events stored with none all go to ${defaultTenant}. Give each its row's tenant before the new code starts.`,
+      );
     }
     // A change of identity makes the key itself.
     for (const { name, columns } of newKeys.has(key) ? [] : Object.values(after.compositePrimaryKeys)) {
@@ -68,7 +83,8 @@ export function addTenants(
     throw failure("invalid_option", "--default-tenant fits nothing: no table becomes tenant-scoped. Leave it out.");
   }
   if (frameworkSchema === undefined) return;
-  draft.closing.push(`INSERT INTO ${quoteIdentifier(frameworkSchema)}."tenant_scopes" ("name", "default_tenant")
+  // First, so that a new node that starts while the indexes are built does not reject the backlog for lack of a tenant.
+  draft.opening.unshift(`INSERT INTO ${quoteIdentifier(frameworkSchema)}."tenant_scopes" ("name", "default_tenant")
 VALUES ${owned.join(", ")}
 ON CONFLICT ("name") DO UPDATE SET "default_tenant" = excluded."default_tenant";`);
 }

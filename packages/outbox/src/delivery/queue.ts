@@ -3,9 +3,10 @@ import type { Ending } from "@vicander/runtime";
 import type { RegisteredHandler } from "../registry/registration.js";
 import { versionsKnownTo } from "../registry/stored-handlers.js";
 import { enqueue } from "../storage/enqueue.js";
-import { type DefaultTenant, eventOfRow, type PlacedEvent } from "../storage/event-row.js";
+import type { PlacedEvent } from "../storage/event-row.js";
 import { declareLimit, passGate, tryGate } from "../storage/locks.js";
 import { arrayOf, type Tables } from "../storage/tables.js";
+import type { EventReader } from "../storage/tenants.js";
 
 /** What a pick saw beside the deliveries that it took. */
 export interface Report {
@@ -50,7 +51,7 @@ type Rows = { json: string }[];
 export class Queue {
   readonly #tables: Tables;
   readonly #id: number;
-  readonly #defaultTenant: DefaultTenant;
+  readonly #readEvents: EventReader;
   readonly #maxPerTenant: number | null;
   readonly #ordered: boolean;
   readonly #knows: string;
@@ -60,10 +61,10 @@ export class Queue {
   readonly #places = new Map<string, string>();
   #lastTenant = "";
 
-  constructor(tables: Tables, { id, definition, defaultTenant }: RegisteredHandler, timeoutMs: number) {
+  constructor(tables: Tables, { id, definition, readEvents }: RegisteredHandler, timeoutMs: number) {
     this.#tables = tables;
     this.#id = id;
-    this.#defaultTenant = defaultTenant;
+    this.#readEvents = readEvents;
     this.#maxPerTenant = definition.rateLimit?.by === "tenant" ? definition.rateLimit.max : null;
     this.#ordered = definition.ordered ?? true;
     this.#knows = JSON.stringify(versionsKnownTo(definition));
@@ -87,7 +88,10 @@ export class Queue {
   ): Promise<{ events: PlacedEvent[]; report: Report }> {
     const rows = await transaction.query<Rows[0]>(this.#claim, this.#pickParameters(limit, lookAhead));
     const report = this.#report(rows);
-    const events = rows.map(({ json }) => eventOfRow(JSON.parse(json), this.#defaultTenant));
+    const events = await this.#readEvents(
+      rows.map(({ json }) => JSON.parse(json)),
+      transaction,
+    );
     return { report, events: events.sort((left, right) => left.position - right.position) };
   }
 
@@ -129,10 +133,12 @@ export class Queue {
       transaction,
     );
     const report = this.#report(rows);
-    const leased = rows.map(({ json }) => {
+    const leased: Leased[] = [];
+    for (const { json } of rows) {
       const [attempts, row] = JSON.parse(json);
-      return { event: eventOfRow(row, this.#defaultTenant), attempt: attempts + 1, bytes: json.length };
-    });
+      for (const event of await this.#readEvents([row], transaction))
+        leased.push({ event, attempt: attempts + 1, bytes: json.length });
+    }
     return { report, leased: leased.sort((left, right) => left.event.position - right.event.position) };
   }
 

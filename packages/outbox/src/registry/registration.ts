@@ -3,10 +3,9 @@ import type { Database } from "@vicander/postgres";
 import type { SqlSession, SqlTransaction } from "@vicander/postgres/internal";
 import { detached } from "@vicander/runtime";
 import { installFunctions } from "../schema/install.js";
-import type { DefaultTenant } from "../storage/event-row.js";
 import { lockSubscriptions } from "../storage/locks.js";
 import type { Tables } from "../storage/tables.js";
-import { registerScopes } from "../storage/tenants.js";
+import { type EventReader, eventReader, registerScopes } from "../storage/tenants.js";
 import { settlesWithin } from "../timing.js";
 import { betweenPublishers } from "./between-publishers.js";
 import { nextChanges } from "./changes.js";
@@ -16,7 +15,7 @@ import { named, readHandlers, type StoredHandler } from "./stored-handlers.js";
 export interface RegisteredHandler {
   readonly id: number;
   readonly definition: HandlerDefinition;
-  readonly defaultTenant: DefaultTenant;
+  readonly readEvents: EventReader;
 }
 
 /** How long a user's transaction waits for a registration on another connection, which it may itself be holding up. */
@@ -93,10 +92,8 @@ export class Registration {
     if (changes.length > 0) stored = await betweenPublishers(tables, (locked) => this.#apply(locked));
     this.#registered = this.#host.handlers.retryable.flatMap((definition) => {
       const found = named(stored, definition.name);
-      const { defaultTenants } = tables;
-      const defaultTenant: DefaultTenant = (type) =>
-        defaultTenants.get(type) ?? (definition.readModel && defaultTenants.get(definition.name));
-      return found ? [{ id: found.id, definition, defaultTenant }] : [];
+      const readEvents = eventReader(tables, this.#host.store?.definitions ?? [], definition);
+      return found ? [{ id: found.id, definition, readEvents }] : [];
     });
     return this.#registered;
   }

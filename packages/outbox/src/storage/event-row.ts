@@ -27,7 +27,7 @@ export interface PlacedEvent extends StoredEvent {
 }
 
 /** Gives the tenant of an event that was stored with none, by its aggregate's type. */
-export type DefaultTenant = (aggregateType: string) => string | undefined;
+type DefaultTenant = (aggregateType: string) => string | undefined;
 
 export function eventOfRow(row: EventRow, defaultTenant?: DefaultTenant): PlacedEvent {
   const tenant = row[9].tenant === undefined ? defaultTenant?.(row[4]) : undefined;

@@ -1,5 +1,6 @@
-import type { StoredDefinition } from "@vicander/core/internal";
+import type { HandlerDefinition, StoredDefinition } from "@vicander/core/internal";
 import type { SqlSession } from "@vicander/postgres/internal";
+import { type EventRow, eventOfRow, type PlacedEvent } from "./event-row.js";
 import { type Tables, textsIn } from "./tables.js";
 
 /** The SQL for the tenant of the event `e`, or null. One from before its aggregate had tenants is the default one's. */
@@ -17,6 +18,40 @@ export const isRowOfTenant = (tables: Tables, parameter: string): string =>
      where place = position
    ) = ${parameter}::text)`;
 
+/** Resolves with the names that have a scope. */
+async function learnDefaults(tables: Tables, session: SqlSession): Promise<string[]> {
+  const stored = await tables.read<{ name: string; tenant: string | null }>(
+    `select name, default_tenant as tenant from ${tables.s}.tenant_scopes`,
+    [],
+    session,
+  );
+  for (const { name, tenant } of stored) if (tenant !== null) tables.defaultTenants.set(name, tenant);
+  return stored.map(({ name }) => name);
+}
+
+/** Reads rows as one handler's events, of which those stored with no tenant get the default one. */
+export type EventReader = (rows: readonly EventRow[], session?: SqlSession) => Promise<PlacedEvent[]>;
+
+export function eventReader(
+  tables: Tables,
+  definitions: readonly StoredDefinition[],
+  { name, readModel }: HandlerDefinition,
+): EventReader {
+  const { defaultTenants } = tables;
+  const scoped = new Set(definitions.filter(({ tenant }) => tenant).map((definition) => definition.name));
+  const defaultTenant = (type: string) => defaultTenants.get(type) ?? (readModel && defaultTenants.get(name));
+  const lacksTenant = ({ aggregateType, context }: PlacedEvent) =>
+    context.tenant === undefined && (scoped.has(aggregateType) || (readModel && scoped.has(name)));
+  return async (rows, session = tables.direct(tables.upkeep)) => {
+    const read = () => rows.map((row) => eventOfRow(row, defaultTenant));
+    const events = read();
+    if (!events.some(lacksTenant)) return events;
+    // The migration that names the default may have run since this node started.
+    await learnDefaults(tables, session);
+    return read();
+  };
+}
+
 /** Tells every publisher which of a store's tables are tenant-scoped, and learns their default tenants. */
 export async function registerScopes(
   tables: Tables,
@@ -24,13 +59,8 @@ export async function registerScopes(
   session: SqlSession,
 ): Promise<void> {
   const { s } = tables;
-  const stored = await tables.read<{ name: string; tenant: string | null }>(
-    `select name, default_tenant as tenant from ${s}.tenant_scopes`,
-    [],
-    session,
-  );
-  for (const { name, tenant } of stored) if (tenant !== null) tables.defaultTenants.set(name, tenant);
-  const missing = definitions.filter(({ name, tenant }) => tenant && !stored.some((scope) => scope.name === name));
+  const stored = await learnDefaults(tables, session);
+  const missing = definitions.filter(({ name, tenant }) => tenant && !stored.includes(name));
   if (missing.length === 0) return;
   await session.query(`insert into ${s}.tenant_scopes (name) select unnest(${textsIn("$1")}) on conflict do nothing`, [
     JSON.stringify(missing.map(({ name }) => name)),
