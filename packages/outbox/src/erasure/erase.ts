@@ -4,6 +4,7 @@ import { readRequest, refuse, TENANT_FIELDS } from "../operations/requests.js";
 import { streamSql } from "../schema/functions/append.js";
 import type { Tables } from "../storage/tables.js";
 import { isOfTenant } from "../storage/tenants.js";
+import { removeFromRebuilds } from "./rebuilds.js";
 import { type Redact, redacting } from "./redacting.js";
 import { blankResults } from "./results.js";
 import { removeTimers } from "./timers.js";
@@ -39,9 +40,13 @@ export interface Erased {
 const SUBJECT_FIELDS = { ...TENANT_FIELDS, aggregateType: field.string(), aggregateId: field.string() };
 const OF_AGGREGATE = `hashtextextended(e.aggregate_id, 0) = hashtextextended($2::text, 0)
   and e.aggregate_id = $2::text and e.aggregate_type = $1::text`;
-// A result may also name the aggregate without having loaded it, as one that was read from a projection does.
-const HOLDS_AGGREGATE = `($3::text is null or coalesce(tenant, $3::text) = $3::text) and (
-  hashtextextended($2::text, hashtextextended($1::text, 0)) = any (aggregates) or strpos(result, to_json($2::text)::text) > 0)`;
+/** Whether a key's command read this. The names of what `acrossTenants` read are those that `Holdings` gives. */
+const holds = (type: string, id: string) => `hashtextextended(${id}, hashtextextended(${type}, 0)) = any (aggregates)`;
+// A result may also name the aggregate without having loaded it, as one that was read from a projection does. A key with
+// no tenant is the default tenant's, if there is one.
+const holdsAggregate = ({ s }: Tables) => `${holds("$1::text || '/' || $3::text", "$2::text")} or (
+  $3::text is null or coalesce(tenant, (select default_tenant from ${s}.tenant_scopes where name = $1::text), $3::text) = $3::text
+) and (${holds("$1::text", "$2::text")} or strpos(result, to_json($2::text)::text) > 0)`;
 
 export async function erase(tables: Tables, { handlers, sagas }: Host, options: EraseOptions): Promise<Erased> {
   checkOptions("erase()", options, {
@@ -75,7 +80,7 @@ export async function erase(tables: Tables, { handlers, sagas }: Host, options: 
   return {
     ...walked,
     timers,
-    ...(await blankResults(tables, HOLDS_AGGREGATE, parameters, signal)),
+    ...(await blankResults(tables, holdsAggregate(tables), parameters, signal)),
   };
 }
 
@@ -89,9 +94,11 @@ export async function eraseTenant(
   await refuseUnfinished(tables, chosen);
   const timers = await removeTimers(tables, chosen);
   const erased = await walkEvents(tables, chosen, removing(tables));
+  await removeFromRebuilds(tables, tenant, options.signal);
   await tables.statement(`delete from ${s}.permits where tenant = $1::text`, parameters);
   // The default tenant owns what was stored before there were tenants.
   const inherited = `tenant is null and exists (select from ${s}.tenant_scopes where default_tenant = $1::text)`;
-  const { unattributedResults } = await blankResults(tables, inherited, parameters, options.signal);
+  const held = `${inherited} or ${holds("'/'", "$1::text")}`;
+  const { unattributedResults } = await blankResults(tables, held, parameters, options.signal);
   return { ...erased, timers, unattributedResults };
 }
