@@ -1,6 +1,7 @@
-import { eraseTenant, handler } from "@vicander/application";
+import { command, eraseTenant, handler, query } from "@vicander/application";
 import { drift } from "@vicander/postgres";
 import { driverOf } from "@vicander/postgres/internal";
+import { sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Address, Charged, FIRST_ORDER, line, OLD_SHOP, Order, Orders, order, orders } from "./fixtures/old-shop.js";
 import { DRIVERS, useDatabase } from "./fixtures/places.js";
@@ -200,6 +201,26 @@ describe.each(DRIVERS)("an old application's tables, on %s", (driver) => {
       expect(query).toHaveBeenCalledTimes(2);
       expect([page.totalEntries, page.entries.flatMap(({ lines }) => lines).length]).toEqual([60, 52]);
     });
+  });
+
+  test("a command joins the old code's transaction, and a query reads the result", async () => {
+    const { app } = open();
+    const declared = { description: "Order 1", input: {}, uses: { all: Orders } };
+    const Charge = command("Charge", {
+      ...declared,
+      execute: async (_, { all }) => all.save((await all.get("1", { lock: true })).charge("1")),
+    });
+    const Show = query("Show", { ...declared, execute: (_, { all }) => all.get("1") });
+    const chargeThen = (statement) =>
+      place.db.transaction(async (tx) => {
+        await tx.execute(sql`update "Shop"."Orders" set "Total" = "Total" * 10`);
+        await app.within(tx).run(Charge, {});
+        await tx.execute(statement);
+      });
+    await expect(chargeThen(sql`select 1 / 0`)).rejects.toThrow();
+    await chargeThen(sql`select 1`);
+    expect(String((await app.run(Show, {})).total)).toBe("100 EUR");
+    expect(await place.rows(EVENTS)).toHaveLength(1);
   });
 
   test("a row that does not fit names its table, key and field", async () => {

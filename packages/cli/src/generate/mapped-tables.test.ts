@@ -32,19 +32,22 @@ async function adoptingProject() {
     create table "Old"."Tags" (till integer not null, tag text primary key);
     insert into "Old"."Tills" select n, 'open' from generate_series(1, 600) n`);
   const project = await createProject(database);
-  return { ...project, sql: await project.evolve({ notes, old, state, oldTills, oldTags, tills }) };
+  project.config.tables = [tills];
+  return project;
 }
 
 it("leaves mapped tables out of migrations, even when they are exported too, and reports their drift", async () => {
   const project = await adoptingProject();
-  expect(project.sql).toContain('CREATE TABLE "notes"');
-  expect(project.sql).not.toContain("Old");
+  await project.succeed("drift");
+  const sql = await project.evolve({ notes, old, state, oldTills, oldTags, tills });
+  expect(sql).toContain('CREATE TABLE "notes"');
+  expect(sql).not.toContain("Old");
   await project.succeed("drift");
   await database.rows(`alter table "Old"."Tills" rename "No" to id`);
   expect(await project.vic("drift")).toMatchObject({ code: 1, stdout: expect.stringContaining("No does not exist") });
 });
 
-it("checks the data of mapped tables and their children", async () => {
+it("checks the data of mapped tables and their children, before any migration", async () => {
   const project = await adoptingProject();
   await database.rows(`update "Old"."Tills" set state = 'lost' where "No" = 550`);
   await database.rows(`insert into "Old"."Tags" values (7, 'too long')`);
