@@ -69,13 +69,24 @@ create index deliveries_turn_idx on "vicander".deliveries (handler_id, tenant, s
 --> statement-breakpoint
 create index deliveries_state_idx on "vicander".deliveries (state, handler_id, due_at) where state <> 'pending';
 --> statement-breakpoint
--- However an event is inserted, it reaches its subscribers. A subscription to '' is one to every type.
+-- However an event is inserted, it reaches its subscribers or is refused. A subscription to '' is one to every type.
 create function "vicander".queue_events() returns trigger language plpgsql
 as $vicander$
 begin
+  if exists (
+    select from inserted where type = '' or version < 1 or json_typeof(payload) <> 'object'
+      or json_typeof(context) <> 'object' or json_typeof(context -> 'tenant') <> 'string'
+      or json_typeof(lineage) <> 'array' or occurred_at < '0001-01-01Z' or occurred_at >= '10000-01-01Z'
+  ) then
+    raise check_violation using message = 'No handler could read this event. Store it with publish(), of this schema.';
+  end if;
+  -- This fails if the subscriptions have changed since the transaction's snapshot.
+  if current_setting('transaction_isolation') <> 'read committed' then
+    perform from "vicander".schema_version for share;
+  end if;
   insert into "vicander".deliveries (handler_id, position, stream, tenant, type, version, bytes)
   select u.handler_id, e.position, e.stream, coalesce(e.context ->> 'tenant', ''), e.type, e.version, octet_length(e.payload::text)
-  from inserted e, lateral (select handler_id from "vicander".subscriptions where type in (e.type, '') offset 0) u;
+  from inserted e, lateral (select distinct handler_id from "vicander".subscriptions where type in (e.type, '')) u;
   return null;
 end $vicander$;
 --> statement-breakpoint
@@ -135,6 +146,78 @@ create table "vicander".inbox_keys (
 );
 --> statement-breakpoint
 create index inbox_keys_received_at_idx on "vicander".inbox_keys (received_at);
+--> statement-breakpoint
+-- Stores one event in the caller's transaction, and returns its id.
+create function "vicander".publish(type text, aggregate_type text, aggregate_id text, data jsonb default '{}',
+  context jsonb default '{}', version integer default 1, id uuid default null, occurred_at timestamptz default null,
+  trace_parent text default null, notify boolean default true) returns uuid language plpgsql
+as $vicander$
+#variable_conflict use_column
+declare
+  v_id uuid := coalesce(publish.id, gen_random_uuid());
+  v_context jsonb := jsonb_strip_nulls(coalesce(publish.context, '{}'));
+  v_scope "vicander".tenant_scopes := (select t from "vicander".tenant_scopes t where name = publish.aggregate_type);
+  v_fault text;
+  v_stream bigint;
+  v_position bigint;
+begin
+  v_fault := case
+    when publish.type is null or length(publish.type) not between 1 and 200 or publish.type ~ '^[[:space:]]|[[:space:]]$|[[:cntrl:]]'
+      then 'type must be 1 to 200 printable characters, with no space around them'
+    when coalesce(length(publish.aggregate_type), 0) not between 1 and 200
+      then 'aggregate_type must be 1 to 200 characters'
+    when coalesce(length(publish.aggregate_id), 0) not between 1 and 512
+      then 'aggregate_id must be 1 to 512 characters'
+    when jsonb_typeof(data) is distinct from 'object'
+      then 'data must be a JSON object'
+    when octet_length(data::text) > 33554432
+      then 'data must take at most 32 MiB: store the bulk elsewhere, and publish its id'
+    when coalesce(publish.version, 0) < 1
+      then 'version must be 1 or more'
+    when not (publish.occurred_at >= '0001-01-01Z' and publish.occurred_at < '10000-01-01Z')
+      then 'occurred_at must be in the years 1 to 9999'
+    when publish.trace_parent !~ '^[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}$'
+      then 'trace_parent must be a W3C traceparent'
+    when jsonb_typeof(v_context) <> 'object'
+      then 'context must be a JSON object'
+    when v_context - array['actor', 'tenant', 'correlationId', 'causationId'] <> '{}'
+      then 'context takes only actor, tenant, correlationId and causationId'
+    when exists (select from jsonb_each(v_context) where jsonb_typeof(value) <> 'string'
+      or value #>> '{}' !~ '[^[:space:]]' or octet_length(value #>> '{}') > 512)
+      then 'each value in context must be a string of at most 512 bytes that is not blank'
+    when v_scope.name is not null and coalesce(v_context ->> 'tenant', v_scope.default_tenant) is null
+      then 'context needs a tenant, since each ' || v_scope.name || ' belongs to one'
+  end;
+  if v_fault is not null then
+    raise invalid_parameter_value using message = 'publish(): ' || v_fault;
+  end if;
+
+  v_stream := hashtextextended(publish.aggregate_id, hashtextextended(publish.aggregate_type, coalesce(case
+    when v_scope.name is not null then hashtextextended(nullif(v_context ->> 'tenant', v_scope.default_tenant), 0)
+  end, 0)));
+  -- The position is drawn under this lock, so a stream's positions are in the order of commits.
+  insert into "vicander".stream_locks values (v_stream) on conflict (stream) do update set stream = excluded.stream where false;
+  insert into "vicander".domain_events (stream, id, type, version, aggregate_type, aggregate_id, occurred_at, payload, context,
+    lineage, trace_parent)
+  values (v_stream, v_id, publish.type, publish.version, publish.aggregate_type, publish.aggregate_id,
+    coalesce(publish.occurred_at, clock_timestamp()), data::json, v_context::json, '[]', publish.trace_parent)
+  returning position into v_position;
+
+  -- Imports set this, and "queue_events" then does not fire.
+  if current_setting('session_replication_role') = 'replica' then
+    if current_setting('transaction_isolation') <> 'read committed' then
+      perform from "vicander".schema_version for share;
+    end if;
+    insert into "vicander".deliveries (handler_id, position, stream, tenant, type, version, bytes)
+    select distinct handler_id, v_position, v_stream, coalesce(v_context ->> 'tenant', ''), publish.type,
+      publish.version, octet_length(data::text)
+    from "vicander".subscriptions where type in (publish.type, '');
+  end if;
+  if publish.notify then
+    perform pg_notify('vicander_outbox', concat_ws(chr(10), 'sql', 'vicander', publish.type));
+  end if;
+  return v_id;
+end $vicander$;
 --> statement-breakpoint
 alter table "vicander".pending rename to pending_v1;
 --> statement-breakpoint

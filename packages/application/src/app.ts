@@ -1,4 +1,13 @@
-import type { Adapter, AppEvents, DrainOptions, DrainResult, Handler, Logger, Store } from "@vicander/core";
+import type {
+  Adapter,
+  AppEvents,
+  DrainOptions,
+  DrainResult,
+  ForeignTransaction,
+  Handler,
+  Logger,
+  Store,
+} from "@vicander/core";
 import { checkOptions, FieldSet, option } from "@vicander/core/internal";
 import { controlsOf, createHost } from "@vicander/runtime";
 import type { Around } from "./around.js";
@@ -29,7 +38,7 @@ export interface AppOptions<Tx, S extends string, P extends string> {
 
 export interface App<Tx, Provided extends string> extends Runner<Provided>, AsyncDisposable {
   /** Joins the caller's transaction, under a savepoint. Conflicts are not retried. */
-  within(tx: Tx): Runner<Provided>;
+  within(tx: Tx | ForeignTransaction): Runner<Provided>;
   /** Starts delivering to `retryable` handlers. With `deliver: false` it only registers them. Use cases run without it. */
   start(options?: { deliver?: boolean }): Promise<void>;
   /** Delivers everything that is due, and what that causes. */

@@ -14,9 +14,11 @@ export type {
   CallContext,
   Claims,
   DomainEvent,
+  EventJson,
   EventOf,
   EventOptions,
   EventOrigin,
+  EventSource,
   EventType,
 } from "./events/domain-event.js";
 export { event } from "./events/event.js";
@@ -64,6 +66,7 @@ export type {
 } from "./ports/sagas.js";
 export type { Store } from "./ports/store.js";
 export type { PendingTimer } from "./ports/timer-storage.js";
+export type { ForeignTransaction } from "./ports/transactions.js";
 export { Decimal, type Rounding } from "./values/decimal.js";
 export type { Json, JsonObject } from "./values/json.js";
 export { Money, type MoneyInput } from "./values/money.js";

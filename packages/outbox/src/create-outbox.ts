@@ -1,4 +1,4 @@
-import type { DomainEvent } from "@vicander/core";
+import type { DomainEvent, ForeignTransaction } from "@vicander/core";
 import { checkOptions, definitionError, type Host, option } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
 import { driverOf } from "@vicander/postgres/internal";
@@ -22,7 +22,12 @@ import { retire } from "./registry/retire.js";
 import { installFunctions } from "./schema/install.js";
 import { Tables } from "./storage/tables.js";
 
-async function publish(host: Host<Database>, tx: Database, events: readonly DomainEvent[], options: PublishOptions) {
+async function publish(
+  host: Host<Database>,
+  tx: Database | ForeignTransaction,
+  events: readonly DomainEvent[],
+  options: PublishOptions,
+) {
   checkOptions("publish()", options, { context: option.any });
   if (!Array.isArray(events)) throw definitionError("publish() takes a list of events: publish(tx, [event]).");
   // A handler that publishes this way still continues its event's chain, so a cycle is still caught.

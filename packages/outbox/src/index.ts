@@ -1,5 +1,5 @@
 export * from "@vicander/core";
-export type { Database, EventSink } from "@vicander/postgres";
+export { type Database, type EventSink, type ForeignQuery, foreignTransaction } from "@vicander/postgres";
 export type { DeadLetterDecision, DeadLetterOptions, OutboxConfig, RetentionOptions } from "./config.js";
 export { createOutbox } from "./create-outbox.js";
 export type { Erased, EraseOptions } from "./erasure/erase.js";

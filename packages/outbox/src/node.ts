@@ -1,4 +1,4 @@
-import type { HandlerStatus } from "@vicander/core";
+import { type HandlerStatus, InfrastructureError } from "@vicander/core";
 import { type DeliveryEngine, definitionError, type Host, type StoredEvent } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
 import type { SqlSession, SqlTransaction } from "@vicander/postgres/internal";
@@ -17,6 +17,12 @@ import { StoredTimers } from "./time/stored-timers.js";
 
 /** The SQL that stores the events in a parameter, which holds them as JSON. */
 export const appendSql = ({ fn }: Tables, parameter: number): string => `${fn("append")}($${parameter}::text::json)`;
+
+function explainRepeat(cause: unknown): never {
+  if (!(cause instanceof InfrastructureError) || cause.details.constraint !== "domain_events_id_key") throw cause;
+  const message = "An event with this id is already stored. Skip it, or create it with another id.";
+  throw new InfrastructureError("already_published", message, { cause, details: cause.details });
+}
 
 /** The outbox at work for one host: an app, or the handlers of an outbox used alone. */
 export class OutboxNode implements DeliveryEngine<Database> {
@@ -54,7 +60,8 @@ export class OutboxNode implements DeliveryEngine<Database> {
 
   async append(transaction: SqlTransaction, events: readonly StoredEvent[]): Promise<void> {
     const text = `select ${appendSql(this.tables, 1)} as appended, ${this.tables.driver.markSql} as mark`;
-    transaction.mark = (await transaction.query<{ mark: string }>(text, [JSON.stringify(events)]))[0]?.mark;
+    const [row] = await transaction.query<{ mark: string }>(text, [JSON.stringify(events)]).catch(explainRepeat);
+    transaction.mark = row?.mark;
     this.wakeUps.afterCommit(transaction, events);
   }
 

@@ -1,4 +1,12 @@
-import type { AppEvents, CallContext, DomainEvent, DrainOptions, DrainResult, Slice } from "@vicander/core";
+import type {
+  AppEvents,
+  CallContext,
+  DomainEvent,
+  DrainOptions,
+  DrainResult,
+  ForeignTransaction,
+  Slice,
+} from "@vicander/core";
 import type { Host } from "@vicander/core/internal";
 import type { Database, EventSink } from "@vicander/postgres";
 import type { Erased, EraseOptions } from "./erasure/erase.js";
@@ -30,10 +38,10 @@ export interface Outbox extends EventSink, AsyncDisposable {
   /** Gives the operator's calls that `work` makes one deadline, past which they reject with `database_unavailable`. */
   "~within"?<T>(timeoutMs: number, work: () => Promise<T>): Promise<T>;
   /**
-   * Stores events in your own drizzle transaction, and runs their `sync` and `bestEffort` handlers there. Rejects with
-   * `no_transaction` if `tx` is not a running transaction.
+   * Stores events in your own transaction, of drizzle or a `foreignTransaction()`, and runs their `sync` and
+   * `bestEffort` handlers there. Rejects with `no_transaction` if `tx` is not a running transaction.
    */
-  publish(tx: Database, events: readonly DomainEvent[], options?: PublishOptions): Promise<void>;
+  publish(tx: Database | ForeignTransaction, events: readonly DomainEvent[], options?: PublishOptions): Promise<void>;
   /**
    * Registers the handlers and starts delivering; with `deliver: false` it only registers them. Delivery waits in the
    * background for a database that is down. Rejects with `schema_missing` or `schema_outdated`.

@@ -1,5 +1,6 @@
 export * from "@vicander/core";
 export type { Database } from "./driver/driver.js";
+export { type ForeignQuery, foreignTransaction } from "./driver/foreign-transaction.js";
 export type { EventSink } from "./event-sink.js";
 export { mapTable } from "./mapping/map-table.js";
 export type { ChildMapping, Conversion, TableMapping } from "./mapping/table-mapping.js";

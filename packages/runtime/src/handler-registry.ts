@@ -8,6 +8,7 @@ export class HandlerRegistry {
   readonly eventTypes: ReadonlyMap<string, AnyEventType>;
   readonly schedules: readonly Schedule["~ticking"][];
   readonly #inTransaction = new Map<string, HandlerDefinition[]>();
+  readonly #ofEveryType: readonly HandlerDefinition[];
 
   constructor(handlers: readonly Handler<string>[], published: readonly AnyEventType[]) {
     this.all = handlers.map((handler, index) => {
@@ -36,8 +37,13 @@ export class HandlerRegistry {
     }
     this.eventTypes = eventTypes;
 
-    for (const handler of this.all.filter(({ mode }) => mode !== "retryable")) {
-      for (const { type } of handler.on) this.#inTransaction.set(type, [...this.inTransaction(type), handler]);
+    const immediate = this.all.filter(({ mode }) => mode !== "retryable");
+    this.#ofEveryType = immediate.filter(({ everyType }) => everyType);
+    for (const [type, event] of eventTypes) {
+      this.#inTransaction.set(
+        type,
+        immediate.filter(({ on, everyType }) => everyType || on.includes(event)),
+      );
     }
 
     this.schedules = [...eventTypes.values()].flatMap((type) => Reflect.get(type, "~ticking") ?? []);
@@ -52,6 +58,6 @@ export class HandlerRegistry {
 
   /** The `sync` and `bestEffort` handlers of an event type, in the order they were listed. */
   inTransaction(type: string): readonly HandlerDefinition[] {
-    return this.#inTransaction.get(type) ?? [];
+    return this.#inTransaction.get(type) ?? this.#ofEveryType;
   }
 }

@@ -2,6 +2,7 @@ import {
   type Adapter,
   type AnyEventType,
   type CallContext,
+  type ForeignTransaction,
   type Handler,
   InfrastructureError,
   type Logger,
@@ -147,7 +148,7 @@ class WiredHost<Tx> implements Host<Tx> {
     );
   }
 
-  async join<T>(handle: Tx, call: Call, readOnly: boolean, work: Work<T>): Promise<T> {
+  async join<T>(handle: Tx | ForeignTransaction, call: Call, readOnly: boolean, work: Work<T>): Promise<T> {
     call.signal?.throwIfAborted();
     return this.transactor.join(handle, async (joined) => {
       if (!readOnly) await this.delivery?.prepare(joined);

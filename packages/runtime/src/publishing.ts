@@ -52,7 +52,12 @@ export function refuseIfTooLarge({ type, payload }: StoredEvent, maxBytes: numbe
   );
 }
 
-export function stamp({ host, call }: Publisher, event: DomainEvent, aggregateVersion: number | null): SealedEvent {
+export function stamp(
+  { host, call }: Publisher,
+  event: DomainEvent,
+  aggregateVersion: number | null,
+  traceParent?: string,
+): SealedEvent {
   const definition = SealedEvent.definitionOf(event);
   if ((host.handlers.eventTypes.get(event.type) ?? definition) !== definition) {
     throw new InfrastructureError(
@@ -61,7 +66,7 @@ export function stamp({ host, call }: Publisher, event: DomainEvent, aggregateVe
     );
   }
   const { claims: _neverStored, ...context } = call.context;
-  return new SealedEvent(definition, { ...event, aggregateVersion, context });
+  return new SealedEvent(definition, { ...event, aggregateVersion, context, traceParent });
 }
 
 async function runInTransaction(
@@ -112,10 +117,10 @@ export async function publishEvents(
   write: WriteEvents,
 ): Promise<void> {
   const { host, transaction, call } = publisher;
-  const events = pending.map((event) => stamp(publisher, event, aggregateVersion));
+  const traceParent = host.telemetry.traceParent();
+  const events = pending.map((event) => stamp(publisher, event, aggregateVersion, traceParent));
   if (!events[0]) return write(transaction, []);
   refuseCycle(publisher, events[0]);
-  const traceParent = host.telemetry.traceParent();
   const stored = host.delivery ? events.map((event) => event.toStored(traceParent, call.lineage)) : [];
   for (const event of stored) refuseIfTooLarge(event, host.maxEventBytes);
   await write(transaction, stored);

@@ -149,7 +149,9 @@ class RunningScope implements Scope {
         "Events must be published inside a transaction. Remove transaction: false, or publish from a command listed under `uses`.",
       );
     }
-    if (events.some((event) => event?.context?.correlationId !== undefined) || new Set(events).size < events.length) {
+    // Publishing would replace the context of one that has been published, and with it its tenant.
+    const hasContext = events.some((event) => Object.keys(event?.context ?? {}).length > 0);
+    if (hasContext || new Set(events.map((event) => event?.id)).size < events.length) {
       throw new InfrastructureError(
         "already_published",
         "An event can be published once. To pass one on, make a new one with its type's create().",

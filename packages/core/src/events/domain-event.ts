@@ -1,3 +1,4 @@
+import type { Result } from "../errors/result.js";
 import type { Fields, Input, Values } from "../fields/field.js";
 import type { JsonObject } from "../values/json.js";
 import type { Instant } from "../values/time.js";
@@ -40,6 +41,22 @@ export interface EventOrigin {
   readonly aggregateId: string;
 }
 
+/** An event's source, with what an event that is brought in from elsewhere already has. */
+export interface EventSource extends EventOrigin {
+  /** A UUID that no stored event has. Default: a new one. */
+  readonly id?: string | undefined;
+  /** It does not affect the order of delivery. Default: now. */
+  readonly occurredAt?: string | Date | undefined;
+}
+
+/** What `JSON.stringify` makes of an event, and its type's `parse` reads. Sensitive fields are in the clear. */
+export interface EventJson extends DomainEvent<string, JsonObject> {
+  /** The version of the shape of `data`. */
+  readonly version: number;
+  /** The W3C `traceparent` of the span that published it, if there was one. */
+  readonly traceParent?: string;
+}
+
 export interface EventOptions {
   readonly description?: string;
   /** The version of the payload's shape. Default: 1. */
@@ -62,7 +79,12 @@ export interface EventType<Type extends string, F extends Fields> extends AnyEve
   readonly fields: F;
   readonly "~event": DomainEvent<Type, Values<F>>;
   /** For publishing with no aggregate. Throws the business error `validation_failed`. */
-  create(data: Input<F>, source: EventOrigin): DomainEvent<Type, Values<F>>;
+  create(data: Input<F>, source: EventOrigin | EventSource): DomainEvent<Type, Values<F>>;
+  /**
+   * Reads an event's JSON, or the text of it, as a handler would be given it: upcast, with its types checked and no rule
+   * run. Fails with `validation_failed`.
+   */
+  parse(json: unknown): Result<DomainEvent<Type, Values<F>>>;
 }
 
 export type EventOf<E extends AnyEventType> = E["~event"];

@@ -42,8 +42,8 @@ describe("an event", () => {
   });
 
   it("refuses a source with a key that it would drop, and takes another event as one", () => {
-    const refusal = { code: "validation_failed", message: expect.stringMatching(/^occurredAt: is not a field/) };
-    expect(() => Placed.create(data, { ...source, occurredAt: "2020-01-01T00:00:00Z" })).toThrow(
+    const refusal = { code: "validation_failed", message: expect.stringMatching(/^occuredAt: is not a field/) };
+    expect(() => Placed.create(data, { ...source, occuredAt: "2020-01-01T00:00:00Z" })).toThrow(
       expect.objectContaining(refusal),
     );
     expect(Placed.create(data, Placed.create(data, source))).toMatchObject(source);

@@ -1,20 +1,14 @@
 import { v7 as uuidV7 } from "uuid";
-import * as v from "valibot";
 import { checkName } from "../errors/declarations.js";
 import { annotate, definitionError } from "../errors/making-errors.js";
+import { err, type Result } from "../errors/result.js";
 import type { Fields } from "../fields/field.js";
-import { field } from "../fields/field-factories.js";
 import { FieldSet } from "../fields/field-set.js";
 import { checkOptions, option } from "../options.js";
 import { now } from "../values/time.js";
 import type { DomainEvent, EventOptions, EventOrigin, EventType } from "./domain-event.js";
+import { parseEvent, readSource } from "./envelope.js";
 import { SealedEvent } from "./sealed-event.js";
-
-// Both go into one entry of a PostgreSQL index, which holds about 2,700 bytes.
-export const SOURCE = FieldSet.of({
-  aggregateType: field.string().check(v.nonEmpty(), v.maxLength(200)),
-  aggregateId: field.string().check(v.nonEmpty(), v.maxLength(512)),
-});
 
 /**
  * Declares an event. `type` is stored, so it must not change.
@@ -59,11 +53,13 @@ export function unfrozenEvent<Type extends string, F extends Fields>(
     create(input: unknown, source: EventOrigin): DomainEvent {
       const data = FieldSet.of(declared.fields).read(input, { mode: "input" });
       if (!data.ok) throw annotate(data.error, { context: { event: type } });
-      // An event, or a summary of one, names its source too. In anything else, another key would be lost in silence.
-      const isEvent = "id" in Object(source) && "type" in Object(source);
-      const origin = SOURCE.read(source, { mode: "input", ignoreUnknown: isEvent }).unwrap();
-      const parts = { id: uuidV7(), data: data.value, occurredAt: now(), ...origin };
+      const { id, occurredAt, ...origin } = readSource(source);
+      const parts = { id: id ?? uuidV7(), data: data.value, occurredAt: occurredAt ?? now(), ...origin };
       return new SealedEvent(definition, { ...parts, aggregateVersion: null, context: {} });
+    },
+    parse(json: unknown): Result<DomainEvent> {
+      const parsed = parseEvent(definition, json);
+      return parsed.ok ? parsed : err(annotate(parsed.error, { context: { event: type } }));
     },
   };
   // `~event` exists for the compiler alone.

@@ -2,10 +2,12 @@ import { checkName } from "../errors/declarations.js";
 import { definitionError } from "../errors/making-errors.js";
 import { checkOptions, option } from "../options.js";
 import type { Needs, Resolved } from "../ports/dependency.js";
-import type { HandlerDefinition, Uses } from "../ports/extension.js";
+import type { HandlerDefinition, Scope, Uses } from "../ports/extension.js";
 import { type Instant, now } from "../values/time.js";
 import { checkRetryableOptions, type Delivery } from "./delivery-options.js";
-import type { AnyEventType, EventOf } from "./domain-event.js";
+import type { AnyEventType, DomainEvent, EventJson, EventOf } from "./domain-event.js";
+import { parseEvent } from "./envelope.js";
+import { SealedEvent } from "./sealed-event.js";
 
 export interface RunningDelivery {
   /** Counted from 1. */
@@ -21,12 +23,26 @@ export interface Handler<N extends string> {
   readonly "~handlerNeeds": N;
 }
 
+/** What `on: "*"` stands for. */
+interface AnyAsJson extends AnyEventType {
+  readonly "~event": EventJson;
+}
+
 const OPTIONS = {
   mode: option.any,
   on: option.events,
   uses: option.uses,
   handle: option.required(option.callback, "a handle function"),
 };
+
+/** Reading an event's sensitive fields in a scope is what keeps their values out of that scope's errors. */
+function asJson(event: DomainEvent, scope: Scope): DomainEvent {
+  if (event instanceof SealedEvent) return event.toJSON();
+  const known = scope.host.handlers.eventTypes.get(event.type);
+  const parsed = known && parseEvent(known, event);
+  if (parsed?.ok) JSON.stringify(parsed.value);
+  return event;
+}
 
 /**
  * Declares what happens after some events. `name` is stored, so change it only with `renamedFrom`.
@@ -39,10 +55,11 @@ const OPTIONS = {
  *   handle: (event, { mailer }) => mailer.send(event.data.itemId),
  * });
  */
-export function handler<E extends AnyEventType, U extends Uses = {}>(
+export function handler<E extends AnyEventType = AnyAsJson, U extends Uses = {}>(
   name: string,
   definition: Delivery & {
-    on: readonly E[];
+    /** With `"*"` it gets every event as JSON, whether or not this app declares its type. */
+    on: readonly E[] | "*";
     uses?: U;
     handle(event: EventOf<E>, uses: Resolved<U, "write">, delivery: RunningDelivery): unknown;
   },
@@ -53,17 +70,22 @@ export function handler<E extends AnyEventType, U extends Uses = {}>(
   if (!["sync", "bestEffort", "retryable"].includes(mode)) {
     throw definitionError(`${owner} needs a mode: "sync", "bestEffort" or "retryable".`);
   }
-  if (definition.mode === "retryable") checkRetryableOptions(owner, definition, OPTIONS);
-  else checkOptions(`${owner}, in mode ${mode},`, definition, OPTIONS);
+  const rules = on === "*" ? { ...OPTIONS, on: option.any } : OPTIONS;
+  if (definition.mode === "retryable") checkRetryableOptions(owner, definition, rules);
+  else checkOptions(`${owner}, in mode ${mode},`, definition, rules);
   const declared: HandlerDefinition = {
     ...definition,
     name,
-    on: [...new Set(on)],
+    ...(on === "*" ? { on: [], everyType: true } : { on: [...new Set(on)] }),
     uses,
     // `using` gives each dependency's write side.
     handle: (event, scope, attempt) =>
       scope.using(uses, (bound) =>
-        definition.handle(event, bound as Resolved<U, "write">, { attempt, signal: scope.signal, now: now() }),
+        definition.handle(on === "*" ? asJson(event, scope) : event, bound as Resolved<U, "write">, {
+          attempt,
+          signal: scope.signal,
+now: now(),
+        }),
       ),
   };
   // `~handlerNeeds` exists for the compiler alone.

@@ -3,11 +3,20 @@ import { BusinessError, InfrastructureError } from "../errors/errors.js";
 import { FieldSet } from "../fields/field-set.js";
 import type { JsonObject } from "../values/json.js";
 import type { Instant } from "../values/time.js";
-import type { AnyEventType, CallContext, DomainEvent, StoredEvent } from "./domain-event.js";
+import type { AnyEventType, CallContext, DomainEvent, EventJson, StoredEvent } from "./domain-event.js";
+
+/** Brings a payload from its own version to today's. */
+export function upcast(definition: AnyEventType, version: number, payload: JsonObject): JsonObject {
+  let current = payload;
+  for (let from = version; from < definition.version; from++)
+    current = definition["~upcast"][from]?.(current) ?? current;
+  return current;
+}
 
 /** Every event is one of these, so that it can lead to its type's codec without showing it. */
 export class SealedEvent implements DomainEvent {
   readonly #definition: AnyEventType;
+  readonly #traceParent: string | undefined;
   readonly id: string;
   readonly type: string;
   readonly data: unknown;
@@ -17,7 +26,8 @@ export class SealedEvent implements DomainEvent {
   readonly aggregateVersion: number | null;
   readonly context: CallContext;
 
-  constructor(definition: AnyEventType, parts: Omit<DomainEvent, "type">) {
+  constructor(definition: AnyEventType, parts: Omit<DomainEvent, "type"> & { traceParent?: string | undefined }) {
+    this.#traceParent = parts.traceParent;
     this.#definition = definition;
     this.id = parts.id;
     this.type = definition.type;
@@ -44,10 +54,7 @@ export class SealedEvent implements DomainEvent {
   static fromStored(definition: AnyEventType, stored: StoredEvent): DomainEvent {
     try {
       if (stored.version > definition.version) throw new Error(`this code knows versions up to ${definition.version}`);
-      let { payload } = stored;
-      for (let from = stored.version; from < definition.version; from++) {
-        payload = definition["~upcast"][from]?.(payload) ?? payload;
-      }
+      const payload = upcast(definition, stored.version, stored.payload);
       const data = FieldSet.of(definition.fields).read(payload, { mode: "stored" }).unwrap();
       return new SealedEvent(definition, { ...stored, data });
     } catch (cause) {
@@ -59,12 +66,20 @@ export class SealedEvent implements DomainEvent {
     }
   }
 
+  /** A stored event as it is, with no need of its type. */
+  static jsonOf(stored: StoredEvent): EventJson {
+    const { id, type, occurredAt, aggregateType, aggregateId, aggregateVersion, version, traceParent } = stored;
+    const [data, context] = structuredClone([stored.payload, stored.context] as const);
+    const origin = { aggregateType, aggregateId, aggregateVersion };
+    return { id, type, data, occurredAt, ...origin, context, version, ...(traceParent && { traceParent }) };
+  }
+
   get "~definition"(): AnyEventType {
     return this.#definition;
   }
 
-  toJSON(): object {
-    return { ...this, data: this.#payload() };
+  toJSON(): EventJson {
+    return SealedEvent.jsonOf(this.toStored(this.#traceParent, []));
   }
 
   toStored(traceParent: string | undefined, lineage: readonly string[]): StoredEvent {

@@ -7,7 +7,7 @@ import { dependency } from "../ports/dependency.js";
 import type { Dependency } from "../ports/extension.js";
 import type { PendingTimer, TimerChange } from "../ports/timer-storage.js";
 import type { DomainEvent, EventOrigin } from "./domain-event.js";
-import { SOURCE } from "./event.js";
+import { SOURCE } from "./envelope.js";
 import { SealedEvent } from "./sealed-event.js";
 
 /** A timer's name among those of its source, and when it is due. A time that has passed means at once. */

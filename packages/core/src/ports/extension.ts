@@ -8,7 +8,7 @@ import type { SagaEngine } from "./sagas.js";
 import type { Storage, StoredDefinition } from "./storage.js";
 import type { Telemetry } from "./telemetry.js";
 import type { PendingTimer, TimerChange } from "./timer-storage.js";
-import type { Limits, Session, Transaction, Transactor } from "./transactions.js";
+import type { ForeignTransaction, Limits, Session, Transaction, Transactor } from "./transactions.js";
 
 export interface Binding {
   /** What a use case or handler running in `scope` is given. */
@@ -35,6 +35,8 @@ export interface HandlerDefinition extends RetryableOptions {
   readonly name: string;
   readonly mode: "sync" | "bestEffort" | "retryable";
   readonly on: readonly AnyEventType[];
+  /** For `on: "*"`, which leaves `on` empty. After the commit it is given each event as an `EventJson`. */
+  readonly everyType?: true;
   readonly uses: Uses;
   /** Set for a projection. */
   readonly readModel?: StoredDefinition;
@@ -130,7 +132,7 @@ export interface Host<Tx = unknown> {
   /** Runs `work` in a new transaction, or in none. */
   run<T>(call: Call, options: WorkOptions, work: Work<T>): Promise<T>;
   /** Runs `work` under a savepoint of the user's own transaction. */
-  join<T>(handle: Tx, call: Call, readOnly: boolean, work: Work<T>): Promise<T>;
+  join<T>(handle: Tx | ForeignTransaction, call: Call, readOnly: boolean, work: Work<T>): Promise<T>;
   /** Runs `work` in a transaction that the caller has opened and will end, or in none. */
   enter<T>(transaction: Transaction<Tx> | undefined, call: Call, work: Work<T>): Promise<T>;
 }

@@ -51,5 +51,10 @@ export interface Transactor<Tx = unknown> {
   /** Resolves only once committed. If `work` swallowed a failed statement, it rejects with `transaction_aborted`. */
   begin<T>(options: TransactionOptions, work: (transaction: Transaction<Tx>) => Promise<T>): Promise<T>;
   /** Runs under a savepoint of the user's own transaction. Rejects with `no_transaction` if `handle` is not one. */
-  join<T>(handle: Tx, work: (transaction: Transaction<Tx>) => Promise<T>): Promise<T>;
+  join<T>(handle: Tx | ForeignTransaction, work: (transaction: Transaction<Tx>) => Promise<T>): Promise<T>;
+}
+
+/** A running transaction of a client other than drizzle. `foreignTransaction()` makes one. */
+export interface ForeignTransaction {
+  readonly "~foreign": () => unknown;
 }

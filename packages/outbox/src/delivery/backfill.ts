@@ -1,6 +1,7 @@
 import { enqueue } from "../storage/enqueue.js";
 import { lockPruning } from "../storage/locks.js";
 import type { Tables } from "../storage/tables.js";
+import { eventsCovered } from "../storage/work.js";
 
 const POSITIONS_AT_A_TIME = 20_000;
 
@@ -8,8 +9,8 @@ const POSITIONS_AT_A_TIME = 20_000;
 export async function backfill(tables: Tables, id: number): Promise<void> {
   const { s } = tables;
   const owed = `stretch, ${s}.subscriptions u, lateral (
-      select * from ${s}.domain_events
-      where type = u.type and position > greatest(after, u.since) and position <= through offset 0
+      select * from ${eventsCovered(tables)} covered
+      where position > greatest(after, u.since) and position <= through offset 0
     ) e where u.handler_id = ${id}`;
   await tables.transaction(
     async (transaction) => {

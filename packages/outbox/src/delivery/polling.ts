@@ -48,7 +48,7 @@ async function countCrash({ recipient }: Lane, [token, attempts, crashes, row]: 
   const { subscriber, queue, context } = recipient;
   const event = eventOfRow(row);
   // The limit on retries is for a node that knows the event to apply.
-  if (event.version > (subscriber.types.get(event.type)?.version ?? 0)) return;
+  if (!subscriber.knows(event.type, event.version)) return;
   const error = new InfrastructureError(
     "worker_lost",
     "The process that was handling this event died, or stalled for longer than leaseMs.",

@@ -48,7 +48,7 @@ export class Worker {
     if (this.#registration.done && (types.length === 0 || types.includes(NEW_TIMER))) this.#clockwork.timers.set(0);
     for (const lane of this.context.active ? this.#lanes : []) {
       if (types.length === 0) lane.hint("retrying");
-      if (types.length === 0 || types.some((type) => lane.recipient.subscriber.types.has(type))) lane.hint("pending");
+      if (types.length === 0 || types.some((type) => lane.recipient.subscriber.knows(type))) lane.hint("pending");
     }
   }
 

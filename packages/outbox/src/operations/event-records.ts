@@ -1,6 +1,6 @@
 import type { CallContext, EventSummary, Instant } from "@vicander/core";
 import { instantOf, type Tables } from "../storage/tables.js";
-import { AWAITS_BACKFILL } from "../storage/work.js";
+import { AWAITS_BACKFILL, owedSince } from "../storage/work.js";
 
 /** Where one handler stands with one event. */
 export interface DeliveryRecord {
@@ -46,7 +46,7 @@ export function recordColumns(tables: Tables): string {
         'lastError', coalesce(d.last_error, o.last_error),
         'retryAt', case when d.state = 'retrying' and d.last_error is not null then ${instantOf("d.due_at")} end)
       from ${s}.handlers h
-      left join ${s}.subscriptions u on u.type = e.type and u.handler_id = h.id
+      cross join lateral (select ${owedSince(tables, "h.id")} as since) u
       left join lateral (
         select * from ${s}.deliveries where stream = e.stream and handler_id = h.id and position = e.position offset 0
       ) d on true

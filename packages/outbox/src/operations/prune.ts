@@ -20,7 +20,7 @@ function batchStatement({ s }: Tables): string {
     ), deleted as (
       delete from ${s}.domain_events where position = any (array(
         select position from stretch e where old and (
-          select true from ${s}.subscriptions u where u.type = e.type and coalesce(
+          select true from ${s}.subscriptions u where u.type in (e.type, '') and coalesce(
             (select true from ${s}.deliveries where stream = e.stream and handler_id = u.handler_id and position = e.position),
             (select ${AWAITS_BACKFILL} from ${s}.handlers h where id = u.handler_id)
           ) limit 1

@@ -4,7 +4,7 @@ import type { SqlSession } from "@vicander/postgres/internal";
 import { kindOf, versionsKnownTo } from "../registry/stored-handlers.js";
 import type { Tables } from "../storage/tables.js";
 import { isOfTenant, isRowOfTenant } from "../storage/tenants.js";
-import { AWAITS_BACKFILL } from "../storage/work.js";
+import { AWAITS_BACKFILL, eventsCovered } from "../storage/work.js";
 
 /** It reads the deliveries once, and no event but the oldest, so history's size does not slow it. */
 function statusQuery(tables: Tables): string {
@@ -25,14 +25,14 @@ function statusQuery(tables: Tables): string {
         count(*) filter (where ordered and last_error is not null) as holding, count(*) filter (where state = 'dead') as dead
       from ${s}.deliveries where ${ofTenant} group by handler_id, type
       union all
-      select h.id, u.type, owed.*, 0, 0 from ${s}.handlers h join ${s}.subscriptions u on u.handler_id = h.id, lateral (
-        select min(1), count(*), min(position) from ${s}.domain_events e where e.type = u.type and ${AWAITS_BACKFILL}
-          and ${isOfTenant(tables, "$2")}
+      select h.id, owed.*, 0, 0 from ${s}.handlers h join ${s}.subscriptions u on u.handler_id = h.id, lateral (
+        select e.type, 1, count(*), min(position) from ${eventsCovered(tables)} e where ${AWAITS_BACKFILL}
+          and ${isOfTenant(tables, "$2")} group by e.type
       ) owed where h.backfill_through is not null
     ), totals as (
       select handler_id, sum(pending) as pending, min(first) as first, sum(holding) as holding, sum(dead) as dead,
         array_agg(distinct type) filter (
-          where version > (select coalesce(max((versions ->> w.type)::integer), 0) from able where id = w.handler_id)
+          where version > (select coalesce(max(coalesce(versions ->> w.type, versions ->> '')::integer), 0) from able where id = w.handler_id)
         ) as orphaned
       from work w group by handler_id
     )

@@ -3,8 +3,8 @@ import type { SqlSession } from "@vicander/postgres/internal";
 import { enqueue } from "../storage/enqueue.js";
 import { shutOut } from "../storage/locks.js";
 import { type Tables, textsIn } from "../storage/tables.js";
-import { AWAITS_BACKFILL, deliveriesWhere, dropWork } from "../storage/work.js";
-import { kindOf, named, type StoredHandler } from "./stored-handlers.js";
+import { AWAITS_BACKFILL, deliveriesWhere, dropWork, eventsCovered, owedSince } from "../storage/work.js";
+import { kindOf, named, type StoredHandler, typesOf } from "./stored-handlers.js";
 
 type Step = (tables: Tables, transaction: SqlSession) => Promise<unknown>;
 
@@ -31,7 +31,7 @@ function create(handlers: readonly HandlerDefinition[]): Change {
     name: handler.name,
     kind: kindOf(handler),
     replays: handler.from === "beginning",
-    types: handler.on.map(({ type }) => type),
+    types: typesOf(handler),
   }));
   return ({ s }, transaction) =>
     transaction.query(
@@ -67,16 +67,14 @@ function merge(former: StoredHandler, heir: StoredHandler): Change {
     await shutOut(tables, transaction, heir.id);
     const owed = `(
         select position from ${deliveriesWhere(tables, `handler_id = ${former.id}`)} d
-        union select e.position from ${s}.handlers h join ${s}.subscriptions u on u.handler_id = h.id
-          join ${s}.domain_events e on e.type = u.type where h.id = ${former.id} and ${AWAITS_BACKFILL}
+        union select e.position from ${s}.handlers h join ${s}.subscriptions u on u.handler_id = h.id,
+          lateral ${eventsCovered(tables)} e where h.id = ${former.id} and ${AWAITS_BACKFILL}
       ) owed
-      join ${s}.domain_events e using (position)
-      join ${s}.subscriptions u on u.handler_id = ${heir.id} and u.type = e.type and e.position <= u.since`;
+      join ${s}.domain_events e using (position) where e.position <= ${owedSince(tables, heir.id)}`;
     await transaction.script(`${enqueue(tables, heir.id, owed)};
       update ${s}.handlers set backfill_through = null where id = ${former.id};
       update ${s}.outcomes o set handler_id = ${heir.id} where handler_id = ${former.id} and exists (
-        select from ${s}.domain_events e join ${s}.subscriptions u on u.type = e.type
-        where e.position = o.position and u.handler_id = ${heir.id} and e.position <= u.since
+        select from ${s}.domain_events e where e.position = o.position and e.position <= ${owedSince(tables, heir.id)}
       ) and not exists (select from ${s}.outcomes own where own.position = o.position and own.handler_id = ${heir.id})`);
     await dropWork(tables, transaction, former.id, "true");
   };
@@ -107,7 +105,7 @@ function changeFor(handler: HandlerDefinition, stored: readonly StoredHandler[],
     const kept = own.formerNames.filter((former) => former !== name);
     return setNames(own.id, own.name, kept);
   }
-  const types = [...handler.on.map(({ type }) => type), ...(earlier?.types ?? [])];
+  const types = [...typesOf(handler), ...(earlier?.types ?? [])];
   const missing = [...new Set(types)].filter((type) => !own.types.includes(type));
   if (missing.length > 0) return subscribe(own.id, missing);
   return earlier && merge(earlier, own);

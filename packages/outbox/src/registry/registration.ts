@@ -10,7 +10,7 @@ import { settlesWithin } from "../timing.js";
 import { betweenPublishers } from "./between-publishers.js";
 import { nextChanges } from "./changes.js";
 import { meetServer } from "./server.js";
-import { named, readHandlers, type StoredHandler } from "./stored-handlers.js";
+import { named, readHandlers, type StoredHandler, typesOf } from "./stored-handlers.js";
 
 export interface RegisteredHandler {
   readonly id: number;
@@ -49,7 +49,7 @@ export class Registration {
       (await readHandlers(this.#tables, this.#tables.direct(this.#tables.upkeep))).map(({ id, types }) => [id, types]),
     );
     const lost = registered.filter(
-      ({ id, definition }) => !definition.on.every(({ type }) => stored.get(id)?.includes(type)),
+      ({ id, definition }) => !typesOf(definition).every((type) => stored.get(id)?.includes(type)),
     );
     if (lost.length === 0) return registered;
     const handlers = lost.map(({ definition }) => definition.name);
@@ -120,8 +120,10 @@ export class Registration {
     const pruned = await transaction.query<{ type: string }>(
       `select type from ${this.#tables.s}.pruned_events order by type`,
     );
-    for (const { name: handler, on } of handlers) {
-      const types = pruned.map(({ type }) => type).filter((type) => on.some((event) => event.type === type));
+    for (const { name: handler, on, everyType } of handlers) {
+      const types = pruned
+        .map(({ type }) => type)
+        .filter((type) => everyType || on.some((event) => event.type === type));
       if (types.length > 0) this.#host.telemetry.logger.warn({ handler, types }, "new handler misses pruned events");
     }
   }

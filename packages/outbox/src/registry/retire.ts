@@ -5,20 +5,22 @@ import { type Tables, textsIn } from "../storage/tables.js";
 import { deliveriesWhere, dropWork } from "../storage/work.js";
 import { betweenPublishers } from "./between-publishers.js";
 import { forget } from "./changes.js";
-import { findHandler, type StoredHandler } from "./stored-handlers.js";
+import { EVERY_TYPE, findHandler, type StoredHandler } from "./stored-handlers.js";
 
 export interface RetireOptions {
   handler: string;
-  /** Retires the handler from these event types only. Default: the whole handler. */
+  /** Retires the handler from these event types only, where `"*"` is its subscription to every type. Default: the whole handler. */
   types?: readonly string[] | undefined;
 }
 
-async function checkTypes(tables: Tables, { id, name, types: current }: StoredHandler, types: readonly string[]) {
-  if (!Array.isArray(types) || types.length === 0) {
+/** The types as they are stored. */
+async function readTypes(tables: Tables, { id, name, types: current }: StoredHandler, given: readonly string[]) {
+  if (!Array.isArray(given) || given.length === 0) {
     throw definitionError(
       "retire(): types must list one or more event types. Leave it out to retire the whole handler.",
     );
   }
+  const types = given.map((type) => (type === "*" && current.includes(EVERY_TYPE) ? EVERY_TYPE : type));
   const leftOver = types.every((type) => current.includes(type))
     ? []
     : await tables.read<{ type: string }>(
@@ -26,10 +28,13 @@ async function checkTypes(tables: Tables, { id, name, types: current }: StoredHa
       );
   const subscribed = [...new Set([...current, ...leftOver.map(({ type }) => type)])];
   const unknown = types.find((type) => !subscribed.includes(type));
-  if (unknown === undefined) return;
+  if (unknown === undefined) return types;
   throw new InfrastructureError(
     "unknown_subscription",
-    `The handler "${name}" is not subscribed to ${JSON.stringify(clip(String(unknown), 100))}. ${suggest(String(unknown), subscribed)}`,
+    `The handler "${name}" is not subscribed to ${JSON.stringify(clip(String(unknown), 100))}. ${suggest(
+      String(unknown),
+      subscribed.map((type) => type || "*"),
+    )}`,
   );
 }
 
@@ -39,8 +44,9 @@ export async function retire(tables: Tables, options: RetireOptions): Promise<nu
   const { s } = tables;
   const handler = await findHandler(tables, options.handler);
   const { id, name } = handler;
-  if (options.types !== undefined) await checkTypes(tables, handler, options.types);
-  const types = JSON.stringify(options.types ?? handler.types);
+  const types = JSON.stringify(
+    options.types === undefined ? handler.types : await readTypes(tables, handler, options.types),
+  );
   const [user] = await tables.read(
     `select id from ${s}.workers where expires_at > now() and jsonb_exists_any(knows -> '${id}', ${textsIn("$1")})`,
     [types],
@@ -58,7 +64,8 @@ export async function retire(tables: Tables, options: RetireOptions): Promise<nu
   // This part grows with the backlog, so publishers do not wait for it. If it is cut short, retiring again ends it.
   return tables.transaction(async (transaction) => {
     await shutOut(tables, transaction, id);
-    const unsubscribed = `type not in (select type from ${s}.subscriptions where handler_id = ${id})`;
+    const subscribed = `(select type from ${s}.subscriptions where handler_id = ${id})`;
+    const unsubscribed = `type not in ${subscribed} and '' not in ${subscribed}`;
     const dropped = await dropWork(tables, transaction, id, unsubscribed);
     // Should such a schedule come back, it starts afresh and owes no ticks for the time between.
     await transaction.query(

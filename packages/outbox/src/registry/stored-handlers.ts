@@ -3,6 +3,9 @@ import { clip, type HandlerDefinition, suggest } from "@vicander/core/internal";
 import type { SqlSession } from "@vicander/postgres/internal";
 import type { Tables } from "../storage/tables.js";
 
+/** The stored form of `on: "*"`. An event's type may be an asterisk, and is never blank. */
+export const EVERY_TYPE = "";
+
 export interface StoredHandler {
   readonly id: number;
   readonly name: string;
@@ -39,9 +42,13 @@ export async function findHandler(tables: Tables, given: string): Promise<Stored
 }
 
 /** The newest version of each event type that this code can give the handler. */
-export function versionsKnownTo({ on }: HandlerDefinition): Record<string, number> {
-  return Object.fromEntries(on.map(({ type, version }) => [type, version]));
+export function versionsKnownTo({ on, everyType }: HandlerDefinition): Record<string, number> {
+  return everyType ? { [EVERY_TYPE]: 2 ** 31 - 1 } : Object.fromEntries(on.map(({ type, version }) => [type, version]));
 }
+
+/** The types of the subscriptions that a handler needs. */
+export const typesOf = ({ on, everyType }: HandlerDefinition): string[] =>
+  everyType ? [EVERY_TYPE] : on.map(({ type }) => type);
 
 export const kindOf = ({ readModel }: HandlerDefinition): "handler" | "projection" =>
   readModel ? "projection" : "handler";

@@ -3,6 +3,7 @@ import { helpersV1 } from "./format-1/helpers.js";
 import { tablesV1 } from "./format-1/tables.js";
 import { takingV1 } from "./format-1/taking.js";
 import { earlierNodesV2 } from "./format-2/earlier-nodes.js";
+import { publishV2 } from "./format-2/publish.js";
 import { tablesV2 } from "./format-2/tables.js";
 
 export interface FrameworkStep {
@@ -19,6 +20,6 @@ export function frameworkSteps(schema: string): FrameworkStep[] {
   const s = quoteIdentifier(schema);
   return [
     [...tablesV1(s), ...helpersV1(s), ...takingV1(s)],
-    [...tablesV2(s), ...earlierNodesV2(s), `update ${s}.schema_version set version = 2;`],
+    [...tablesV2(s), publishV2(schema), ...earlierNodesV2(s), `update ${s}.schema_version set version = 2;`],
   ].map((statements, index) => ({ version: index + 1, sql: statements.join("\n--> statement-breakpoint\n") }));
 }

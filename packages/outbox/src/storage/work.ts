@@ -6,6 +6,14 @@ export const deliveriesWhere = ({ s }: Tables, condition: string): string =>
   `(select * from ${s}.deliveries where state = 'pending' and ${condition}
     union all select * from ${s}.deliveries where state <> 'pending' and ${condition})`;
 
+/** The SQL for the events that the subscription `u` covers, in two parts so that each can use its own index. */
+export const eventsCovered = ({ s }: Tables): string =>
+  `(select * from ${s}.domain_events where type = u.type union all select * from ${s}.domain_events where u.type = '')`;
+
+/** The SQL for the position after which a handler is owed events like `e`, or null. Two subscriptions may cover one. */
+export const owedSince = ({ s }: Tables, handlerId: number | string): string =>
+  `(select min(since) from ${s}.subscriptions where type in (e.type, '') and handler_id = ${handlerId})`;
+
 /** The SQL for whether the event `e` is history that the handler `h`, by its subscription `u`, has yet to be given. */
 export const AWAITS_BACKFILL = "e.position > greatest(u.since, h.backfill_after) and e.position <= h.backfill_through";
 

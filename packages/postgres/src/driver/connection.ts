@@ -20,7 +20,7 @@ export interface Connection {
   query(text: string, parameters: Values, prepare: boolean): Promise<unknown[]>;
   /** Several statements in one text. Without it, a script can hold only one. */
   script?(text: string): Promise<unknown>;
-  /** What drizzle's session for this driver takes as its client. Without it, there is no `handle`. */
+  /** What drizzle's session for this driver takes as its client. Without it, `handle` refuses every statement. */
   readonly client?: unknown;
   /** For a driver that must be told of savepoints. It has rolled back by the time it rejects. */
   readonly savepoint?: <T>(work: () => Promise<T>) => Promise<T>;

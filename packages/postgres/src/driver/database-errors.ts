@@ -9,6 +9,8 @@ const LOST_CODE = /^(CONNECT|QUEUE_TIMEOUT|CANCEL_UNANSWERED|E[A-Z]+$|EAI_)/;
 /** node-postgres and PGlite give these no code. */
 const LOST_MESSAGE =
   /^(Connection terminated|Client (has encountered|was closed)|timeout (exceeded|expired)|Cannot use a pool|PGlite is clos)/;
+/** PGlite's and Kysely's. */
+const CLOSED_MESSAGE = /^Transaction is (closed|already)/;
 
 const PREPARED =
   " A prepared statement was lost or doubled, as happens behind a pooler in transaction mode. Pass `prepare: false` to the client.";
@@ -53,8 +55,16 @@ export function lostWrite(): InfrastructureError {
 }
 
 export function noTransaction(reason: string): InfrastructureError {
-  const fix = "Pass the `tx` of a running db.transaction(async (tx) => …).";
+  const fix =
+    "Pass the `tx` of a running db.transaction(async (tx) => …), or foreignTransaction() on the connection that ran BEGIN.";
   return new InfrastructureError("no_transaction", `${reason} ${fix}`);
+}
+
+export function noDrizzleTransaction(): InfrastructureError {
+  return new InfrastructureError(
+    "no_transaction",
+    "A drizzle query cannot run in a foreignTransaction(). Make the handler that runs it retryable, or use the `tx` of db.transaction(async (tx) => …).",
+  );
 }
 
 function safeMessage(error: unknown, sqlState: string): string {
@@ -97,7 +107,7 @@ export function databaseError(thrown: unknown): VicanderError {
   if (isServerError(error)) return fromServer(error);
   const code = textOf(error, "code");
   const message = textOf(error, "message") ?? "";
-  if (code === "UNSAFE_TRANSACTION" || message === "Transaction is closed") return transactionClosed();
+  if (code === "UNSAFE_TRANSACTION" || CLOSED_MESSAGE.test(message)) return transactionClosed();
   const lost = LOST_CODE.test(code ?? "") ? code : LOST_MESSAGE.test(message) ? message : undefined;
   if (lost) {
     const advice = "Check that it is running, and that the connection settings are right.";

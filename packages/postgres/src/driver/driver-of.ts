@@ -7,6 +7,7 @@ import { noTransaction } from "./database-errors.js";
 import { doubtsAbout } from "./doubts.js";
 import type { Database, Driver, QueryOptions, SqlSession, SqlTransaction } from "./driver.js";
 import { databaseHandle, intercept, kindOf, type NativeSession, sessionOf } from "./drizzle-internals.js";
+import { inForeignTurn, isForeign } from "./foreign-transaction.js";
 import { holding, inTurn, refuseIfHeld } from "./holding.js";
 import { OpenTransaction, transactionBehind } from "./open-transaction.js";
 import { keepListening } from "./pool/listening.js";
@@ -89,6 +90,7 @@ function createDriver(db: Database, session: NativeSession): Driver {
       return transact(session, pool, options, guarded(work));
     },
     async join(given, work) {
+      if (isForeign(given)) return inForeignTurn(given, (their) => transactWithin(session, their, guarded(work)));
       const theirs = sessionOf(given);
       if (!theirs || !is(given, PgTransaction)) throw noTransaction("Expected a drizzle transaction.");
       if (kindOf(theirs) !== kindOf(session)) {

@@ -1,3 +1,4 @@
+import type { ForeignTransaction } from "@vicander/core";
 import type { Session, Transaction, TransactionOptions, Transactor } from "@vicander/core/internal";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 
@@ -69,7 +70,7 @@ export interface Driver extends Transactor<Database> {
   refuseIfHeld(): void;
   /** READ COMMITTED whatever the server's default, unless it is read-only. */
   begin<T>(options: TransactionOptions, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
-  join<T>(handle: Database, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
+  join<T>(handle: Database | ForeignTransaction, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
   /** What is amiss with the server, though it may work: its version, or its encoding. Each is a sentence for the log. */
   doubts(): Promise<string[]>;
   /** Rejects unless the server answers in time and can be written to. It never waits behind other work. */

@@ -3,7 +3,7 @@ import { type Connection, ignore, logStatement, type Statement, type Values } fr
 import {
   databaseError,
   lostWrite,
-  noTransaction,
+  noDrizzleTransaction,
   transactionAborted,
   transactionClosed,
   withoutSql,
@@ -59,8 +59,6 @@ export class OpenTransaction implements SqlTransaction {
   }
 
   handleFor(tenant?: string): Database {
-    const { connection } = this;
-    if (!connection.client) throw noTransaction("An adapter needs a drizzle transaction.");
     const handle: Database = transactionHandle(this.session, {
       run: (statement, execute) => this.run({ ...statement, tenant: tenant ?? this.#ambientTenant }, execute),
       transaction: (work) => inTurn(this, () => this.savepoint(() => work(handle))),
@@ -71,6 +69,8 @@ export class OpenTransaction implements SqlTransaction {
 
   /** One of drizzle's statements. */
   run<T>(statement: Statement, execute: (client: unknown) => Promise<T>): Promise<T> {
+    // Refused only here, since many adapters are given a handle and never use it.
+    if (!this.connection.client) return Promise.reject(noDrizzleTransaction());
     return this.#send(statement, () => execute(this.connection.client));
   }
 

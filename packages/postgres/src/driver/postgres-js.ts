@@ -65,7 +65,7 @@ async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease>
   };
 }
 
-function adopt(transaction: TransactionSql): Connection {
+export function adopt(transaction: TransactionSql): Connection {
   let sql = transaction;
   return {
     client: { unsafe: (...given: Parameters<Sql["unsafe"]>) => sql.unsafe(...given) },

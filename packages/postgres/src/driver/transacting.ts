@@ -104,8 +104,8 @@ export async function transactWithin<T>(session: NativeSession, connection: Conn
   } catch (thrown) {
     if (started) throw thrown;
     const error = databaseError(thrown);
-    const ended = error.code === "transaction_closed" || error.details.sqlState === "25P01";
-    throw ended ? noTransaction("The transaction has already ended.") : error;
+    const outside = error.code === "transaction_closed" || error.details.sqlState === "25P01";
+    throw outside ? noTransaction("The transaction has already ended, or never began.") : error;
   } finally {
     transaction.end("abandoned");
   }

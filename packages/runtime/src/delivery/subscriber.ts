@@ -23,11 +23,11 @@ type Defaults = { readonly [K in "maxRetries" | "backoffMs" | "timeoutMs"]?: Ret
 
 /** A `retryable` handler as any store's worker sees it: how to run it, what each failure means, and who is told. */
 export class Subscriber {
-  readonly types: ReadonlyMap<string, AnyEventType>;
   readonly timeoutMs: number;
   readonly maxRetries: number;
   readonly retryOn: readonly string[];
   readonly retryOnConflict: number;
+  readonly #types: ReadonlyMap<string, AnyEventType>;
   readonly #backoffMs: Defaults["backoffMs"];
   readonly #attempts = new Set<Attempt>();
   readonly #pardons = new Map<string, Pardons>();
@@ -38,13 +38,18 @@ export class Subscriber {
     readonly definition: HandlerDefinition,
     defaults: Defaults & { jitter?: boolean } = {},
   ) {
-    this.types = new Map(definition.on.map((type) => [type.type, type]));
+    this.#types = new Map(definition.on.map((type) => [type.type, type]));
     this.timeoutMs = definition.timeoutMs ?? defaults.timeoutMs ?? 30_000;
     this.maxRetries = definition.maxRetries ?? defaults.maxRetries ?? 10;
     this.retryOn = definition.retryOn ?? [];
     this.retryOnConflict = definition.retryOnConflict ?? 0;
     this.#jitter = defaults.jitter ?? false;
     this.#backoffMs = definition.backoffMs ?? defaults.backoffMs;
+  }
+
+  /** Whether this code can give the handler such an event. */
+  knows(type: string, version = 1): boolean {
+    return this.definition.everyType ?? version <= (this.#types.get(type)?.version ?? 0);
   }
 
   /** The caller ends it. */
@@ -74,8 +79,9 @@ export class Subscriber {
     attempt.start(definition.name, this.timeoutMs);
     const due = events.map((stored, index) => {
       attempt.current = index;
-      // A store gives out only the types that this handler knows.
-      return { stored, event: SealedEvent.fromStored(this.types.get(stored.type) as AnyEventType, stored) };
+      // A store gives out only the types that this handler knows, so with none it is one of every type.
+      const type = this.#types.get(stored.type);
+      return { stored, event: type ? SealedEvent.fromStored(type, stored) : SealedEvent.jsonOf(stored) };
     });
     attempt.current = undefined;
     if (definition.handleBatch) {

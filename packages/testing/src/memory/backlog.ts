@@ -29,7 +29,7 @@ export class Backlog {
 
   /** `tenant` is set if the aggregate is tenant-scoped. */
   add(event: StoredEvent, tenant: string | undefined): void {
-    if (!this.#handler.on.some(({ type }) => type === event.type)) return;
+    if (!this.#handler.everyType && !this.#handler.on.some(({ type }) => type === event.type)) return;
     const stream = JSON.stringify([event.aggregateType, event.aggregateId, tenant]);
     this.#pending.add({
       event,

@@ -1,7 +1,9 @@
-import { BusinessError } from "@vicander/core";
+import { BusinessError, InfrastructureError } from "@vicander/core";
 import type { DeliveryEngine, Host, StoredEvent } from "@vicander/core/internal";
 import { untilAborted } from "@vicander/runtime";
 import { Alarm } from "./alarm.js";
+import { Table } from "./table.js";
+import { own } from "./transaction.js";
 import { Worker } from "./worker.js";
 
 const DEFAULT_STOP_TIMEOUT_MS = 10_000;
@@ -9,6 +11,7 @@ const DEFAULT_STOP_TIMEOUT_MS = 10_000;
 /** Stands in for the outbox. */
 export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined> {
   const workers = host.handlers.retryable.map((handler) => new Worker(host, handler));
+  const ids = new Table<true>("event ids");
   let stops = 0;
   const tenantOf = ({ aggregateType, context }: StoredEvent) =>
     host.store?.definitions.some(({ name, tenant }) => tenant && name === aggregateType) ? context.tenant : undefined;
@@ -26,6 +29,13 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
     prepare: () => undefined,
 
     async append(transaction, events) {
+      for (const { id } of events) {
+        if (await own(transaction).lock(ids, id)) {
+          const message = "An event with this id is already stored. Skip it, or create it with another id.";
+          own(transaction).fail(new InfrastructureError("already_published", message));
+        }
+        own(transaction).put(ids, id, true);
+      }
       transaction.afterCommit(() => publish(events));
     },
 

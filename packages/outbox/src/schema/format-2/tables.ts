@@ -73,13 +73,24 @@ update ${s}.deliveries set state = 'pending' where state = 'held' and (stream, h
     `create index deliveries_turn_idx on ${s}.deliveries (handler_id, tenant, stream, position) where state = 'pending';`,
     `create index deliveries_state_idx on ${s}.deliveries (state, handler_id, due_at) where state <> 'pending';`,
 
-    `-- However an event is inserted, it reaches its subscribers. A subscription to '' is one to every type.
+    `-- However an event is inserted, it reaches its subscribers or is refused. A subscription to '' is one to every type.
 create function ${s}.queue_events() returns trigger language plpgsql
 as $vicander$
 begin
+  if exists (
+    select from inserted where type = '' or version < 1 or json_typeof(payload) <> 'object'
+      or json_typeof(context) <> 'object' or json_typeof(context -> 'tenant') <> 'string'
+      or json_typeof(lineage) <> 'array' or occurred_at < '0001-01-01Z' or occurred_at >= '10000-01-01Z'
+  ) then
+    raise check_violation using message = 'No handler could read this event. Store it with publish(), of this schema.';
+  end if;
+  -- This fails if the subscriptions have changed since the transaction's snapshot.
+  if current_setting('transaction_isolation') <> 'read committed' then
+    perform from ${s}.schema_version for share;
+  end if;
   insert into ${s}.deliveries (${COLUMNS})
   select u.handler_id, ${FROM_EVENT}
-  from inserted e, lateral (select handler_id from ${s}.subscriptions where type in (e.type, '') offset 0) u;
+  from inserted e, lateral (select distinct handler_id from ${s}.subscriptions where type in (e.type, '')) u;
   return null;
 end $vicander$;`,
     `create trigger queue_events after insert on ${s}.domain_events referencing new table as inserted

@@ -1,5 +1,5 @@
 // Each of these chooses deliveries and locks them, and changes none. `p_knows` maps the event types that the worker
-// knows to their newest version.
+// knows to their newest version; '' stands for every type.
 import { type Names, routine, stateIs } from "./routine.js";
 
 const LOWEST = "'-9223372036854775808'::bigint";
@@ -10,7 +10,7 @@ const MAX_BLOCKED = 1000;
 /** After this many crashes a delivery is a suspect. No two suspects run at once. */
 export const CRASHES_OF_A_SUSPECT = 2;
 
-const KNOWN = "version <= coalesce((p_knows ->> type)::integer, 0)";
+const KNOWN = "version <= coalesce(p_knows ->> type, p_knows ->> '', '0')::integer";
 
 /** A row that is still here, and whose `xmax` names a transaction that has ended, was claimed and rolled back. */
 const ABANDONED = `age(xmax) > age(pg_snapshot_xmax(pg_current_snapshot())::xid)
