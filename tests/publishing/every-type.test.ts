@@ -1,6 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { command, createApp } from "@vicander/application";
-import { type Delivery, type DomainEvent, type EventJson, Events, event, field, handler } from "@vicander/outbox";
+import {
+  type Delivery,
+  type DomainEvent,
+  type EventJson,
+  Events,
+  event,
+  field,
+  handler,
+  schedule,
+  Timers,
+} from "@vicander/outbox";
 import { available } from "@vicander/tooling/test";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { counted, recorder, source } from "../../packages/outbox/src/fixtures/counting.js";
@@ -32,11 +42,16 @@ for (const backend of backends.filter(({ concurrent }) => concurrent)) {
       { mode: "retryable" },
       { mode: "retryable", transaction: false },
     ] as const;
-    const listeners = modes.map((delivery, index) => listener(`all${index}`, delivery));
 
     async function open() {
       const { store, close } = await backend.open();
-      const app = createApp({ store, handlers: listeners.map((each) => each.handler) });
+      const listeners = modes.map((delivery, index) => listener(`all${index}`, delivery));
+      const rare = handler("rare", {
+        on: [schedule("test.leap_day", { cron: "0 0 29 2 *" })],
+        mode: "retryable",
+        handle() {},
+      });
+      const app = createApp({ store, handlers: [...listeners.map((each) => each.handler), rare] });
       onTestFinished(() => app.stop().finally(close));
       const publish = (...given: DomainEvent[]) =>
         app.run(
@@ -49,11 +64,24 @@ for (const backend of backends.filter(({ concurrent }) => concurrent)) {
           {},
           { context: { actor: "ada" } },
         );
-      return { app, publish };
+      return { app, publish, listeners };
     }
 
+    it("only a retryable one gets a timer's event, and the others do not forbid timers", async () => {
+      const { app, listeners } = await open();
+      const Remind = command("Remind", {
+        description: "Remind",
+        input: {},
+        uses: { timers: Timers },
+        execute: (_, { timers }) => timers.schedule(paid(), { key: "k", afterMs: 0 }),
+      });
+      await app.run(Remind, {});
+      await app.drain();
+      expect(listeners.map(({ types }) => types())).toEqual([[], [], ["test.paid"], ["test.paid"]]);
+    });
+
     it('a handler on "*" gets each event as JSON, in order, and an id is stored once', async () => {
-      const { app, publish } = await open();
+      const { app, publish, listeners } = await open();
       const given = { ...source("a"), id: randomUUID(), occurredAt: "2020-01-02T03:04:05.000000Z" };
       await publish(...counted("a", 1), paid(given));
       await expect(publish(paid(given))).rejects.toMatchObject({ code: "already_published" });

@@ -17,7 +17,7 @@ import { CamelCasePlugin, CompiledQuery, Kysely, PostgresDialect } from "kysely"
 import pg from "pg";
 import postgres from "postgres";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { Counted, counted, Db, recorder } from "../../packages/outbox/src/fixtures/counting.js";
+import { Counted, counted, Db, recorder, source } from "../../packages/outbox/src/fixtures/counting.js";
 import { connect, useServer } from "../../packages/outbox/src/fixtures/world.js";
 import { stored } from "../contract/fixtures/domain.js";
 import { deposit, newAccount } from "../contract/fixtures/shop.js";
@@ -153,6 +153,27 @@ describe.runIf(available.postgres).each(Object.entries(clients))("a transaction 
     });
     await node.drain();
     expect(await world.effects()).toEqual({ a: [1, 2, 4] });
+  });
+
+  it("sets and cancels timers, which commit with it", async () => {
+    const { world, node, client } = await setUp();
+    const [one, two] = counted("a", 1, 2);
+    const set = (key: string, end: () => void) =>
+      client.transaction(async (wrap) => {
+        const timers = node.scheduler(wrap());
+        await timers.schedule(one, { key, afterMs: 0 });
+        await timers.schedule(two, { key: "cancelled", afterMs: 0 });
+        await timers.unschedule({ ...source("a"), key: "cancelled" });
+        expect(await timers.list(source("a"))).toMatchObject([{ key, type: "test.counted" }]);
+        end();
+      });
+    await expect(set("lost", () => expect.fail("late"))).rejects.toThrow("late");
+    await set("kept", () => {});
+    await expect(node.scheduler(client.outside()).unscheduleAll(source("a"))).rejects.toMatchObject({
+      code: "no_transaction",
+    });
+    await node.drain();
+    expect(await world.effects()).toEqual({ a: [1] });
   });
 
   it("runs use cases and their repositories", async () => {

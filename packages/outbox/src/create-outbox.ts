@@ -1,8 +1,7 @@
-import type { DomainEvent, ForeignTransaction } from "@vicander/core";
-import { checkOptions, definitionError, type Host, option } from "@vicander/core/internal";
+import { definitionError, type Host } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
 import { driverOf } from "@vicander/postgres/internal";
-import { controlsOf, createHost, readContext } from "@vicander/runtime";
+import { controlsOf, createHost } from "@vicander/runtime";
 import { type OutboxConfig, STANDALONE_OPTIONS, settingsOf } from "./config.js";
 import { erase } from "./erasure/erase.js";
 import { Listeners } from "./listeners.js";
@@ -17,25 +16,11 @@ import type { TenantFilter } from "./operations/requests.js";
 import { resolve } from "./operations/resolving.js";
 import { readStats } from "./operations/stats.js";
 import { cancelTimer, listSchedules, listTimers } from "./operations/timers.js";
-import type { Affected, Outbox, PublishOptions } from "./outbox.js";
+import type { Affected, Outbox } from "./outbox.js";
+import { publish, schedulerIn } from "./publishing/joining.js";
 import { retire } from "./registry/retire.js";
 import { installFunctions } from "./schema/install.js";
 import { Tables } from "./storage/tables.js";
-
-async function publish(
-  host: Host<Database>,
-  tx: Database | ForeignTransaction,
-  events: readonly DomainEvent[],
-  options: PublishOptions,
-) {
-  checkOptions("publish()", options, { context: option.any });
-  if (!Array.isArray(events)) throw definitionError("publish() takes a list of events: publish(tx, [event]).");
-  // A handler that publishes this way still continues its event's chain, so a cycle is still caught.
-  const outer = host.runningCall;
-  const context = { ...outer?.context, ...readContext(options.context) };
-  const call = { context, signal: undefined, lineage: outer?.lineage ?? [] };
-  await host.join(tx, call, false, (scope) => scope.publish(events));
-}
 
 /**
  * Makes an outbox, for `postgresStore()` or to use alone. It connects to nothing until it is used.
@@ -100,6 +85,7 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
     "~within": (timeoutMs, work) => tables.callersLimits.run({ until: performance.now() + timeoutMs }, work),
     ...controls,
     publish: (tx, events, options = {}) => publish(node.host, tx, events, options),
+    scheduler: (tx, options = {}) => schedulerIn(node.host, tx, options),
     on: (name, listener) => listeners.on(name, listener),
     stats: (filter: TenantFilter = {}) =>
       operate("stats", () => readStats(tables, node.host.handlers.retryable, filter)),

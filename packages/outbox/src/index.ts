@@ -14,5 +14,6 @@ export type { TenantFilter } from "./operations/requests.js";
 export type { FailureSelection } from "./operations/resolving.js";
 export type { HandlerStats, OutboxStats } from "./operations/stats.js";
 export type { ScheduleRecord, TimerFilter, TimerRecord, TimerSelection } from "./operations/timers.js";
-export type { Affected, Outbox, PublishOptions } from "./outbox.js";
+export type { Affected, Outbox } from "./outbox.js";
+export type { PublishOptions } from "./publishing/joining.js";
 export type { RetireOptions } from "./registry/retire.js";

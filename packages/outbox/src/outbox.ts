@@ -1,10 +1,10 @@
 import type {
   AppEvents,
-  CallContext,
   DomainEvent,
   DrainOptions,
   DrainResult,
   ForeignTransaction,
+  Scheduler,
   Slice,
 } from "@vicander/core";
 import type { Host } from "@vicander/core/internal";
@@ -21,12 +21,8 @@ import type { TenantFilter } from "./operations/requests.js";
 import type { FailureSelection } from "./operations/resolving.js";
 import type { OutboxStats } from "./operations/stats.js";
 import type { ScheduleRecord, TimerFilter, TimerRecord, TimerSelection } from "./operations/timers.js";
+import type { PublishOptions } from "./publishing/joining.js";
 import type { RetireOptions } from "./registry/retire.js";
-
-export interface PublishOptions {
-  /** Stored with the events. Inside a handler, it adds to the context of the event being handled. */
-  context?: CallContext | undefined;
-}
 
 export interface Affected {
   readonly count: number;
@@ -42,6 +38,8 @@ export interface Outbox extends EventSink, AsyncDisposable {
    * `bestEffort` handlers there. Rejects with `no_transaction` if `tx` is not a running transaction.
    */
   publish(tx: Database | ForeignTransaction, events: readonly DomainEvent[], options?: PublishOptions): Promise<void>;
+  /** Sets, cancels and lists timers in your own transaction. Its methods refuse as `publish` does. */
+  scheduler(tx: Database | ForeignTransaction, options?: PublishOptions): Scheduler;
   /**
    * Registers the handlers and starts delivering; with `deliver: false` it only registers them. Delivery waits in the
    * background for a database that is down. Rejects with `schema_missing` or `schema_outdated`.

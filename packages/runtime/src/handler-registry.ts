@@ -48,7 +48,7 @@ export class HandlerRegistry {
 
     this.schedules = [...eventTypes.values()].flatMap((type) => Reflect.get(type, "~ticking") ?? []);
     for (const { name } of this.schedules) {
-      const [unreachable] = this.inTransaction(name);
+      const unreachable = this.missedByTimers(name);
       if (!unreachable) continue;
       throw definitionError(
         `The handler "${unreachable.name}" is ${unreachable.mode}, so the schedule "${name}" would never reach it. Make it retryable.`,
@@ -59,5 +59,10 @@ export class HandlerRegistry {
   /** The `sync` and `bestEffort` handlers of an event type, in the order they were listed. */
   inTransaction(type: string): readonly HandlerDefinition[] {
     return this.#inTransaction.get(type) ?? this.#ofEveryType;
+  }
+
+  /** One of those that names the type. A timer or a tick is published in no caller's transaction, so it would not run. */
+  missedByTimers(type: string): HandlerDefinition | undefined {
+    return this.inTransaction(type).find(({ everyType }) => !everyType);
   }
 }

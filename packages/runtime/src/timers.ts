@@ -20,7 +20,7 @@ function storable(publisher: Publisher, event: DomainEvent, afterMs: number | un
       `A timer of "${event.type}" needs an outbox. Pass outbox: createOutbox({ db }) to postgresStore().`,
     );
   }
-  const [unreachable] = host.handlers.inTransaction(event.type);
+  const unreachable = host.handlers.missedByTimers(event.type);
   if (unreachable) {
     throw definitionError(
       `The handler "${unreachable.name}" is ${unreachable.mode}, so a timer of "${event.type}" would never reach it. Make it retryable, or schedule another event.`,

@@ -84,7 +84,7 @@ export function handler<E extends AnyEventType = AnyAsJson, U extends Uses = {}>
         definition.handle(on === "*" ? asJson(event, scope) : event, bound as Resolved<U, "write">, {
           attempt,
           signal: scope.signal,
-now: now(),
+          now: now(),
         }),
       ),
   };
