@@ -3,6 +3,7 @@ import { definitionError } from "@vicander/core/internal";
 import type { Database } from "@vicander/postgres";
 import { driverOf, refuseReentry } from "@vicander/postgres/internal";
 import { missing } from "./optional-peer.js";
+import { serverClient } from "./server-client.js";
 
 export interface EmptyDatabase {
   readonly db: Database;
@@ -30,22 +31,17 @@ export async function onServer(serverUrl: string, config: { casing?: Casing }): 
   // Left in the query string, these would lead back to the database that the URL names.
   for (const parameter of ["database", "dbname", "db"]) url.searchParams.delete(parameter);
 
-  const { default: postgres } = await import("postgres").catch(missing("postgres", "to reach a server"));
-  const { drizzle } = await import("drizzle-orm/postgres-js");
-  const quiet = { onnotice() {} };
   const administer = async (statement: string) => {
-    const client = postgres(serverUrl, { ...quiet, max: 1 });
-    await driverOf(drizzle(client))
-      .direct.script(statement)
-      .finally(() => client.end());
+    const { db, close } = await serverClient(serverUrl);
+    await driverOf(db).direct.script(statement).finally(close);
   };
   await administer(`create database ${name}`);
-  const client = postgres(url.href, quiet);
+  const client = await serverClient(url.href, config);
   return {
-    db: drizzle(client, config),
+    db: client.db,
     url: url.href,
     async close() {
-      await client.end({ timeout: 0 });
+      await client.close();
       await administer(`drop database if exists ${name} with (force)`);
     },
   };
