@@ -28,12 +28,17 @@ function declarationsOf(entry) {
   };
 }
 
-/** The build of a published package. Entries share chunks, so a class exists once however it is imported. */
-export function library(entry) {
+/**
+ * The build of a published package. Entries share chunks, so a class exists once however it is imported.
+ *
+ * Each module in `apart` gets a chunk of its own. A user's bundler drops an unused file whole, but from a used one only
+ * what it can prove to have no effect.
+ */
+export function library(entry, { apart = [] } = {}) {
   // tsup writes declarations in a thread of its own, and has no hook that waits for it.
   process.once("beforeExit", (failed) => failed || addCommonJsEntries("dist"));
   return ({ dts }) => ({
-    entry,
+    entry: Object.fromEntries([...entry, ...apart].map((file) => [basename(file, ".ts"), file])),
     format: "esm",
     target: "node20",
     splitting: true,

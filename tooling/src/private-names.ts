@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import ts from "typescript";
 
-const MAX_NAMES = 79;
+const MAX_NAMES = 80;
 const ENTRIES = [
   "core/src/internal.ts",
   "postgres/src/internal.ts",

@@ -16,7 +16,7 @@ export type { FieldSpec } from "./fields/field-type.js";
 export { jsonSchemaOf } from "./fields/json-schema.js";
 export { type ModelCodec, modelCodecOf } from "./fields/model-codec.js";
 // Extension: what a repository, port, use case or projection is built on.
-export { Observer } from "./fields/observer.js";
+export { Observer, observerFinders } from "./fields/observer.js";
 export { Reading } from "./fields/reading.js";
 // Listing: filters, from criteria to a plan that a store runs.
 export { selectInMemory } from "./listing/in-memory.js";

@@ -1,9 +1,18 @@
-import * as v from "valibot";
 import { suggest } from "./errors/error-text.js";
 import { definitionError } from "./errors/making-errors.js";
 
-/** The schema of one option. Its message completes "the option must be …". */
-export type OptionRule = v.GenericSchema<unknown>;
+interface Fault {
+  /** It completes "the option must be …". */
+  readonly expected: string;
+  /** The member of the option that is at fault, if it is not the whole. */
+  readonly key?: string;
+}
+
+export interface OptionRule {
+  readonly optional: boolean;
+  readonly needed?: string | undefined;
+  faultOf(value: unknown): Fault | undefined;
+}
 
 /** What options are made of. Each rule lets its option be left out, unless it is `required`. */
 export interface OptionRules {
@@ -28,33 +37,39 @@ export interface OptionRules {
 const isEventList = (list: unknown) =>
   Array.isArray(list) && list.length > 0 && list.every((type) => type?.["~upcast"]);
 
+const where: OptionRules["where"] = (test, expected) => ({
+  optional: true,
+  faultOf: (value) => (test(value) ? undefined : { expected }),
+});
+const ofType = (type: string, expected: string) => where((value) => typeof value === type, expected);
+
+function faultOfUses(uses: unknown): Fault | undefined {
+  if (typeof uses !== "object" || uses === null) return { expected: "an object of dependencies" };
+  const [key] = Object.entries(uses).find(([, used]) => !Object(used)["~binding"]) ?? [];
+  const expected = "a repository, port, projection or use case. If it is imported, look for an import cycle";
+  return key === undefined ? undefined : { expected, key };
+}
+
+// Not Valibot's schemas: every model checks options, and they would add over a kilobyte to a browser's bundle.
 export const option: OptionRules = {
-  any: v.unknown(),
-  flag: v.optional(v.boolean("true or false")),
-  text: v.optional(v.string("text")),
-  list: v.optional(v.custom(Array.isArray, "an array")),
-  callback: v.optional(v.function("a function")),
-  events: v.custom(isEventList, "a list of one or more events made by event()"),
-  uses: v.optional(
-    v.record(
-      v.string(),
-      v.custom(
-        (used) => Boolean(Object(used)["~binding"]),
-        "a repository, port, projection or use case. If it is imported, look for an import cycle",
-      ),
-      "an object of dependencies",
-    ),
-  ),
-  integer(min, max = 2 ** 31 - 1) {
-    const expected = ({ input }: { input: unknown }) => `a whole number from ${min} to ${max}, not ${String(input)}`;
-    return v.optional(v.message(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), expected));
-  },
-  oneOf: (...values) => v.optional(v.picklist(values, values.map((value) => `"${value}"`).join(" or "))),
-  where: (test, expected) => v.optional(v.custom(test, expected)),
-  required(rule, needed) {
-    const present = v.isOfType("optional", rule) ? Reflect.get(rule, "wrapped") : rule;
-    return needed === undefined ? present : v.pipe(present, v.description(needed));
-  },
+  any: where(() => true, "anything"),
+  flag: ofType("boolean", "true or false"),
+  text: ofType("string", "text"),
+  list: where(Array.isArray, "an array"),
+  callback: ofType("function", "a function"),
+  events: { ...where(isEventList, "a list of one or more events made by event()"), optional: false },
+  uses: { optional: true, faultOf: faultOfUses },
+  integer: (min, max = 2 ** 31 - 1) => ({
+    optional: true,
+    faultOf: (value) =>
+      typeof value === "number" && Number.isInteger(value) && value >= min && value <= max
+        ? undefined
+        : { expected: `a whole number from ${min} to ${max}, not ${String(value)}` },
+  }),
+  oneOf: (...values) =>
+    where((value) => values.some((each) => each === value), values.map((value) => `"${value}"`).join(" or ")),
+  where,
+  required: (rule, needed) => ({ ...rule, optional: false, needed }),
 };
 
 /** Throws `invalid_definition` for an option that breaks its rule, and for a misspelled one, which would be ignored. */
@@ -69,13 +84,12 @@ export function checkOptions(owner: string, options: unknown, rules: Readonly<Re
   }
   for (const name in rules) {
     const rule = rules[name];
-    // Some options are checked at every call or operation, so what cannot fail is not parsed.
-    if (!rule || rule === option.any) continue;
-    const issue = v.safeParse(rule, Reflect.get(options, name)).issues?.[0];
-    if (!issue) continue;
-    const needed = v.getDescription(rule);
-    if (needed) throw definitionError(`${owner} needs ${needed}.`);
-    const path = [name, v.getDotPath(issue) ?? []].flat().join(".");
-    throw definitionError(`${owner.replace(/,$/, "")}: ${path} must be ${issue.message}.`);
+    const value: unknown = Reflect.get(options, name);
+    if (!rule || (value === undefined && rule.optional)) continue;
+    const fault = rule.faultOf(value);
+    if (!fault) continue;
+    if (rule.needed) throw definitionError(`${owner} needs ${rule.needed}.`);
+    const path = fault.key === undefined ? name : `${name}.${fault.key}`;
+    throw definitionError(`${owner.replace(/,$/, "")}: ${path} must be ${fault.expected}.`);
   }
 }

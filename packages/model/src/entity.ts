@@ -1,5 +1,5 @@
 import { err, type FieldCode, type Fields, type Id, type Instant, now, type Result } from "@vicander/core";
-import { asResult, checkOptions, definitionError, Observer, option } from "@vicander/core/internal";
+import { asResult, checkOptions, definitionError, observerFinders, option } from "@vicander/core/internal";
 import type { CodeOf, Specification } from "@vicander/specification";
 import { argumentsOf, findCopy } from "./arguments.js";
 import { type Change, type Patch, Steps } from "./change.js";
@@ -54,7 +54,7 @@ function operate(
 
 /** A model belongs to no app, so this goes to the logger of the use case or handler that is running, if any. */
 function logOperation(entity: object, operation: string, { error }: Result<unknown>): void {
-  for (const find of Observer.finders) {
+  for (const find of observerFinders) {
     const observer = find();
     if (!observer) continue;
     const state = stateOf(entity);

@@ -20,9 +20,12 @@ export type JsonForm<T> = T extends string | number | boolean | null | undefined
             ? { -readonly [K in keyof T]: JsonForm<T[K]> }
             : Json;
 
+/** Under a name of ours, since a project that emits declarations may not have the standard's package within reach. */
+export interface ModelSchemaProps<F extends Fields, T> extends StandardSchemaV1.Props<JsonForm<Input<F>>, T> {}
+
 /** A Standard Schema, from the JSON form of these fields to an instance. It is synchronous. */
 export interface ModelSchema<F extends Fields, T> {
-  readonly "~standard": StandardSchemaV1.Props<JsonForm<Input<F>>, T>;
+  readonly "~standard": ModelSchemaProps<F, T>;
 }
 
 /**

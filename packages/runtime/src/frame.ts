@@ -1,5 +1,12 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { type Call, type FieldSpec, type Host, Observer, type Transaction } from "@vicander/core/internal";
+import {
+  type Call,
+  type FieldSpec,
+  type Host,
+  Observer,
+  observerFinders,
+  type Transaction,
+} from "@vicander/core/internal";
 import { Steps } from "./steps.js";
 
 // Read only to refuse a mistake, to log, to mask and to bound waiting. Dependencies get their transaction from their scope.
@@ -21,7 +28,7 @@ export class Frame extends Observer {
     readonly call: Call,
   ) {
     super();
-    Observer.finders.add(runningFrame);
+    observerFinders.add(runningFrame);
     this.steps = new Steps(transaction !== undefined, call.signal);
     let outer = runningFrame();
     const root = outer ? outer.#root : this;

@@ -1,4 +1,3 @@
-import { closest, distance } from "fastest-levenshtein";
 import { isBuiltIn } from "../values/built-ins.js";
 import { maskOf } from "./error-masks.js";
 import { VicanderError } from "./errors.js";
@@ -21,15 +20,30 @@ export function describeError(error: unknown, maxLength = 2000): string {
   }
 }
 
+/** Levenshtein's. The libraries for it are made for speed, at several times the size in a browser's bundle. */
+function editDistance(from: string, to: string): number {
+  let row = to.split("").map((_, index) => index + 1);
+  let last = row.length;
+  for (const [done, letter] of from.split("").entries()) {
+    let diagonal = done;
+    last = done + 1;
+    row = row.map((above, index) => {
+      last = Math.min(above + 1, last + 1, diagonal + (letter === to[index] ? 0 : 1));
+      diagonal = above;
+      return last;
+    });
+  }
+  return last;
+}
+
 /** A sentence that suggests the known name closest to a mistyped one, or else lists them. */
 export function suggest(given: string, known: readonly string[]): string {
   const plain = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
   const typed = plain(given.slice(0, 100));
-  const plains = known.map(plain);
-  const nearest = closest(typed, plains) ?? "";
+  const distances = known.map((name) => editDistance(typed, plain(name)));
+  const least = Math.min(...distances);
+  const nearest = known[distances.indexOf(least)] ?? "";
   // Two letters that changed places are two edits, which would also turn any very short name into any other.
-  const isNear = distance(typed, nearest) <= Math.min(2, Math.floor(nearest.length / 2));
-  const match = isNear ? known[plains.indexOf(nearest)] : undefined;
-  if (match) return `Did you mean "${match}"?`;
+  if (nearest && least <= Math.min(2, Math.floor(plain(nearest).length / 2))) return `Did you mean "${nearest}"?`;
   return known.length > 0 ? `Expected one of: ${known.join(", ")}.` : "None is expected.";
 }

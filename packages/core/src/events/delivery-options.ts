@@ -40,7 +40,7 @@ export interface RetryableOptions extends RetryOptions {
 export type Delivery =
   { mode: "sync" | "bestEffort"; transaction?: never } | ({ mode: "retryable" } & RetryableOptions);
 
-const RETRYABLE_OPTIONS: Record<keyof RetryableOptions, OptionRule> = {
+const retryableRules = (): Record<keyof RetryableOptions, OptionRule> => ({
   transaction: option.flag,
   ordered: option.flag,
   batch: option.integer(1, 10_000),
@@ -56,7 +56,7 @@ const RETRYABLE_OPTIONS: Record<keyof RetryableOptions, OptionRule> = {
     "an array of codes",
   ),
   retryOnConflict: option.integer(0, 1000),
-};
+});
 
 /** Checks the options of what the outbox delivers to. `own` adds its other options, and with `undefined` takes one away. */
 export function checkRetryableOptions(
@@ -64,9 +64,7 @@ export function checkRetryableOptions(
   options: RetryableOptions,
   own: Readonly<Record<string, OptionRule | undefined>>,
 ): void {
-  const rules = Object.entries({ ...RETRYABLE_OPTIONS, ...own }).flatMap(([name, rule]) =>
-    rule ? [[name, rule]] : [],
-  );
+  const rules = Object.entries({ ...retryableRules(), ...own }).flatMap(([name, rule]) => (rule ? [[name, rule]] : []));
   checkOptions(owner, options, Object.fromEntries(rules));
   for (const name of options.renamedFrom ?? []) checkName(`${owner}, in renamedFrom,`, name);
   if (options.rateLimit !== undefined) {

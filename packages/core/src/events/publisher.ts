@@ -12,6 +12,6 @@ export interface Publisher {
  *
  * @example uses: { events: Events }, execute: (_, { events }) => events.publish(Imported.create(data, source))
  */
-export const Events: Dependency<never, Publisher, "A query cannot publish events"> = dependency({
+export const Events: Dependency<never, Publisher, "A query cannot publish events"> = /* @__PURE__ */ dependency({
   bind: (scope): Publisher => ({ publish: (...events) => scope.publish(events) }),
 });

@@ -16,7 +16,7 @@ import {
   type ReadOptions,
   type SchemaOptions,
 } from "./field-type.js";
-import { Observer } from "./observer.js";
+import { observerFinders } from "./observer.js";
 import { Reading } from "./reading.js";
 import { keyOf } from "./row-key.js";
 import { Secrets } from "./secrets.js";
@@ -38,7 +38,7 @@ const ANY = fieldOf<unknown>({
 });
 
 function handOut(spec: FieldSpec, value: unknown): unknown {
-  if (spec.sensitive) for (const find of Observer.finders) find()?.noteSecret(spec, value);
+  if (spec.sensitive) for (const find of observerFinders) find()?.noteSecret(spec, value);
   return copyValue(spec, value);
 }
 

@@ -9,12 +9,16 @@ import { secretsOf } from "./secrets.js";
 const MAX_VALUES = 100_000;
 
 /**
+ * A model belongs to no app. Each run time adds the function that finds what it is running at the moment. It is not a
+ * member of `Observer`, so that a browser's bundle goes without that class.
+ */
+export const observerFinders: Set<() => Observer | undefined> = new Set();
+
+/**
  * A running use case or delivery, as pure code may know it. It remembers the sensitive values that were read, any of
  * which a library may quote when it fails.
  */
 export abstract class Observer {
-  /** A model belongs to no app. Each run time adds the function that finds what it is running at the moment. */
-  static readonly finders: Set<() => Observer | undefined> = new Set();
   /** A run time adds to these only once a test has moved a clock, so that `now()` costs nothing more elsewhere. */
   static readonly clocksAhead: Set<() => number> = clocksAhead;
   /** What a logger may be given of an error that `guard` may have seen. */
