@@ -1,19 +1,27 @@
-// Packs the built packages, and uses them from folders outside the checkout as users will.
+// Packs the built packages, and uses them from folders outside the checkout as users will. Arguments choose consumers.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT } from "./packages.js";
+import { type PostgresServer, startPostgres } from "../postgres-server.js";
+import { type ThrowawayDatabase, throwawayDatabase } from "../throwaway-database.js";
+import { CONSUMERS } from "./consumers.js";
 import { serveTarballs } from "./scope-registry.js";
 import { shell } from "./shell.js";
-import { packAndLint } from "./tarballs.js";
-import { followTutorial } from "./tutorial.js";
+import { pack } from "./tarballs.js";
 
-const TYPESCRIPT_VERSIONS = ["6", "7"];
+const TYPESCRIPT_VERSIONS = ["5.9", "6", "7"];
+const EMIT = "--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir ../declarations";
+
+const names = process.argv.slice(2);
+const known = CONSUMERS.map(({ name }) => name);
+const unknown = names.filter((name) => !known.includes(name));
+assert.ok(unknown.length === 0, `There is no consumer ${unknown.join(" or ")}. Choose from ${known.join(", ")}.`);
+
 const scratch = await mkdtemp(join(tmpdir(), "vicander-install-"));
-
-await using registry = await serveTarballs(await packAndLint(scratch));
+const tarballs = await pack(scratch);
+await using registry = await serveTarballs(tarballs);
 
 // The cache starts empty, so what npm finds there is current, and the registry is asked once for each package.
 const npmrc = `${registry.npmrc}audit=false\nfund=false\ncache=${join(scratch, "cache")}\nprefer-offline=true\n`;
@@ -25,35 +33,43 @@ async function emptyProject(name: string): Promise<string> {
   return folder;
 }
 
-const compilers: string[] = [];
-for (const version of TYPESCRIPT_VERSIONS) {
-  const folder = await emptyProject(`typescript-${version}`);
-  await shell(`npm install --prefix . typescript@${version}`, folder);
-  compilers.push(join(folder, "node_modules/.bin/tsc"));
+async function emitDeclarations(project: string, versions = TYPESCRIPT_VERSIONS): Promise<void> {
+  for (const version of versions) {
+    const name = `typescript-${version}`;
+    const folder = join(scratch, name);
+    if (!existsSync(folder)) await shell(`npm install --prefix . typescript@${version}`, await emptyProject(name));
+    await shell(`"${folder}/node_modules/.bin/tsc" ${EMIT}`, project);
+  }
 }
 
-async function consumer(name: string, use: (folder: string) => Promise<unknown>): Promise<void> {
-  const folder = await emptyProject(name);
-  await use(folder);
-  const emit = "--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir ../declarations";
-  for (const tsc of compilers) await shell(`"${tsc}" ${emit}`, folder);
-  console.log(`ok  ${name}: runs, and emits declarations on TypeScript ${TYPESCRIPT_VERSIONS.join(" and ")}`);
+let server: PostgresServer | undefined;
+const databases: ThrowawayDatabase[] = [];
+
+async function database(): Promise<NodeJS.ProcessEnv> {
+  if (!process.env.DATABASE_URL) server ??= await startPostgres();
+  const made = await throwawayDatabase(server?.url);
+  databases.push(made);
+  return { DATABASE_URL: made.url };
 }
 
-async function runFixture(name: string, folder: string, absent: readonly string[]): Promise<void> {
-  await cp(join(ROOT, "tests/consumers", name), folder, { recursive: true });
-  await shell("npm install; npm start", folder);
-  const installed = absent.filter((unwanted) => existsSync(join(folder, "node_modules", unwanted)));
-  assert.deepEqual(installed, [], `The ${name} consumer was made to install what it does not need`);
+try {
+  for (const { name, needs = {}, use } of CONSUMERS) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    const missing = Object.keys(needs).filter((program) => !needs[program]);
+    if (missing.length > 0) {
+      const reason = `${name} needs ${missing.join(" and ")}`;
+      assert.ok(names.length === 0 && !process.env.VICANDER_NO_SKIPS, reason);
+      console.log(`--  skipped: ${reason}`);
+      continue;
+    }
+    const started = performance.now();
+    const folder = await emptyProject(name);
+    const note = await use({ folder, tarballs, database, emitDeclarations: emitDeclarations.bind(null, folder) });
+    console.log(`ok  ${name} (${Math.round((performance.now() - started) / 1000)} s)${note ? `: ${note}` : ""}`);
+  }
+} finally {
+  for (const each of [...databases, server]) await each?.[Symbol.asyncDispose]();
 }
-
-await consumer("model", (folder) =>
-  runFixture("model", folder, ["drizzle-orm", "postgres", "pg", "@electric-sql/pglite"]),
-);
-await consumer("outbox", (folder) => runFixture("outbox", folder, ["@vicander/model", "@vicander/application", "pg"]));
-await consumer("init", (folder) => shell("npx -y @vicander/cli init; npm install; npm test; npm start", folder));
-await consumer("tutorial", (folder) => followTutorial(join(ROOT, "docs/tutorial.md"), folder));
-await consumer("checkout", (folder) => followTutorial(join(ROOT, "docs/checkout.md"), folder));
 
 // After a failure the folders stay, to be looked at.
 await rm(scratch, { recursive: true });

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publishedPackages, ROOT } from "./packages.js";
 import { shell } from "./shell.js";
 
-async function lint(name: string, tarball: string): Promise<void> {
+export async function lint(tarball: string): Promise<void> {
+  const name = basename(tarball);
   await shell(`node_modules/.bin/publint --strict "${tarball}"`, join(ROOT, "tooling"));
 
   // In this process, as attw's command spends most of its time loading TypeScript.
@@ -23,14 +24,12 @@ async function lint(name: string, tarball: string): Promise<void> {
 }
 
 /** Packs each built package into `destination`, and returns the tarballs' paths. */
-export async function packAndLint(destination: string): Promise<string[]> {
+export async function pack(destination: string): Promise<string[]> {
   const tarballs: string[] = [];
   for (const { name, folder } of publishedPackages()) {
     const tarball = join(destination, `${name}.tgz`);
     await shell(`pnpm pack --config.ignore-scripts=true --out "${tarball}"`, folder);
-    await lint(name, tarball);
     tarballs.push(tarball);
   }
-  console.log(`ok  ${tarballs.length} packages pass publint and attw`);
   return tarballs;
 }

@@ -8,7 +8,7 @@ import { shell } from "./shell.js";
  * Follows a page as a reader would. A block with `title="path"` is saved there, an `sh` block is run, and each line of
  * a `text` block must be in the output of the commands before it.
  */
-export async function followTutorial(page: string, folder: string): Promise<void> {
+export async function followTutorial(page: string, folder: string, variables?: NodeJS.ProcessEnv): Promise<void> {
   let output = "";
   for (const { info, code, line } of codeBlocks(await readFile(page, "utf8"))) {
     const file = info.match(/title="(.+)"/)?.[1];
@@ -16,7 +16,7 @@ export async function followTutorial(page: string, folder: string): Promise<void
       await mkdir(dirname(join(folder, file)), { recursive: true });
       await writeFile(join(folder, file), code);
     } else if (info === "sh") {
-      output = await shell(code, folder);
+      output = await shell(code, folder, variables);
     } else {
       assert.equal(info, "text", `${page}:${line} is not a file, a command or an output`);
       for (const expected of code.trim().split("\n")) {
