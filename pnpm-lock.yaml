@@ -234,6 +234,9 @@ catalogs:
     arktype:
       specifier: ^3.0.7
       version: 3.0.7
+    big.js:
+      specifier: ^7.0.1
+      version: 7.0.1
     commander:
       specifier: ^14.0.3
       version: 14.0.3
@@ -621,6 +624,9 @@ importers:
       '@vicander/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      big.js:
+        specifier: 'catalog:'
+        version: 7.0.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -2904,6 +2910,9 @@ packages:
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
+
+  big.js@7.0.1:
+    resolution: {integrity: sha512-iFgV784tD8kq4ccF1xtNMZnXeZzVuXWWM+ERFzKQjv+A5G9HC8CY3DuV45vgzFFcW+u2tIvmF95+AzWgs6BjCg==}
 
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
@@ -6051,6 +6060,8 @@ snapshots:
   better-path-resolve@1.0.0:
     dependencies:
       is-windows: 1.0.2
+
+  big.js@7.0.1: {}
 
   body-parser@2.4.0(supports-color@7.2.0):
     dependencies:
