@@ -61,7 +61,8 @@ export async function listTimers(tables: Tables, filter: TimerFilter): Promise<S
   const [, microseconds, id] = CURSOR.exec(after?.trim() ?? "") ?? [];
   if (after && !id)
     refuse("after", "invalid_cursor", "is not a cursor from this list. Start again from the first page");
-  const from = `'epoch'::timestamptz + interval '${microseconds} microseconds'`;
+  // In two parts, as PostgreSQL 14 reads no larger number in an interval's text than 32 bits hold.
+  const from = `to_timestamp(${microseconds}::bigint / 1000000) + ${microseconds}::bigint % 1000000 * interval '1 microsecond'`;
   const conditions = [
     "($1::text is null or type = $1::text)",
     "($2::text is null or aggregate_type = $2::text)",
