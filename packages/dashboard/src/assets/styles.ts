@@ -69,6 +69,7 @@ button.solid.discard { background: var(--bad); }
 [type=checkbox] { width: 1rem; height: 1rem; margin: 0; accent-color: var(--accent); }
 .actions, .lookup, .pager { display: flex; gap: .4rem; }
 .lookup input { width: 19rem; }
+.lookup [name="owner"] { max-width: 7rem; }
 .pager { justify-content: end; margin-top: 1rem; }
 .filters { display: flex; flex-wrap: wrap; align-items: end; gap: .6rem; padding: .75rem 1rem 1rem; border-bottom: 1px solid var(--line); }
 .filters label { display: grid; flex: 1 1 8rem; min-width: 0; gap: .2rem; color: var(--quiet); font-size: 12px; }
@@ -155,6 +156,7 @@ const NARROW = `
   td.when { grid-area: 1 / 5; justify-self: end; }
   tbody .whole { grid-column: 1 / -1; }
   td.figure { text-align: left; }
+  .sagas tbody tr { grid-template-columns: repeat(5, auto); }
   td.figure::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11.5px; }
   .activity { padding: 0; }
   .idle { height: auto; }
@@ -163,7 +165,7 @@ const NARROW = `
   .bar, main { padding-inline: .85rem; }
   main { padding-top: 1rem; }
   .bar { flex-wrap: wrap; padding-top: .7rem; }
-  #tabs { order: 1; width: 100%; justify-content: space-between; gap: .6rem; overflow-x: auto; font-size: 13px; }
+  #tabs { order: 1; width: 100%; flex-wrap: wrap; gap: 0 .9rem; font-size: 13px; }
   #tabs a { padding: .75rem 0 .6rem; }
   .tiles { grid-template-columns: 1fr 1fr; gap: .6rem; }
   .heading:has(h2) { column-gap: .6rem; }

@@ -39,12 +39,14 @@ export function sagaActionPage(visit: Visit): Page {
   return { title: `${label} an instance?`, tab: "sagas", body };
 }
 
-/** Does what the address says, and gives the link to the instance. */
+/** Does what the address says, and gives the link to the instance, or to its saga if it is gone. */
 export async function actOnInstance(visit: Omit<Visit, "stats">, logger: Logger): Promise<string> {
   const { address } = visit;
   const saga = sagaIn(visit);
   const [verb] = actionIn(address);
   const { key, tenant } = await saga[verb](keyIn(address), { tenant: address.owner, actor: "dashboard" });
   logger.info({ saga: saga.name, key, ...(tenant && { tenant }) }, `dashboard ${verb}`);
-  return instanceLink(saga.name, address);
+  // One that never started goes with the last event that it held.
+  const remains = await saga.inspect(key, { tenant: address.owner });
+  return remains ? instanceLink(saga.name, address) : linkTo({ view: "sagas", saga: saga.name });
 }

@@ -46,12 +46,16 @@ export async function sagasPage(visit: Visit): Promise<Page> {
   const filter = isStatus(state) ? { status: state } : { unclaimed: state === "unclaimed" };
   const { entries, nextCursor } = await saga.list({ ...filter, after, limit: PAGE_SIZE });
   const states = [["", "Any"], ...Object.entries(STATUSES).map(([status, [, label]]) => [status, label]), COUNTS[4]];
+  const owner =
+    visit.tenant === undefined &&
+    entries.some(({ tenant }) => tenant !== null) &&
+    html`<input name="owner" aria-label="Its tenant" placeholder="Its tenant" autocomplete="off" required>`;
   const table = html`<table>
     <thead><tr><th>Instance</th><th>Status</th><th>Reason</th><th class="when">Changed</th></tr></thead>
     <tbody>${entries.map((instance) => instanceRow(saga.name, instance))}</tbody>
   </table>`;
   const body = html`<div class="heading"><h1>Sagas</h1></div>
-    <div class="card"><table>
+    <div class="card"><table class="sagas">
       <thead><tr><th>Saga</th>${COUNTS.map(([, label]) => html`<th class="figure">${label}</th>`)}</tr></thead>
       <tbody>${stats.map(statsRow)}</tbody>
     </table></div>
@@ -59,7 +63,7 @@ export async function sagasPage(visit: Visit): Promise<Page> {
       <h2>Instances of ${saga.name}</h2>
       <form class="lookup" role="search">
         ${leadingTo("saga")}<input type="hidden" name="saga" value="${saga.name}">
-        <input name="key" aria-label="Key" placeholder="Go to a key" autocomplete="off" required><button>Open</button>
+        <input name="key" aria-label="Key" placeholder="Go to a key" autocomplete="off" required>${owner}<button>Open</button>
       </form>
     </div>
     <div class="card">

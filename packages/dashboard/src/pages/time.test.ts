@@ -73,6 +73,21 @@ test("an operator finds a stuck instance, reads its timeline, and mends it", asy
   expect(await Promise.all(bad.map(async (view) => (await get(`?view=${view}`)).status))).toEqual([400, 404, 404, 400]);
 });
 
+test("an operator goes to a key of some tenant, and is led to the list when a dismissal ends the instance", async () => {
+  const { outbox, get, confirm } = await openCheckouts();
+  expect((await get("?view=sagas")).html).toContain("Its tenant");
+  expect((await visitor(outbox, { authorize: () => ({ tenant: "acme" }) }).get("?view=sagas")).html).not.toContain(
+    "Its tenant",
+  );
+  expect((await get("?view=saga&key=1")).text).toContain("Name the tenant");
+  const stuck = await get(`?view=saga&owner=zenith&key=${encodeURIComponent('" <1> "')}`);
+  const skipped = await confirm(stuck.linkOf("Skip"));
+  expect(await confirm(skipped.linkOf("Dismiss"))).toMatchObject({
+    status: 200,
+    text: expect.stringContaining("shop.checkout 0 1 0 0 0"),
+  });
+});
+
 test("a confined visitor reaches no other tenant's instances or timers, and a reader changes nothing", async () => {
   const { outbox, get } = await openCheckouts();
   const acmes = await get((await get("?view=sagas&state=running")).linkOf("&lt;1&gt;"));
