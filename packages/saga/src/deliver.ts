@@ -36,10 +36,9 @@ export async function deliver(blueprint: Blueprint, scope: Scope, event: DomainE
       arrival,
       scope.call.lineage.slice(0, -1),
     );
-    const resumeOwed = event.type === signals.resume.type;
-    if (resumeOwed) await stepping.resume();
+    if (event.type === signals.resume.type) await stepping.resume();
     else if (event.type === signals.expire.type) stepping.expire(stored.payload.token);
     else await stepping.receive(stored);
-    await turn.commit({ resumeOwed });
+    await turn.commit();
   });
 }

@@ -1,6 +1,7 @@
-import { field, InfrastructureError, type Instant, type JsonObject } from "@vicander/core";
+import { field, InfrastructureError, type Instant } from "@vicander/core";
 import { checkOptions, clip, definitionError, FieldSet, option, suggest } from "@vicander/core/internal";
 import { type Blueprint, commandsOf } from "./blueprint.js";
+import { storedInput } from "./compensation-input.js";
 import type { Course } from "./instance.js";
 
 export type When = { readonly afterMs: number } | { readonly at: Instant };
@@ -66,9 +67,7 @@ export class Draft {
         `${owner} takes the name of a command in uses. ${suggest(String(name), [...commands.keys()])}`,
       );
     }
-    const codec = FieldSet.of(fields);
-    const input: JsonObject = codec.encode(codec.read(given ?? {}, { mode: "input" }).unwrap(), { stored: true });
-    this.#changes.compensations.push({ name, input });
+    this.#changes.compensations.push({ name, input: storedInput(owner, fields, given ?? {}) });
     return this;
   }
 

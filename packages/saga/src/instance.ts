@@ -17,13 +17,15 @@ export type Phase = Exclude<SagaStatus, "stuck">;
 export interface Copy {
   readonly event: StoredEvent;
   readonly problem: string | null;
-  /** Set once its own step has aborted the instance. */
+  /** Set once the instance has aborted in place of applying it. */
   readonly aborted?: true;
 }
 
 /** Everything about an instance that only this package reads. It is a stored format: add to it, and change nothing. */
 export interface Course {
   readonly phase: Phase;
+  /** It was aborted before its start, which is therefore late and no second start. */
+  readonly unstarted?: boolean;
   /** Why it is stuck, and on which event. With no `eventId`, on its next compensation. */
   readonly failure: { readonly error: string; readonly eventId?: string } | null;
   readonly copies: readonly Copy[];
@@ -80,6 +82,18 @@ export const columnsFor = (state: Fields): Fields => ({
   copies: field.integer(),
   unclaimed: field.integer(),
 });
+
+/** What an instance stored before its saga had tenants belongs to the tenant that its row was given. */
+export function courseOf(text: string, tenant: string | undefined): Course {
+  const course: Course = JSON.parse(text);
+  if (tenant === undefined) return course;
+  const owned = <T extends { context: CallContext }>(holder: T): T => ({
+    ...holder,
+    context: { ...holder.context, tenant },
+  });
+  const copies = course.copies.map((copy) => ({ ...copy, event: owned(copy.event) }));
+  return { ...course, copies, origin: course.origin && owned(course.origin) };
+}
 
 export const statusOf = ({ phase, failure }: Course): SagaStatus => (failure ? "stuck" : phase);
 

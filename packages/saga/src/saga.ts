@@ -75,15 +75,26 @@ function withTimeout(blueprint: Blueprint, name: string, step: () => unknown): B
   return { ...blueprint, timeouts: new Map([...blueprint.timeouts, [name, step]]) };
 }
 
+const blueprints = new WeakMap<object, Blueprint>();
+
+/** The store may have been given the saga before its last step was added. The one among the handlers has them all. */
+function engineFor(blueprint: Blueprint, host: Host) {
+  const handler = host.handlers.retryable.find(({ name }) => name === blueprint.name);
+  return sagaEngine((handler && blueprints.get(handler)) ?? blueprint, host);
+}
+
 function declare(blueprint: Blueprint, options: DeliveryOptions): object {
   const { name, fields, routes, signals, table } = blueprint;
   // The runtime hands over its own `Host`, which the table's type cannot name without a circle.
-  const stored: AggregateDefinition = { ...table, sagaFor: (host) => sagaEngine(blueprint, host as Host) };
+  const stored: AggregateDefinition = { ...table, sagaFor: (host) => engineFor(blueprint, host as Host) };
+  // A filter or a cursor on the other columns would give away the events that an instance holds.
+  const { course, version, copies, unclaimed, ...shown } = table.fields;
+  const listed = { ...stored, fields: shown };
   const reader = dependency({
     stored,
     bind(scope) {
       const rows = scope.store.aggregates(name, scope.call.context.tenant);
-      const { get, find, list, count, page, slice } = readerOf(scope, stored, rows);
+      const { get, find, list, count, page, slice } = readerOf(scope, listed, rows);
       return { get, find, list, count, page, slice };
     },
   });
@@ -98,6 +109,7 @@ function declare(blueprint: Blueprint, options: DeliveryOptions): object {
     uses: { ...blueprint.uses, "~instances": reader },
     handle: (event, scope, attempt) => deliver(blueprint, scope, event, attempt),
   };
+  blueprints.set(handler, blueprint);
   const adding =
     (method: Parameters<typeof withStep>[1]) => (type: AnyEventType, step: unknown, given?: StepOptions<DomainEvent>) =>
       declare(withStep(blueprint, method, type, step, given), options);

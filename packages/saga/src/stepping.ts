@@ -1,6 +1,7 @@
 import { type DomainEvent, InfrastructureError } from "@vicander/core";
 import { type Call, describeError, FieldSet, SealedEvent, type StoredEvent } from "@vicander/core/internal";
 import { commandsOf, isHalted, nextCopy, type Route } from "./blueprint.js";
+import { restoredInput } from "./compensation-input.js";
 import { type Changes, Draft } from "./draft.js";
 import { type Copy, hasEnded, queueOf, statusOf } from "./instance.js";
 import { tryOut, type UserCode } from "./trying.js";
@@ -42,7 +43,8 @@ export class Stepping {
     const { turn } = this;
     if (token !== turn.course.expiry) return;
     if (hasEnded(turn.course)) turn.forget();
-    if (turn.course.phase !== "waiting") return;
+    // A held event may have become a start in a later release.
+    if (turn.course.phase !== "waiting" || nextCopy(turn.blueprint, turn.course)) return;
     for (const copy of queueOf(turn.course)) {
       turn.release(copy);
       this.#setAside(copy, "No event started the saga in time.");
@@ -54,6 +56,10 @@ export class Stepping {
     if (copy.event.type === blueprint.signals.timeout.type) return this.#timeOut(copy);
     const route = blueprint.routes.get(copy.event.type);
     if (course.phase === "waiting") return this.#start(copy, route);
+    if (route?.startOn && course.unstarted) {
+      this.turn.change({ unstarted: false });
+      return this.#takeLate({ ...copy, aborted: true }, route);
+    }
     // A second start does nothing.
     if (route && !route.on && !copy.aborted) return;
     if (course.phase !== "running") return this.#takeLate(copy, route);
@@ -66,8 +72,10 @@ export class Stepping {
     const { turn } = this;
     const { fields, keyField } = turn.blueprint;
     const { key } = turn.before;
-    const given = { [keyField]: fields[keyField]?.["~spec"].type.kind === "integer" ? Number(key) : key };
-    const state = FieldSet.of(fields).read(given, { mode: "input" }).unwrap();
+    const json = { [keyField]: fields[keyField]?.["~spec"].type.kind === "integer" ? Number(key) : key };
+    const codec = FieldSet.of(fields);
+    const given = codec.typesOf([keyField]).read(json, { mode: "stored" }).unwrap();
+    const state = codec.read(given, { mode: "input" }).unwrap();
     const origin = { context: this.#callFor(copy).context, traceParent: turn.scope.host.telemetry.traceParent() };
     const begin = () => {
       turn.setState(state, Object.keys(fields));
@@ -137,7 +145,7 @@ export class Stepping {
     if (!onLate) {
       return this.#setAside(
         copy,
-        copy.aborted ? `Its step aborted the saga: ${turn.reason}.` : "It came after the end.",
+        copy.aborted ? `The saga aborted without it: ${turn.reason}.` : "It came after the end.",
       );
     }
     const setback = await tryOut(turn, this.attempt, this.#callFor(copy), (uses, call) =>
@@ -161,7 +169,7 @@ export class Stepping {
     const setback = await tryOut(turn, this.attempt, turn.scope.call, (uses) => {
       const [fields, command] = [commandsOf(turn.blueprint).get(name), uses[name]];
       if (!fields || typeof command !== "function") return this.#unknown(`the compensation "${name}"`);
-      return command(FieldSet.of(fields).read(input, { mode: "stored" }).unwrap());
+      return command(restoredInput(fields, input));
     });
     if (setback) {
       turn.change({ failure: { error: setback.error } });

@@ -1,6 +1,6 @@
 import { type Fields, InfrastructureError, ok } from "@vicander/core";
 import { type AggregateDefinition, FieldSet } from "@vicander/core/internal";
-import { columnsFor, KEY } from "./instance.js";
+import { columnsFor, courseOf, KEY } from "./instance.js";
 
 /** The stores keep instances as they keep aggregates: a row each, with a version and a lock. */
 export function tableFor(
@@ -29,7 +29,7 @@ export function tableFor(
       const { course, version, copies, unclaimed, ...record } = read.value;
       const own = { version, copies, unclaimed, tenant, identity: record.key, storedState: exactly("state") ?? null };
       // Not enumerable, so that a query which returns an instance gives away no event.
-      for (const [member, value] of Object.entries({ ...own, course: JSON.parse(String(course)) })) {
+      for (const [member, value] of Object.entries({ ...own, course: courseOf(String(course), tenant) })) {
         Object.defineProperty(record, member, { value });
       }
       return ok(Object.freeze(record));

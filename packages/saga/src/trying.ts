@@ -20,7 +20,7 @@ export type UserCode = (uses: Record<string, unknown>, call: StepCall) => unknow
 
 /** Runs a step, a compensation or `onLate` under a savepoint. It rethrows a failure that has retries left. */
 export async function tryOut(
-  { blueprint, scope }: Turn,
+  { blueprint, scope, before }: Turn,
   attempt: number,
   call: Call,
   run: UserCode,
@@ -41,6 +41,9 @@ export async function tryOut(
     const refused = thrown instanceof BusinessError && !retryOn.some((listed) => thrown.has(listed));
     const code = thrown instanceof BusinessError || thrown instanceof InfrastructureError ? thrown.code : "error";
     if (!refused && (attempt <= maxRetries || PASSING.includes(code))) throw thrown;
+    // The delivery succeeds, so nothing else logs this failure with its cause and its stack.
+    const subject = { saga: blueprint.name, key: before.key, attempt };
+    if (!refused) scope.host.telemetry.logger.warn({ ...subject, err: thrown }, "saga step failed");
     return { refused, code, error: describeError(thrown) };
   }
 }

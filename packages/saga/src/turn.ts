@@ -71,12 +71,17 @@ export class Turn {
     this.change({ history: [...this.course.history, { at: now(), kind, ...details }].slice(-MAX_HISTORY) });
   }
 
-  /** Stores only the named fields, so that what a later release has added stays. */
+  /** Stores only the named fields, each under the name that it has there, so that other releases lose nothing. */
   setState(state: NonNullable<Instance["state"]>, changed: Iterable<string>): void {
-    const json = FieldSet.of(this.blueprint.fields).encode(state, { stored: true });
+    const { fields } = this.blueprint;
+    const json = FieldSet.of(fields).encode(state, { stored: true });
+    const stored = { ...this.#storedState };
+    for (const name of changed) {
+      const known = [name, ...(fields[name]?.["~spec"].renamedFrom ?? [])];
+      stored[known.find((each) => Object.hasOwn(stored, each)) ?? name] = json[name] ?? null;
+    }
     this.state = state;
-    this.#storedState = { ...this.#storedState };
-    for (const name of changed) this.#storedState = { ...this.#storedState, [name]: json[name] ?? null };
+    this.#storedState = stored;
   }
 
   /** Keeps the key and the status, by which a second start is known for what it is. */
@@ -141,12 +146,12 @@ export class Turn {
   }
 
   /**
-   * An instance that has work always has a `resume` on its way. `resumeOwed` says that this turn has used one up, or
-   * cannot count on it.
+   * A turn that leaves work sends a `resume`. One too many does nothing, whereas an earlier one cannot be counted on:
+   * what is work depends on the release.
    */
-  async commit({ resumeOwed }: { resumeOwed: boolean }): Promise<void> {
+  async commit(): Promise<void> {
     const { blueprint, scope, before } = this;
-    const resumes = hasWork(blueprint, this.course) && (resumeOwed || !hasWork(blueprint, before.course));
+    const resumes = hasWork(blueprint, this.course);
     const isEmpty = this.course.phase === "waiting" && this.course.copies.length === 0;
     if (this.course === before.course && !resumes && !isEmpty) return;
     this.#setExpiry();

@@ -39,9 +39,10 @@ export function eventReader(
 ): EventReader {
   const { defaultTenants } = tables;
   const scoped = new Set(definitions.filter(({ tenant }) => tenant).map((definition) => definition.name));
-  const defaultTenant = (type: string) => defaultTenants.get(type) ?? (readModel && defaultTenants.get(name));
+  const hasTable = readModel || definitions.some((held) => held.name === name && "sagaFor" in held);
+  const defaultTenant = (type: string) => defaultTenants.get(type) ?? (hasTable ? defaultTenants.get(name) : undefined);
   const lacksTenant = ({ aggregateType, context }: PlacedEvent) =>
-    context.tenant === undefined && (scoped.has(aggregateType) || (readModel && scoped.has(name)));
+    context.tenant === undefined && (scoped.has(aggregateType) || (hasTable && scoped.has(name)));
   return async (rows, session = tables.direct(tables.upkeep)) => {
     const read = () => rows.map((row) => eventOfRow(row, defaultTenant));
     const events = read();

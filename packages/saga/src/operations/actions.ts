@@ -45,8 +45,9 @@ export function skip(turn: Turn, by: By): void {
 export function abort(turn: Turn, by: By, reason: string): void {
   const { phase, copies, failure } = turn.course;
   if (phase !== "waiting" && phase !== "running") refuse(turn, "abort", "has neither ended nor been aborted");
-  // A start that never ran is owed to `onLate`, like an event whose step was refused.
+  // A start or a step that never ran is owed to `onLate`, like an event whose step was refused.
   turn.change({
+    unstarted: phase === "waiting",
     copies: copies.map((copy) => (copy.event.id === failure?.eventId ? { ...copy, aborted: true } : copy)),
   });
   turn.abort(reason, by);

@@ -38,6 +38,12 @@ export function sagaEngine(blueprint: Blueprint, host: Host): Engine {
   /** A shared saga's instances are no tenant's. */
   const hidesAll = ({ tenant }: SagaRequest) => tenant !== undefined && !table.tenant;
 
+  function requireTenant({ tenant }: SagaRequest): void {
+    if (!table.tenant || tenant !== undefined) return;
+    const message = `Each instance of "${name}" belongs to a tenant. Name the tenant as well as the key`;
+    throw new BusinessError("no_tenant", message, { entity: name });
+  }
+
   /** Of the request's tenant, or with `across` and no tenant, of all. */
   function read<T>(request: SagaRequest, across: boolean, work: (reader: Reader) => Promise<T>, share?: "upkeep") {
     return host.run({ ...callFor(request), limits: { share } }, { transaction: true, readOnly: true }, (scope) => {
@@ -56,6 +62,7 @@ export function sagaEngine(blueprint: Blueprint, host: Host): Engine {
 
   async function act(verb: string, key: string, action: SagaAction, change: typeof retry) {
     checkOptions(`${verb}()`, action, ACTION);
+    requireTenant(action);
     return turnOn(key, action, async (turn) => {
       if (!turn) {
         throw new BusinessError(
@@ -64,7 +71,7 @@ export function sagaEngine(blueprint: Blueprint, host: Host): Engine {
         );
       }
       change(turn, action.actor ? { actor: clip(action.actor, 200) } : {});
-      await turn.commit({ resumeOwed: true });
+      await turn.commit();
       return summaryOf({
         ...turn.before,
         tenant: turn.before.tenant,
@@ -111,6 +118,7 @@ export function sagaEngine(blueprint: Blueprint, host: Host): Engine {
 
     async inspect(key, request = {}) {
       checkOptions("inspect()", request, REQUEST);
+      requireTenant(request);
       const found = hidesAll(request) ? undefined : await read(request, false, (reader) => reader.find(key));
       return found && detailsOf(blueprint, found);
     },
@@ -138,7 +146,7 @@ export function sagaEngine(blueprint: Blueprint, host: Host): Engine {
           count += await turnOn(holder.key, { tenant: holder.tenant, signal }, async (turn) => {
             const chosen = turn?.course.copies.filter(isChosen) ?? [];
             for (const copy of chosen) if (turn) drop(turn, copy);
-            await turn?.commit({ resumeOwed: true });
+            await turn?.commit();
             return chosen.length;
           });
         }
