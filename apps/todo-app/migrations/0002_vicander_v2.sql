@@ -313,7 +313,7 @@ declare
   v_grant record;
 begin
   foreach v_table in array array[
-    '"vicander".deliveries', '"vicander".tenant_scopes', '"vicander".permits', '"vicander".timers', '"vicander".inbox_keys', '"vicander".pending', '"vicander".parked', '"vicander".held'
+    '"vicander".deliveries', '"vicander".tenant_scopes', '"vicander".permits', '"vicander".timers', '"vicander".schedules', '"vicander".inbox_keys', '"vicander".pending', '"vicander".parked', '"vicander".held'
   ]::regclass[] loop
     execute format('alter table %s owner to %s', v_table, v_old.relowner::regrole);
     for v_grant in select * from aclexplode(v_old.relacl) loop

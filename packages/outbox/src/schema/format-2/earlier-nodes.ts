@@ -110,7 +110,7 @@ declare
   v_grant record;
 begin
   foreach v_table in array array[
-    ${["deliveries", "tenant_scopes", "permits", "timers", "inbox_keys", "pending", "parked", "held"].map(literal).join(", ")}
+    ${["deliveries", "tenant_scopes", "permits", "timers", "schedules", "inbox_keys", "pending", "parked", "held"].map(literal).join(", ")}
   ]::regclass[] loop
     execute format('alter table %s owner to %s', v_table, v_old.relowner::regrole);
     for v_grant in select * from aclexplode(v_old.relacl) loop
