@@ -46,6 +46,13 @@ describe("parse", () => {
     expect(JSON.parse(JSON.stringify(parsed))).toEqual({ ...whole, data: { ...data, total: expect.any(String) } });
   });
 
+  it("reads an event with no fields, and hides a sensitive value that does not fit", () => {
+    expect(event("shop.paid").parse(json).unwrap().data).toEqual({});
+    const refused = Paid.parse({ ...json, data: { ...data, email: ["ada@example.com"] } });
+    expect(pathsOf(refused)).toEqual(["data.email"]);
+    expect(JSON.stringify(refused)).not.toContain("ada@");
+  });
+
   it("upcasts an earlier version, and leaves what it was given alone", () => {
     const old = Object.freeze({ ...json, type: "shop.shipped", version: 1, data: Object.freeze({ parcel: " p " }) });
     expect(JSON.parse(JSON.stringify(Shipped.parse(old).unwrap()))).toMatchObject({

@@ -1,11 +1,10 @@
 // What an event has beside its data, as `create` and `parse` read it from their callers.
 import * as v from "valibot";
-import { describeError } from "../errors/error-text.js";
 import { violationsError } from "../errors/making-errors.js";
 import { err, ok, type Result } from "../errors/result.js";
 import { field } from "../fields/field-factories.js";
 import { FieldSet } from "../fields/field-set.js";
-import { isPlainObject, type JsonObject } from "../values/json.js";
+import type { JsonObject } from "../values/json.js";
 import type { Instant } from "../values/time.js";
 import type { AnyEventType, DomainEvent, EventOrigin } from "./domain-event.js";
 import { SealedEvent, upcast } from "./sealed-event.js";
@@ -39,53 +38,38 @@ export function readSource(source: unknown): EventOrigin & { id?: string | null;
     : GIVEN.read(source, { mode: "input" }).unwrap();
 }
 
-function refuse(path: string[], message: string, cause?: unknown): Result<never> {
-  const violation = { code: "invalid_value", path, message, details: {} };
-  return err(violationsError("validation_failed", [violation], cause === undefined ? {} : { cause }));
-}
-
-function readData(definition: AnyEventType, version: number, data: JsonObject): Result<unknown> {
-  let current: JsonObject;
-  try {
-    // An upcaster may change what it is given.
-    current = version < definition.version ? upcast(definition, version, structuredClone(data)) : data;
-  } catch (cause) {
-    return refuse(["data"], `could not be upcast from version ${version}: ${describeError(cause, 300)}`, cause);
-  }
-  const read = FieldSet.of(definition.fields).read(current, { mode: "stored" });
-  if (read.ok) return read;
-  const violations = read.error.violations.map((violation) => ({ ...violation, path: ["data", ...violation.path] }));
-  return err(violationsError("validation_failed", violations));
+function refuse(path: string[], message: string, options?: { cause: unknown }): Result<never> {
+  return err(violationsError("validation_failed", [{ code: "invalid_value", path, message, details: {} }], options));
 }
 
 export function parseEvent(definition: AnyEventType, given: unknown): Result<DomainEvent> {
-  let json = given;
+  let json: { data: JsonObject };
   try {
-    if (typeof given === "string") json = JSON.parse(given);
+    // Always a copy, since an upcaster may change what it is given.
+    json = JSON.parse(typeof given === "string" ? given : JSON.stringify(given));
   } catch {
     // The parser's own message quotes the text.
-    return refuse([], "The text is not JSON");
+    return refuse([], "The event is not JSON");
   }
-  if (json instanceof SealedEvent) json = json.toJSON();
   const envelope = ENVELOPE.read(json, { mode: "json", ignoreUnknown: true });
   if (!envelope.ok) return envelope;
   const { type, version, context, traceParent, ...parts } = envelope.value;
+  const newest = definition.version;
   if (type !== definition.type) return refuse(["type"], `must be "${definition.type}"`);
-  if (version === null && definition.version > 1) {
-    return refuse(["version"], `is required, since "${type}" has had ${definition.version} shapes`);
+  // Only a type that has had one shape can do without its version.
+  if (version === null ? newest > 1 : version > newest) return refuse(["version"], `must be from 1 to ${newest}`);
+  let payload: JsonObject;
+  try {
+    payload = upcast(definition, version ?? 1, json.data);
+  } catch (cause) {
+    return refuse(["data"], `could not be upcast from version ${version}`, { cause });
   }
-  if ((version ?? 1) > definition.version) {
-    return refuse(["version"], `is ${version}, and this code knows versions up to ${definition.version}`);
-  }
-  const payload = Object(json).data;
-  if (!isPlainObject(payload)) return refuse(["data"], "must be an object");
-  // Whatever in it is not JSON, its field refuses.
-  const data = readData(definition, version ?? 1, payload as JsonObject);
-  if (!data.ok) return data;
+  const read = FieldSet.of({ data: field.object(definition.fields) }).read({ data: payload }, { mode: "stored" });
+  if (!read.ok) return read;
   return ok(
     new SealedEvent(definition, {
       ...parts,
-      data: data.value,
+      ...read.value,
       context: Object.fromEntries(Object.entries(context ?? {}).filter(([, value]) => value !== null)),
       traceParent: traceParent ?? undefined,
     }),

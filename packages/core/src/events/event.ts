@@ -1,7 +1,7 @@
 import { v7 as uuidV7 } from "uuid";
 import { checkName } from "../errors/declarations.js";
 import { annotate, definitionError } from "../errors/making-errors.js";
-import { err, type Result } from "../errors/result.js";
+import type { Result } from "../errors/result.js";
 import type { Fields } from "../fields/field.js";
 import { FieldSet } from "../fields/field-set.js";
 import { checkOptions, option } from "../options.js";
@@ -57,10 +57,7 @@ export function unfrozenEvent<Type extends string, F extends Fields>(
       const parts = { id: id ?? uuidV7(), data: data.value, occurredAt: occurredAt ?? now(), ...origin };
       return new SealedEvent(definition, { ...parts, aggregateVersion: null, context: {} });
     },
-    parse(json: unknown): Result<DomainEvent> {
-      const parsed = parseEvent(definition, json);
-      return parsed.ok ? parsed : err(annotate(parsed.error, { context: { event: type } }));
-    },
+    parse: (json: unknown): Result<DomainEvent> => parseEvent(definition, json),
   };
   // `~event` exists for the compiler alone.
   const definition = declared as unknown as EventType<Type, F>;
