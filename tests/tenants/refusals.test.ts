@@ -49,8 +49,7 @@ test("a projection rejects an event with no tenant, and applies the rest", async
 
 test("one tenant's instance and cursor are useless to another", async () => {
   const { as } = open();
-  const both = [invoice("1"), invoice("2")];
-  const saveBoth = ({ invoices }) => Promise.all(both.map(invoices.save));
+  const saveBoth = ({ invoices }) => Promise.all([invoice("1"), invoice("2")].map(invoices.save));
   const [saved] = await as("a", saveBoth);
   await as("b", saveBoth);
   const { entries, nextCursor } = await as("a", ({ invoices }) => invoices.slice({ limit: 1 }));

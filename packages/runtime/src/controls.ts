@@ -59,6 +59,7 @@ async function drainWithin(
 /** `start`, `drain` and `stop`, which an app and an outbox offer alike. */
 export function controlsOf(owner: "app" | "outbox", hostNow: () => Host, chore?: Chore): Controls {
   let stopObserving: (() => void) | undefined;
+  let stops = 0;
 
   /** An outbox can be started and stopped from anywhere, since neither waits for the caller's transaction. */
   function admit(name: keyof typeof OPTIONS, options: object): Host {
@@ -78,8 +79,11 @@ export function controlsOf(owner: "app" | "outbox", hostNow: () => Host, chore?:
   return {
     async start(options = {}) {
       const { delivery, store, telemetry, sagas } = admit("start", options);
+      const stopsBefore = stops;
       await store?.checkMappings?.();
+      if (stops !== stopsBefore) return;
       await (options.deliver === false ? delivery?.prepare() : delivery?.start());
+      if (stops !== stopsBefore) return;
       if (options.deliver !== false) chore?.start();
       if (options.deliver !== false && sagas.length > 0) stopObserving ??= observeSagas(sagas);
       // A database that is down is no reason not to start.
@@ -89,6 +93,7 @@ export function controlsOf(owner: "app" | "outbox", hostNow: () => Host, chore?:
     drain,
     async stop(options = {}) {
       const { delivery } = admit("stop", options);
+      stops++;
       stopObserving?.();
       stopObserving = undefined;
       await Promise.all([delivery?.stop(options), chore?.stop()]);

@@ -1,7 +1,7 @@
-import { available } from "@vicander/tooling/test";
-import { describe, expect, it } from "vitest";
+import { available, startPostgres } from "@vicander/tooling/test";
+import { beforeAll, describe, expect, it } from "vitest";
 import { counted, failing, recorder, STYLES, upTo } from "../fixtures/counting.js";
-import { connect, useServer, type World } from "../fixtures/world.js";
+import { connect, type World, worldAt } from "../fixtures/world.js";
 
 /** The rows and index entries of the deliveries that have been read, once every connection has reported. */
 async function reads(world: World) {
@@ -12,12 +12,17 @@ async function reads(world: World) {
   return row?.count ?? 0;
 }
 
-describe.runIf(available.postgres)("plans made while the queue is empty", () => {
-  const open = useServer();
+describe.runIf(available.initdb)("plans made while the queue is empty", () => {
+  let server;
+  // Dead index entries are read again for as long as any transaction on the server is open, as other tests' are.
+  beforeAll(async () => {
+    server = await startPostgres();
+    return () => server[Symbol.asyncDispose]();
+  });
   const STREAMS = 600;
 
   it.each(STYLES)("read a few rows for each event, however many come to wait, with %s", async (_, style) => {
-    const world = await open();
+    const world = await worldAt(server.url);
     const after = failing(({ aggregateId, data }) => aggregateId.startsWith("failing") && data.n === 1);
     const db = connect(world.url, { max: 1, connection: { application_name: world.schema } });
     const node = world.node({ db, handlers: [recorder("h", { ...style, after, maxRetries: 0 })] });
