@@ -1,4 +1,4 @@
-import { available, startPostgres } from "@vicander/tooling/test";
+import { available, type PostgresServer, startPostgres } from "@vicander/tooling/test";
 import { beforeAll, describe, expect, it } from "vitest";
 import { counted, failing, recorder, STYLES, upTo } from "../fixtures/counting.js";
 import { connect, type World, worldAt } from "../fixtures/world.js";
@@ -13,7 +13,7 @@ async function reads(world: World) {
 }
 
 describe.runIf(available.initdb)("plans made while the queue is empty", () => {
-  let server;
+  let server: PostgresServer;
   // Dead index entries are read again for as long as any transaction on the server is open, as other tests' are.
   beforeAll(async () => {
     server = await startPostgres();
