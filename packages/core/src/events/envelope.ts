@@ -1,9 +1,9 @@
 // What an event has beside its data, as `create` and `parse` read it from their callers.
-import * as v from "valibot";
 import { violationsError } from "../errors/making-errors.js";
 import { err, ok, type Result } from "../errors/result.js";
 import { field } from "../fields/field-factories.js";
 import { FieldSet } from "../fields/field-set.js";
+import { lengthUpTo } from "../fields/own-checks.js";
 import type { JsonObject } from "../values/json.js";
 import type { Instant } from "../values/time.js";
 import type { AnyEventType, DomainEvent, EventOrigin } from "./domain-event.js";
@@ -11,8 +11,8 @@ import { SealedEvent, upcast } from "./sealed-event.js";
 
 // Both go into one entry of a PostgreSQL index, which holds about 2,700 bytes.
 const ORIGIN = {
-  aggregateType: field.string().check(v.nonEmpty(), v.maxLength(200)),
-  aggregateId: field.string().check(v.nonEmpty(), v.maxLength(512)),
+  aggregateType: field.string().check(...lengthUpTo(200)),
+  aggregateId: field.string().check(...lengthUpTo(512)),
 };
 export const SOURCE = FieldSet.of(ORIGIN);
 const GIVEN = FieldSet.of({ ...ORIGIN, id: field.uuid().nullable(), occurredAt: field.instant().nullable() });
@@ -22,7 +22,7 @@ const ENVELOPE = FieldSet.of({
   ...ORIGIN,
   id: field.uuid(),
   type: field.string(),
-  version: field.integer().check(v.minValue(1)).nullable(),
+  version: field.integer().nullable(),
   occurredAt: field.instant(),
   aggregateVersion: field.integer().nullable(),
   context: field.object({ actor: text, tenant: text, correlationId: text, causationId: text }).nullable(),
@@ -57,7 +57,8 @@ export function parseEvent(definition: AnyEventType, given: unknown): Result<Dom
   const newest = definition.version;
   if (type !== definition.type) return refuse(["type"], `must be "${definition.type}"`);
   // Only a type that has had one shape can do without its version.
-  if (version === null ? newest > 1 : version > newest) return refuse(["version"], `must be from 1 to ${newest}`);
+  if (version === null ? newest > 1 : version < 1 || version > newest)
+    return refuse(["version"], `must be from 1 to ${newest}`);
   let payload: JsonObject;
   try {
     payload = upcast(definition, version ?? 1, json.data);

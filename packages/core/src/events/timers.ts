@@ -1,8 +1,8 @@
 import { v7 as uuidV7 } from "uuid";
-import * as v from "valibot";
 import { definitionError } from "../errors/making-errors.js";
 import { field } from "../fields/field-factories.js";
 import { FieldSet } from "../fields/field-set.js";
+import { lengthUpTo, within } from "../fields/own-checks.js";
 import { dependency } from "../ports/dependency.js";
 import type { Dependency } from "../ports/extension.js";
 import type { PendingTimer, TimerChange } from "../ports/timer-storage.js";
@@ -28,12 +28,12 @@ export interface Scheduler {
 }
 
 const CENTURY_MS = 100 * 365 * 86_400_000;
-const key = field.string().check(v.nonEmpty(), v.maxLength(200));
+const key = field.string().check(...lengthUpTo(200));
 const KEY = FieldSet.of({ key });
 const OPTIONS = FieldSet.of({
   key,
   at: field.instant().nullable(),
-  afterMs: field.float().check(v.minValue(0), v.maxValue(CENTURY_MS)).nullable(),
+  afterMs: field.float().check(within(0, CENTURY_MS)).nullable(),
 });
 const AMONG_OTHERS = { mode: "input", ignoreUnknown: true } as const;
 

@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import type * as v from "valibot";
 import { clip } from "../errors/error-text.js";
 import { definitionError } from "../errors/making-errors.js";
 import type { Json } from "../values/json.js";
@@ -26,6 +26,9 @@ export function customType<Wire extends Json, Value>({
       `field.custom(): ${JSON.stringify(column)} is not a PostgreSQL type, such as "text" or "numeric(9, 2)".`,
     );
   }
+  // Through its own method, so that a bundle with no custom field holds none of Valibot. That is never async.
+  const decoded = (wire: unknown) =>
+    decode["~standard"].validate(wire) as { value: Value; issues?: v.BaseIssue<unknown>[] };
   return {
     kind: "custom",
     column,
@@ -37,8 +40,8 @@ export function customType<Wire extends Json, Value>({
         if (encoded === undefined) return reading.fail("invalid_type", NOT_ACCEPTED);
         const wire = jsonType.read(encoded, reading);
         if (wire === INVALID) return INVALID;
-        const result = v.safeParse(decode, wire);
-        if (result.success) return result.output;
+        const result = decoded(wire);
+        if (!result.issues) return result.value;
         return reading.adopt(
           result.issues.map(({ kind, message }) => ({
             code: kind === "schema" ? "invalid_type" : "invalid_value",
@@ -54,6 +57,6 @@ export function customType<Wire extends Json, Value>({
     },
     encode,
     schema: ({ converter }) => converter.valibot(decode),
-    copy: (value) => (typeof value === "object" ? v.parse(decode, encode(value)) : value),
+    copy: (value) => (typeof value === "object" ? decoded(encode(value)).value : value),
   };
 }
