@@ -10,18 +10,19 @@ const SIBLINGS = {
   outbox: ["core", "runtime", "postgres"],
   projection: ["core", "postgres", "outbox"],
   saga: ["core"],
+  relay: ["core", "runtime"],
   testing: ["core", "runtime", "model", "postgres", "outbox"],
   http: ["core", "serving", "application"],
   mcp: ["core", "serving", "application"],
   dashboard: ["core", "runtime", "serving", "postgres", "outbox", "projection"],
-  cli: ["core", "serving", "application", "postgres", "outbox", "projection", "mcp"],
+  cli: ["core", "serving", "application", "postgres", "outbox", "projection", "relay", "mcp"],
 };
 
 /** The todo app's layers, each with the layers and packages it may import. */
 const LAYERS = {
   domain: { layers: [], packages: ["model"] },
   application: { layers: ["domain"], packages: ["model", "application", "projection", "saga"] },
-  infrastructure: { layers: ["domain", "application"], packages: ["application", "postgres", "outbox"] },
+  infrastructure: { layers: ["domain", "application"], packages: ["application", "postgres", "outbox", "relay"] },
   interface: { layers: ["domain", "application"], packages: ["application", "http", "mcp", "dashboard"] },
 };
 
@@ -69,7 +70,7 @@ module.exports = {
     forbid(
       "apps-use-public-exports",
       { path: "^apps/" },
-      { path: "^packages/", pathNot: "^packages/[^/]+/src/(index|embedded|postgres)\\.ts$" },
+      { path: "^packages/", pathNot: "^packages/[^/]+/src/(index|embedded|postgres|nats|rabbitmq|webhook)\\.ts$" },
     ),
   ],
   options: {

@@ -5,6 +5,7 @@ packages:
   - tooling
 
 allowBuilds:
+  "@scarf/scarf": false
   esbuild: false
 
 # A package's tests may use any sibling, which as a dependency would make cycles. `pnpm layers` guards the source.
@@ -16,6 +17,7 @@ verifyDepsBeforeRun: false
 # Installs from git cannot read this, so the root, and the packages' `dependencies`, spell their ranges out.
 catalog:
   "@arethetypeswrong/core": ^0.18.5
+  "@asyncapi/parser": ^3.6.6
   "@electric-sql/pglite": ^0.6.4
   "@hono/node-server": ^1.19.0
   "@microsoft/api-extractor": ^7.61.0
@@ -23,6 +25,10 @@ catalog:
   # Later releases need Node 22.
   "@modelcontextprotocol/conformance": 0.1.13
   "@modelcontextprotocol/sdk": ^1.32.3
+  "@nats-io/jetstream": ~3.4.0
+  "@nats-io/nats-core": ~3.4.0
+  # Later versions need Node 22.
+  "@nats-io/transport-node": ~3.4.0
   "@opentelemetry/api": ~1.9.0
   "@opentelemetry/context-async-hooks": ^2.12.2
   "@opentelemetry/sdk-metrics": ^2.12.2
@@ -32,8 +38,10 @@ catalog:
   "@types/pg": ^8.23.1
   "ajv": ^8.20.0
   "ajv-formats": ^3.0.1
+  "amqplib": ^2.4.4
   "arktype": ^3.0.7
   "big.js": ^7.0.1
+  "cloudevents": ^10.0.0
   "commander": ^14.0.3
   "drizzle-kit": ^0.31.11
   "drizzle-orm": ^0.45.4
@@ -49,6 +57,7 @@ catalog:
   "playwright-core": ^1.66.1
   "postgres": ^4.3.0
   "publint": ^0.3.25
+  "standardwebhooks": ^1.4.2
   "tsup": 8.5.1
   "valibot": ^1.6.0
   "winston": ^3.17.0

@@ -15,6 +15,8 @@ const NOT_CODES = new Set([
   ...["change_timers", "due_at", "fire_timers", "last_at", "next_at", "p_ahead_ms"],
   ...["inbox_keys", "pending_v1", "tenant_scopes", "v_tenant", "vicander_tenant"],
   "domain_events_id_key",
+  // The names of checks.
+  ...["max_length", "non_empty"],
   // The kinds of drift.
   ...[
     "column_type",

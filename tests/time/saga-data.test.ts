@@ -4,7 +4,7 @@ import { instancesOf, saga } from "@vicander/saga";
 import { advanceTime } from "@vicander/testing";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import { BOTH_STORES, useStore } from "./fixtures/stores.js";
+import { BOTH_STORES, useStore } from "../fixtures/stores.js";
 
 const [Began, Went, Ended] = ["began", "went", "ended"].map((name) => event(`test.${name}`));
 const nothing = () => {};

@@ -8,8 +8,8 @@ import { event, field, instancesOf, saga } from "@vicander/saga";
 import { advanceTime } from "@vicander/testing";
 import { available, throwawayDatabase } from "@vicander/tooling/test";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { DAY } from "../fixtures/stores.js";
 import { connect, databaseOf, ordinaryRole, storeOn } from "../tenants/fixtures/places.js";
-import { DAY } from "./fixtures/stores.js";
 
 const [Began, Went] = ["began", "went"].map((name) => event(`test.${name}`));
 const STATE = { id: field.string() };

@@ -1,8 +1,8 @@
 import { advanceTime } from "@vicander/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { BOTH_STORES, gate, HOUR, MINUTE, SERVERS } from "../fixtures/stores.js";
 import { Checkout, checkout, EVENTS, hooks, Placed, useShop } from "./fixtures/checkout.js";
-import { BOTH_STORES, gate, HOUR, MINUTE, SERVERS } from "./fixtures/stores.js";
 
 const permutations = (items: string[]): string[][] =>
   items.length < 2

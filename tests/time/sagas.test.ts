@@ -2,6 +2,7 @@ import { eraseTenant } from "@vicander/application";
 import { advanceTime } from "@vicander/testing";
 import { sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
+import { DAY, EVERY_STORE, MINUTE } from "../fixtures/stores.js";
 import {
   Checkout,
   checkout,
@@ -13,7 +14,6 @@ import {
   TenantCheckout,
   useShop,
 } from "./fixtures/checkout.js";
-import { DAY, EVERY_STORE, MINUTE } from "./fixtures/stores.js";
 
 describe.each(EVERY_STORE)("a saga on %s", (kind) => {
   const { open } = useShop(kind);

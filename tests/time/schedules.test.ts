@@ -2,7 +2,7 @@ import { handler, schedule } from "@vicander/model";
 import { advanceTime } from "@vicander/testing";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, vi } from "vitest";
-import { DAY, EVERY_STORE, HOUR, SERVERS, useStore } from "./fixtures/stores.js";
+import { DAY, EVERY_STORE, HOUR, SERVERS, useStore } from "../fixtures/stores.js";
 
 function ticking(options: object, ticks: string[] = []) {
   const Tick = schedule("test.tick", options);

@@ -3,7 +3,7 @@ import { aggregate, event, field, handler, now, repository, Timers } from "@vica
 import { advanceTime } from "@vicander/testing";
 import { sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
-import { BOTH_STORES, DAY, EVERY_STORE, gate, HOUR, MINUTE, SERVERS, useStore } from "./fixtures/stores.js";
+import { BOTH_STORES, DAY, EVERY_STORE, gate, HOUR, MINUTE, SERVERS, useStore } from "../fixtures/stores.js";
 
 const Due = event("test.due", { note: field.string() });
 class Order extends aggregate("Order", { placedAt: field.instant().nullable() }) {

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, mkdtempSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import postgres from "postgres";
@@ -35,7 +35,7 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-async function answers(url: string): Promise<boolean> {
+export async function answersQuery(url: string): Promise<boolean> {
   const sql = postgres(url, { max: 1, prepare: false, connect_timeout: 2 });
   try {
     await sql`select 1`;
@@ -49,20 +49,43 @@ async function answers(url: string): Promise<boolean> {
 
 export type StopDaemon = (signal: NodeJS.Signals) => Promise<void>;
 
-/** Runs a program until `url` answers a query. It ends with this process at the latest. */
-export async function startDaemon(program: string, args: string[], folder: string, url: string): Promise<StopDaemon> {
-  const child = spawn(program, args, { ...unprivileged(), cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
+export async function acceptsConnection(port: number): Promise<boolean> {
+  const socket = connect(port, "127.0.0.1");
+  return once(socket, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
+export interface DaemonOptions {
+  readonly folder: string;
+  isUp(): Promise<boolean>;
+  readonly env?: NodeJS.ProcessEnv;
+  /** What ends it if this process exits first. Default: SIGQUIT. */
+  readonly lastSignal?: NodeJS.Signals;
+}
+
+/** Runs a program until it is up. It ends with this process at the latest. */
+export async function startDaemon(program: string, args: string[], options: DaemonOptions): Promise<StopDaemon> {
+  const { folder: cwd, isUp, env = process.env, lastSignal = "SIGQUIT" } = options;
+  const child = spawn(program, args, { ...unprivileged(), cwd, env, stdio: ["ignore", "ignore", "pipe"] });
   let log = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
     log = (log + text).slice(-2000);
   });
   const exited = once(child, "exit");
-  const quit = () => child.kill("SIGQUIT");
+  const quit = () => child.kill(lastSignal);
   process.once("exit", quit);
-  await waitFor(`${program} to answer`, () => {
-    if (child.exitCode !== null) throw new Error(`${program} exited with ${child.exitCode}:\n${log}`);
-    return answers(url);
-  });
+  await waitFor(
+    `${program} to answer`,
+    () => {
+      if (child.exitCode !== null) throw new Error(`${program} exited with ${child.exitCode}:\n${log}`);
+      return isUp();
+    },
+    { timeoutMs: 90_000 },
+  );
   return async (signal) => {
     process.off("exit", quit);
     child.kill(signal);

@@ -6,6 +6,8 @@ const SKIPPED: Record<keyof typeof available, string> = {
   initdb: "tests that stop and restart a server (install postgresql)",
   pgbouncer: "tests behind a connection pooler (install pgbouncer)",
   chromium: "browser tests (install chromium)",
+  nats: "tests on NATS JetStream (install nats-server)",
+  rabbitmq: "tests on RabbitMQ (install rabbitmq-server)",
 };
 
 export default async function setup(): Promise<() => Promise<void>> {

@@ -1,3 +1,4 @@
+export { type Broker, type BrokerNode, startNats, startRabbitMq } from "./brokers.js";
 export { launchChromium } from "./browser.js";
 export { codeBlocks } from "./code-blocks.js";
 export { freePort } from "./daemon.js";

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { daemonFolder, freePort, startDaemon } from "./daemon.js";
+import { answersQuery, daemonFolder, freePort, startDaemon } from "./daemon.js";
 import { findProgram } from "./programs.js";
 
 export interface PgBouncer extends AsyncDisposable {
@@ -30,7 +30,7 @@ export async function startPgBouncer(databaseUrl: string, { poolSize = 5 } = {})
   ];
   writeFileSync(config, lines.join("\n"));
   const url = `postgres://${target.username}@127.0.0.1:${port}/app`;
-  const stop = await startDaemon(program, [config], folder, url);
+  const stop = await startDaemon(program, [config], { folder, isUp: () => answersQuery(url) });
   return {
     url,
     async [Symbol.asyncDispose]() {

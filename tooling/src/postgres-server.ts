@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { realpathSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { daemonFolder, freePort, type StopDaemon, startDaemon, unprivileged } from "./daemon.js";
+import { answersQuery, daemonFolder, freePort, type StopDaemon, startDaemon, unprivileged } from "./daemon.js";
 import { findProgram } from "./programs.js";
 
 export interface PostgresServer extends AsyncDisposable {
@@ -43,7 +43,10 @@ export async function startServer(
   const server: PostgresServer = {
     url,
     async start() {
-      stopDaemon ??= await startDaemon(join(programs, "postgres"), ["-D", data, ...args], folder, url);
+      stopDaemon ??= await startDaemon(join(programs, "postgres"), ["-D", data, ...args], {
+        folder,
+        isUp: () => answersQuery(url),
+      });
     },
     async stop(how = "fast") {
       await stopDaemon?.(how === "fast" ? "SIGINT" : "SIGQUIT");

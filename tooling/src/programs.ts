@@ -21,11 +21,22 @@ export function findProgram(...names: string[]): string | undefined {
 
 export const chromiumPath: string | undefined = findProgram("chromium", "chromium-browser", "google-chrome");
 
+const DEBIAN_RABBITMQ = "/usr/lib/rabbitmq/bin/rabbitmq-server";
+
+/** The one on Debian's path is a wrapper, which changes to the system's user and folders. */
+export const rabbitMqPath: string | undefined = existsSync(DEBIAN_RABBITMQ)
+  ? DEBIAN_RABBITMQ
+  : findProgram("rabbitmq-server");
+
 /** What this machine can test. Guard a suite with `describe.runIf(available.postgres)`. */
-export const available: Readonly<Record<"postgres" | "initdb" | "pgbouncer" | "chromium", boolean>> = {
+export const available: Readonly<
+  Record<"postgres" | "initdb" | "pgbouncer" | "chromium" | "nats" | "rabbitmq", boolean>
+> = {
   postgres: Boolean(process.env.DATABASE_URL ?? findProgram("initdb")),
   /** A server of the test's own, which it may stop and restart. */
   initdb: Boolean(findProgram("initdb")),
   pgbouncer: Boolean(findProgram("pgbouncer") && findProgram("initdb")),
   chromium: Boolean(chromiumPath),
+  nats: Boolean(findProgram("nats-server")),
+  rabbitmq: Boolean(rabbitMqPath),
 };

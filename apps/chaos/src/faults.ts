@@ -19,11 +19,6 @@ export interface Scene {
 /** `victim` is midway through a delivery. Everything else is wherever it happens to be. */
 type Strike = (scene: Scene, victim: Member, random: Random) => Promise<void>;
 
-async function replace(fleet: Fleet, member: Member): Promise<void> {
-  await fleet.kill(member);
-  fleet.start(member.role);
-}
-
 /** Has the writers go on for some more events. Resolves once the first of them has committed. */
 async function writeMore({ db, fleet, until }: Scene): Promise<void> {
   const before = await committedEvents(db);
@@ -32,8 +27,8 @@ async function writeMore({ db, fleet, until }: Scene): Promise<void> {
 }
 
 const STRIKES = {
-  killWorker: ({ fleet }, victim) => replace(fleet, victim),
-  killWriter: ({ fleet }, _, random) => replace(fleet, random.pick(fleet.members("writer"))),
+  killWorker: ({ fleet }, victim) => fleet.replace(victim),
+  killWriter: ({ fleet }, _, random) => fleet.replace(random.pick(fleet.members("writer"))),
   async freezeWorker({ fleet, until, backlog }, { child, holding = "" }) {
     fleet.expired.clear();
     child.kill("SIGSTOP");
@@ -72,16 +67,12 @@ export interface Fault {
 /** Rounds of every kind, each in an order of its own. */
 export function planFaults(seed: number, count: number): Fault[] {
   const random = new Random(`${seed}/plan`);
-  const rounds = Array.from({ length: Math.ceil(count / FAULT_KINDS.length) }, () => random.shuffled(FAULT_KINDS));
-  return rounds
-    .flat()
-    .slice(0, count)
-    .map((kind, index) => ({
-      kind,
-      // Only this handler is sure to hold a lease.
-      handler: kind === "freezeWorker" ? "non-transactional" : random.pick(HANDLERS),
-      random: new Random(`${seed}/fault/${index}`),
-    }));
+  return random.dealt(FAULT_KINDS, count).map((kind, index) => ({
+    kind,
+    // Only this handler is sure to hold a lease.
+    handler: kind === "freezeWorker" ? "non-transactional" : random.pick(HANDLERS),
+    random: new Random(`${seed}/fault/${index}`),
+  }));
 }
 
 /** Has the writers go on to `total`, which is `share` events away, and strikes while those are being delivered. */

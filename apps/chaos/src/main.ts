@@ -1,6 +1,7 @@
 import { readOptions } from "./options.js";
 import { describe } from "./report.js";
 import { run } from "./run.js";
+import { runServices } from "./services/run.js";
 
 const options = readOptions(process.argv.slice(2));
 const ending = new AbortController();
@@ -11,7 +12,7 @@ const tooLong = new Error(`Gave up after ${options.timeout} s. On a slow machine
 setTimeout(() => ending.abort(tooLong), options.timeout * 1000).unref();
 
 try {
-  const report = await run(options, ending, console.error);
+  const report = await (options.broker ? runServices : run)(options, ending, console.error);
   console.log(options.json ? JSON.stringify(report, null, 2) : describe(report));
   process.exitCode = report.ok ? 0 : 1;
 } catch (error) {

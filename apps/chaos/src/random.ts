@@ -25,6 +25,13 @@ export class Random {
     return choice;
   }
 
+  /** `count` of the items, in rounds that each have every item once. */
+  dealt<T>(items: readonly T[], count: number): T[] {
+    return Array.from({ length: Math.ceil(count / items.length) }, () => this.shuffled(items))
+      .flat()
+      .slice(0, count);
+  }
+
   shuffled<T>(items: readonly T[]): T[] {
     const ranked = items.map((item) => ({ item, rank: this.next() }));
     return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);

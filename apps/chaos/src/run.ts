@@ -12,7 +12,7 @@ import { Cluster } from "./cluster.js";
 import { FAULT_KINDS, type FaultKind, inject, planFaults, type Scene } from "./faults.js";
 import type { Options } from "./options.js";
 import { Fleet, type Role } from "./processes/fleet.js";
-import type { Report } from "./report.js";
+import { follow, type Report, reportOf } from "./report.js";
 import { LOOK_MS, waiting } from "./waiting.js";
 
 const ROLES: readonly Role[] = ["worker", "worker", "worker", "writer", "writer"];
@@ -71,8 +71,6 @@ async function* play(scene: Scene, { events, faults, seed }: Options): AsyncGene
 /** One whole run, on a server of its own. Aborting `ending` cuts it short, and what was done so far is audited. */
 export async function run(options: Options, ending: AbortController, log: (line: string) => void): Promise<Report> {
   const { seed, sabotage } = options;
-  const startedAt = performance.now();
-  const seconds = () => Math.round((performance.now() - startedAt) / 1000);
   const tables = [counters, commits, effects, alarms, rings, piles, purchases, checkouts];
   await using cluster = await Cluster.start();
   await using database = await testDatabase({ url: cluster.auditsNetwork.url, tables });
@@ -86,29 +84,10 @@ export async function run(options: Options, ending: AbortController, log: (line:
     for (const kind of ["shelf", "wallet"]) await app.run(OpenPile, { name: `${kind} ${lane}` });
 
   const url = Object.assign(new URL(setup.url), { host: new URL(cluster.network.url).host }).href;
-  const injected: FaultKind[] = [];
-  const problems: string[] = [];
   const fleet = new Fleet({ ...setup, url }, (error) => ending.abort(error));
   const scene = { cluster, db, fleet, until: waiting(ending.signal), backlog: () => backlogOf(outbox) };
-  try {
-    await using _ = fleet;
-    for await (const kind of play(scene, options)) {
-      injected.push(kind);
-      log(`${seconds()} s: fault ${injected.length} of ${options.faults}, ${kind}`);
-    }
-  } catch (error) {
-    problems.push(error instanceof Error ? error.message : String(error));
-  }
-
-  const counts = { ...audit(await gather(db, fleet.acknowledged)), ...auditTime(await gatherTime(db)) };
-  const { lost, duplicated, outOfOrder, misfired, unsettled, unaccounted } = counts;
-  return {
-    ok: lost + duplicated + outOfOrder + misfired + unsettled + unaccounted + problems.length === 0,
-    seed,
-    ...counts,
-    faults: injected.length,
-    faultsByKind: Object.fromEntries(FAULT_KINDS.map((kind) => [kind, injected.filter((one) => one === kind).length])),
-    problems,
-    seconds: seconds(),
-  };
+  const played = await follow(options, FAULT_KINDS, play(scene, options), log).finally(() =>
+    fleet[Symbol.asyncDispose](),
+  );
+  return reportOf(played, { ...audit(await gather(db, fleet.acknowledged)), ...auditTime(await gatherTime(db)) });
 }

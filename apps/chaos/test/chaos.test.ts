@@ -68,6 +68,23 @@ describe.runIf(available.initdb)("a chaos run", { timeout: 300_000 }, () => {
   });
 });
 
+describe.runIf(available.initdb && available.nats)("a chaos run of two services", { timeout: 300_000 }, () => {
+  it("loses, doubles and reorders nothing through one fault of each kind", async () => {
+    const { code, stdout, stderr } = await chaos("--services --events 1,000 --faults 6 --json").ended;
+    const report = JSON.parse(stdout);
+    expect(report, stderr).toMatchObject({ ...CLEAN, ok: true, faults: 6 });
+    expect([code, Object.values(report.faultsByKind)]).toEqual([0, Array(6).fill(1)]);
+    expect(report.events).toBeGreaterThanOrEqual(1000);
+  });
+
+  it("fails when an aggregate's events are spread over partitions", async () => {
+    const { code, stdout, stderr } = await chaos("--services --events 400 --faults 0 --sabotage reorder --json").ended;
+    const report = JSON.parse(stdout);
+    expect(report, stderr).toMatchObject({ ...CLEAN, ok: false, outOfOrder: expect.any(Number) });
+    expect([code, report.outOfOrder > 0]).toEqual([1, true]);
+  });
+});
+
 it("refuses an option that it cannot read", async () => {
   const stderr = expect.stringMatching(/--events.*whole number/);
   expect(await chaos("--events 1.5 --json").ended).toEqual({ code: 2, stdout: "", stderr });

@@ -96,7 +96,8 @@ for each statement execute function "vicander".queue_events();
 alter table "vicander".handlers add paused_at timestamptz;
 --> statement-breakpoint
 -- Workers of format 1 go on reporting, and deliver nothing.
-alter table "vicander".workers add format integer not null default 1, add schedules jsonb not null default '{}';
+alter table "vicander".workers add format integer not null default 1, add schedules jsonb not null default '{}',
+  add cut_off integer[] not null default '{}';
 --> statement-breakpoint
 -- Whose a key is, and hashes of the aggregates that its command loaded or saved. Keys of format 1 have neither.
 alter table "vicander".idempotency_keys add tenant text, add aggregates bigint[];
@@ -139,13 +140,13 @@ create table "vicander".schedules (name text primary key, rule jsonb not null, l
 --> statement-breakpoint
 -- Messages already taken in from other services. They outlive the events that they became.
 create table "vicander".inbox_keys (
-  key_hash text primary key,
+  key_hash text collate "C" primary key,
   inbox text not null,
   tenant text not null default '',
-  received_at timestamptz not null default now()
+  expires_at timestamptz
 );
 --> statement-breakpoint
-create index inbox_keys_received_at_idx on "vicander".inbox_keys (received_at);
+create index inbox_keys_expires_at_idx on "vicander".inbox_keys (expires_at) where expires_at is not null;
 --> statement-breakpoint
 -- Stores one event in the caller's transaction, and returns its id.
 create function "vicander".publish(type text, aggregate_type text, aggregate_id text, data jsonb default '{}',

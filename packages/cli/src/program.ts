@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAsyncApiCommand } from "./commands/asyncapi.js";
 import { addCheckDataCommand } from "./commands/check-data.js";
 import { addExamples } from "./commands/declaring.js";
 import { addEraseCommands } from "./commands/erase.js";
@@ -47,6 +48,7 @@ export function createProgram(invocation: Invocation): Command {
     addSagaCommands,
     addEraseCommands,
     addHealthCommand,
+    addAsyncApiCommand,
     addMcpCommand,
   ];
   for (const add of commands) add(program, invocation);

@@ -12,6 +12,7 @@ import { caughtUp } from "./operations/caught-up.js";
 import { readStatus } from "./operations/status.js";
 import { WakeUps } from "./publishing/wake-ups.js";
 import { Registration } from "./registry/registration.js";
+import { claimKey } from "./storage/inbox-keys.js";
 import type { Tables } from "./storage/tables.js";
 import { StoredTimers } from "./time/stored-timers.js";
 
@@ -63,6 +64,10 @@ export class OutboxNode implements DeliveryEngine<Database> {
     const [row] = await transaction.query<{ mark: string }>(text, [JSON.stringify(events)]).catch(explainRepeat);
     transaction.mark = row?.mark;
     this.wakeUps.afterCommit(transaction, events);
+  }
+
+  claim(transaction: SqlTransaction, key: Parameters<DeliveryEngine["claim"]>[1]): Promise<boolean> {
+    return claimKey(this.tables, this.host, transaction, key);
   }
 
   start(): Promise<void> {

@@ -55,7 +55,7 @@ export interface Outbox extends EventSink, AsyncDisposable {
    */
   stop(options?: { timeoutMs?: number }): Promise<void>;
   /** Hears of deliveries and dead letters in this process. Returns the function that stops listening. */
-  on<Name extends "published" | "fired" | "delivery" | "deadLetter">(
+  on<Name extends "published" | "fired" | "delivery" | "deadLetter" | "received">(
     name: Name,
     listener: (event: AppEvents[Name]) => unknown,
   ): () => void;

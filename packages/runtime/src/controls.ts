@@ -1,5 +1,6 @@
 import type { DrainOptions, DrainResult } from "@vicander/core";
 import { checkOptions, type Host, option } from "@vicander/core/internal";
+import { detached } from "./detached.js";
 import { observeSagas } from "./metrics.js";
 
 export interface Controls {
@@ -28,6 +29,15 @@ const OPTIONS = {
 /** How long counting what is left may take, once the deadline has passed. */
 const COUNTING_MS = 3000;
 
+/** What an inbox takes in has to be delivered, and a delivery may send it more. */
+async function drainAll({ delivery, companions }: Host, deadline?: AbortSignal): Promise<void> {
+  for (let more = true; more && !deadline?.aborted; ) {
+    await delivery?.drain(deadline);
+    const taken = await Promise.all(Array.from(companions.values(), (companion) => companion.drain?.(deadline)));
+    more = taken.includes(true);
+  }
+}
+
 async function drainWithin(
   host: Host,
   { timeoutMs, signal }: DrainOptions,
@@ -42,7 +52,7 @@ async function drainWithin(
   const timer = timeoutMs === undefined ? undefined : setTimeout(() => timeUp.abort(), timeoutMs);
   const deadline = AbortSignal.any([timeUp.signal, ...(signal ? [signal] : [])]);
   try {
-    await Promise.all([delivery?.drain(deadline), chore?.run(deadline)]);
+    await Promise.all([drainAll(host, deadline), chore?.run(deadline)]);
   } catch (error) {
     if (!deadline.aborted) throw error;
   } finally {
@@ -73,30 +83,46 @@ export function controlsOf(owner: "app" | "outbox", hostNow: () => Host, chore?:
   function drain(options: DrainOptions): Promise<DrainResult>;
   async function drain(options?: DrainOptions): Promise<unknown> {
     const host = admit("drain", options ?? {});
-    return options ? drainWithin(host, options, chore) : host.delivery?.drain();
+    return options ? drainWithin(host, options, chore) : drainAll(host);
+  }
+
+  async function stop(options = {}): Promise<void> {
+    const { delivery, companions } = admit("stop", options);
+    stops++;
+    stopObserving?.();
+    stopObserving = undefined;
+    await Promise.all([delivery?.stop(options), chore?.stop()]);
+    await Promise.all(Array.from(companions.values(), (companion) => companion.stop()));
+  }
+
+  /** One that refuses to start leaves nothing running. */
+  async function startCompanions({ companions }: Host): Promise<void> {
+    try {
+      await Promise.all(Array.from(companions.values(), (companion) => detached(() => companion.start?.())));
+    } catch (error) {
+      await stop();
+      throw error;
+    }
   }
 
   return {
     async start(options = {}) {
-      const { delivery, store, telemetry, sagas } = admit("start", options);
+      const host = admit("start", options);
+      const { delivery, store, telemetry, sagas } = host;
       const stopsBefore = stops;
       await store?.checkMappings?.();
       if (stops !== stopsBefore) return;
       await (options.deliver === false ? delivery?.prepare() : delivery?.start());
-      if (stops !== stopsBefore) return;
-      if (options.deliver !== false) chore?.start();
-      if (options.deliver !== false && sagas.length > 0) stopObserving ??= observeSagas(sagas);
+      if (options.deliver !== false && stops === stopsBefore) {
+        chore?.start();
+        if (sagas.length > 0) stopObserving ??= observeSagas(sagas);
+        await startCompanions(host);
+      }
       // A database that is down is no reason not to start.
       const doubts = await store?.rowSecurity?.doubts().catch(() => ["The database could not be asked."]);
       for (const doubt of doubts ?? []) telemetry.logger.warn({ doubt }, "row security may not hold");
     },
     drain,
-    async stop(options = {}) {
-      const { delivery } = admit("stop", options);
-      stops++;
-      stopObserving?.();
-      stopObserving = undefined;
-      await Promise.all([delivery?.stop(options), chore?.stop()]);
-    },
+    stop,
   };
 }

@@ -26,7 +26,7 @@ export class HandlerRegistry {
     }
 
     const eventTypes = new Map<string, AnyEventType>();
-    for (const event of [...published, ...this.all.flatMap(({ on }) => on)]) {
+    for (const event of [...published, ...this.all.flatMap(({ on, publishes = [] }) => [...on, ...publishes])]) {
       if ((eventTypes.get(event.type) ?? event) !== event) {
         throw definitionError(
           `The event "${event.type}" is declared twice. Declare it once, and import it where it is needed.`,

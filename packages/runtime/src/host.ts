@@ -72,6 +72,7 @@ class WiredHost<Tx> implements Host<Tx> {
   readonly telemetry: Host["telemetry"];
   readonly clock = createClock();
   readonly sagas: Host["sagas"];
+  readonly companions: Host["companions"];
   readonly maxEventDepth: number;
   readonly maxEventBytes: number;
   readonly #adapters = new Map<string, Adapter<string, Tx>>();
@@ -106,6 +107,9 @@ class WiredHost<Tx> implements Host<Tx> {
       (held) => (held.kind === "aggregate" && held.sagaFor?.(this)) || [],
     );
     this.delivery = config.deliveryFor?.(this);
+    this.companions = new Map(
+      this.handlers.retryable.flatMap(({ name, companionFor }) => (companionFor ? [[name, companionFor(this)]] : [])),
+    );
   }
 
   get runningCall(): Call | undefined {

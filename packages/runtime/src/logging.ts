@@ -89,6 +89,9 @@ export function logAppEvents(telemetry: Host["telemetry"]): void {
   telemetry.on("saga", ({ status, ...fields }) =>
     logger[status === "stuck" ? "error" : "info"](fields, `saga ${status}`),
   );
+  telemetry.on("received", ({ outcome, ...fields }) =>
+    logger[fields.reason ? "warn" : "debug"](fields, `message ${outcome}`),
+  );
   telemetry.on("rebuild", (rebuild) => {
     const { projection, outcome, events, durationMs } = rebuild;
     logger.info({ projection, events, durationMs: rounded(durationMs), ...codesOf(rebuild) }, `rebuild ${outcome}`);

@@ -25,6 +25,7 @@ function createInstruments(meter: Meter) {
       unit: "s",
       advice: { explicitBucketBoundaries: SAGA_BUCKETS },
     }),
+    received: counter("vicander.inbox.messages", "Messages that an inbox has dealt with"),
     rebuildDuration: seconds("vicander.rebuild.duration", "How long a projection's rebuild ran"),
   };
 }
@@ -70,6 +71,13 @@ export function measureAppEvents(telemetry: Host["telemetry"]): void {
     live()?.sagaTransitions.add(1, attributes);
     if (status === "completed" || status === "aborted") live()?.sagaDuration.record(ageMs / 1000, attributes);
   });
+  telemetry.on("received", ({ inbox, outcome, reason }) =>
+    live()?.received.add(1, {
+      ...ofHandler(inbox),
+      "vicander.outcome": outcome,
+      ...(reason && { "error.type": reason }),
+    }),
+  );
   telemetry.on("rebuild", ({ projection, outcome, durationMs }) =>
     live()?.rebuildDuration.record(durationMs / 1000, { ...ofHandler(projection), "vicander.outcome": outcome }),
   );
@@ -88,8 +96,12 @@ export function observeBacklog(delivery: Pick<DeliveryEngine, "status" | "timers
   const deadLetters = gauge("vicander.backlog.dead_letters", "Dead letters that wait for a decision");
   const lag = gauge("vicander.projection.lag", "How far a projection trails its events", "s");
   const paused = gauge("vicander.backlog.paused", "1 while a handler is paused, and otherwise 0");
+  const cutOff = gauge(
+    "vicander.broker.unavailable",
+    "1 while a relay or an inbox cannot use its broker, and otherwise 0",
+  );
   const overdue = gauge("vicander.timer.overdue", "How long the most overdue timer or tick has been due", "s");
-  const gauges = [size, age, deadLetters, lag, paused, overdue];
+  const gauges = [size, age, deadLetters, lag, paused, cutOff, overdue];
 
   const observe: BatchObservableCallback = async (result) => {
     result.observe(overdue, (await delivery.timers.overdue()).longestMs / 1000);
@@ -100,6 +112,7 @@ export function observeBacklog(delivery: Pick<DeliveryEngine, "status" | "timers
       result.observe(age, seconds, attributes);
       result.observe(deadLetters, status.deadLetters, attributes);
       result.observe(paused, Number(status.paused), attributes);
+      result.observe(cutOff, status.cutOff ? 1 : 0, attributes);
       if (status.kind === "projection") result.observe(lag, seconds, attributes);
     }
   };

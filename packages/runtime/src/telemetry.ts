@@ -15,7 +15,12 @@ import { outcomeOf } from "./reporting.js";
 
 type Telemetry = Host["telemetry"];
 
-const SPAN_KINDS = { internal: SpanKind.INTERNAL, server: SpanKind.SERVER, consumer: SpanKind.CONSUMER };
+const SPAN_KINDS = {
+  internal: SpanKind.INTERNAL,
+  server: SpanKind.SERVER,
+  producer: SpanKind.PRODUCER,
+  consumer: SpanKind.CONSUMER,
+};
 
 function parseTraceParent(text: string | undefined): SpanContext[] {
   const [, traceId, spanId, flags] = (text && /^00-([0-9a-f]{32})-([0-9a-f]{16})-([0-9a-f]{2})$/.exec(text)) || [];
@@ -41,6 +46,7 @@ export class AppTelemetry implements Telemetry {
     delivery: [],
     deadLetter: [],
     saga: [],
+    received: [],
     rebuild: [],
   };
 

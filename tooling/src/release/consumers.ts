@@ -76,7 +76,7 @@ export const CONSUMERS: readonly Consumer[] = [
       await emitDeclarations(NEW_PROJECTS);
     },
   },
-  ...["tutorial", "checkout"].map((name) => ({
+  ...["tutorial", "checkout", "two-services"].map((name) => ({
     name,
     async use({ folder, emitDeclarations }: Project) {
       await followTutorial(join(ROOT, `docs/${name}.md`), folder);

@@ -25,10 +25,12 @@ export interface OpenApp extends AsyncDisposable {
 }
 
 /** Short, so that a run waits seconds for what takes a minute with the defaults. */
-const TIMING = { leaseMs: 1500, timeoutMs: 4000, pollIntervalMs: 200, backoffMs: () => 50 };
+export const TIMING = { leaseMs: 1500, timeoutMs: 4000, pollIntervalMs: 200, backoffMs: () => 50 };
 const DISCARDING = { maxRetries: 0, deadLetters: { policy: () => "discard" as const } };
 
 const silent: Logger = { debug() {}, info() {}, warn() {}, error() {} };
+
+export const logging = (): { logger?: Logger } => (process.env.LOG ? {} : { logger: silent });
 
 export function openApp(setup: Setup, midway: HandlerSetup["midway"] = () => undefined): OpenApp {
   const { url, name, seed, sabotage } = setup;
@@ -42,7 +44,7 @@ export function openApp(setup: Setup, midway: HandlerSetup["midway"] = () => und
       provide(Session, (session: Database) => session),
       provide(Commits, (tx: Database) => (counter, hasNote) => recordCommit(tx, counter, hasNote)),
     ],
-    ...(!process.env.LOG && { logger: silent }),
+    ...logging(),
   });
   return {
     db,

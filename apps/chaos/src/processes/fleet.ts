@@ -1,10 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { fromSource } from "@vicander/tooling/test";
-import type { Setup } from "../app/open-app.js";
 import type { Notice, Order } from "./messages.js";
 
-export type Role = "worker" | "writer";
+export type Role = "worker" | "writer" | "relay" | "inbox";
 export type Acknowledged = Extract<Notice, { kind: "acknowledged" }>;
 
 export interface Member {
@@ -24,11 +23,14 @@ export class Fleet implements AsyncDisposable {
   readonly acknowledged: Acknowledged[] = [];
   /** The events whose lease a worker has found expired. */
   readonly expired: Set<string> = new Set();
+  /** How many messages reached an inbox that already had them. */
+  repeats = 0;
   readonly #members = new Set<Member>();
   #started = 0;
 
   constructor(
-    private readonly setup: Omit<Setup, "name">,
+    /** Each process is given it, with its own `name`. */
+    private readonly setup: object,
     private readonly onUnexpectedExit: (error: Error) => void,
   ) {}
 
@@ -54,6 +56,7 @@ export class Fleet implements AsyncDisposable {
       if (notice.kind === "ready") member.ready = true;
       else if (notice.kind === "holding") member.holding = notice.eventId;
       else if (notice.kind === "expired") this.expired.add(notice.eventId);
+      else if (notice.kind === "repeat") this.repeats++;
       else this.acknowledged.push(notice);
     });
   }
@@ -71,6 +74,11 @@ export class Fleet implements AsyncDisposable {
     member.expectedEnd = "SIGKILL";
     member.child.kill("SIGKILL");
     await member.exited;
+  }
+
+  async replace(member: Member): Promise<void> {
+    await this.kill(member);
+    this.start(member.role);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

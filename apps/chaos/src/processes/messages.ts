@@ -1,7 +1,7 @@
 import type { HandlerName } from "../app/handlers.js";
 import type { Setup } from "../app/open-app.js";
 
-/** From the run to a worker or a writer. */
+/** From the run to one of its processes. */
 export type Order =
   /** Write until this many events are committed in all. */
   | { kind: "write"; total: number }
@@ -10,16 +10,18 @@ export type Order =
   | { kind: "release" }
   | { kind: "stop" };
 
-/** From a worker or a writer to the run. */
+/** From a process to the run. */
 export type Notice =
   | { kind: "ready" }
   | { kind: "holding"; eventId: string }
   /** This worker found that another's lease had run out. */
   | { kind: "expired"; eventId: string }
+  /** An inbox was given a message that it already had. */
+  | { kind: "repeat" }
   /** A command resolved, having taken the counter through `from` to `to`. */
   | { kind: "acknowledged"; counter: string; from: number; to: number };
 
-export const ownSetup = (): Setup => JSON.parse(process.argv[2] ?? "");
+export const ownSetup = <T = Setup>(): T => JSON.parse(process.argv[2] ?? "");
 
 export function tell(notice: Notice): void {
   // The callback takes the error of a channel that has closed.

@@ -27,6 +27,7 @@ export interface HealthFinding {
     | "overdue_timers"
     | "stuck_sagas"
     | "unclaimed_events"
+    | "broker_unavailable"
     | "paused";
   /** The handler or projection it is about, or `null` for the database and for timers. */
   readonly handler: string | null;
@@ -47,13 +48,14 @@ const duration = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${Math.r
 
 export function findingsOf(handlers: readonly HandlerStatus[], limits: HealthLimits): HealthFinding[] {
   const allDeadLetters = handlers.reduce((sum, { deadLetters }) => sum + deadLetters, 0);
-  return handlers.flatMap(({ name, kind, pending, oldestPendingAgeMs, deadLetters, orphanedTypes, paused }) => {
+  return handlers.flatMap(({ name, kind, pending, oldestPendingAgeMs, deadLetters, orphanedTypes, paused, cutOff }) => {
     const findings: HealthFinding[] = [];
     const report = (code: HealthFinding["code"], text: string) =>
       findings.push({ code, handler: name, reason: `The ${kind} "${name}" has ${text}.` });
     if (deadLetters > 0 && allDeadLetters > limits.maxDeadLetters) {
       report("dead_letters", `${count(deadLetters, "dead letter")}. Fix the cause, then replay or discard`);
     }
+    if (cutOff) report("broker_unavailable", "lost its broker, and goes on trying. The log has the cause");
     const maxAgeMs = kind === "projection" ? limits.maxProjectionLagMs : limits.maxOutboxAgeMs;
     if (paused)
       report("paused", `been paused, with ${count(pending, "event")} waiting. Resume it with \`vic outbox resume\``);

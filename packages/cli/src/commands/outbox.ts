@@ -98,7 +98,8 @@ async function stats(invocation: Invocation, tenant: string | undefined): Promis
         each.rejections,
       ]),
     );
-    for (const { name, orphanedTypes, paused } of handlers) {
+    for (const { name, orphanedTypes, paused, cutOff } of handlers) {
+      if (cutOff) invocation.say(`\n${name} has lost its broker. The log has the cause.`);
       if (paused) invocation.say(`\n${name} is paused. See \`vic outbox resume\`.`);
       if (orphanedTypes.length === 0) continue;
       invocation.say(

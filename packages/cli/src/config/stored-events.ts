@@ -7,7 +7,7 @@ import type { Project } from "./load-config.js";
 function eventsIn(entry: unknown): readonly AnyEventType[] | undefined {
   const declared = Object(entry);
   if (declared["~upcast"]) return [declared];
-  if ("~handler" in declared) return declared["~handler"].on;
+  if ("~handler" in declared) return [...declared["~handler"].on, ...(declared["~handler"].publishes ?? [])];
   if (!Array.isArray(declared.publishes) || !Array.isArray(declared.handlers)) return undefined;
   return [...declared.publishes, ...declared.handlers].flatMap((part) => eventsIn(part) ?? []);
 }

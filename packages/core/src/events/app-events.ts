@@ -56,6 +56,8 @@ export interface AppEvents {
   deadLetter: { handler: string; event: EventSummary; attempts: number; lastError: string };
   /** An instance of a saga has a new status, which has been committed. `ageMs` is counted from its first event. */
   saga: { saga: string; key: string; tenant: string | undefined; status: SagaStatus; ageMs: number };
+  /** An inbox has dealt with a message. `reason` is the code for which one was `kept` or `refused`. */
+  received: { inbox: string; outcome: "stored" | "duplicate" | "ignored" | "kept" | "refused"; reason?: string };
   /** A projection's rebuild ended. */
   rebuild: { projection: string; outcome: Outcome; events: number; durationMs: number; error?: unknown };
 }

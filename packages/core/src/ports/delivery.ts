@@ -16,6 +16,17 @@ export interface HandlerStatus {
   /** Event types with pending work that no live node can take. */
   readonly orphanedTypes: readonly string[];
   readonly paused: boolean;
+  /** Present while a running node cannot use the broker of this relay or inbox. */
+  readonly cutOff?: true;
+}
+
+/** What an inbox knows a message by. */
+export interface MessageKey {
+  readonly hash: string;
+  readonly inbox: string;
+  readonly tenant: string | undefined;
+  /** How long to remember it. Default: for ever. */
+  readonly keepMs: number | undefined;
 }
 
 export interface DrainOptions {
@@ -44,6 +55,8 @@ export interface DeliveryEngine<Tx = unknown> {
   prepare(joined?: Transaction<Tx>): Promise<void> | undefined;
   /** Stores events that have no aggregate row. */
   append(transaction: Transaction<Tx>, events: readonly StoredEvent[]): Promise<void>;
+  /** Whether the key is new. It waits for another transaction that has claimed it. */
+  claim(transaction: Transaction<Tx>, key: MessageKey): Promise<boolean>;
   start(): Promise<void>;
   /** Delivers everything that is due, and what that causes. With a deadline, it may reject with its reason. */
   drain(deadline?: AbortSignal): Promise<void>;
@@ -52,7 +65,7 @@ export interface DeliveryEngine<Tx = unknown> {
   status(session?: Session<Tx>): Promise<readonly HandlerStatus[]>;
   /** Whether the handler has settled every event committed before this call, within the signal's time. */
   caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean>;
-  /** Removes a tenant's timers and events. Rejects with `deliveries_unfinished` unless it may drop those. */
+  /** Removes a tenant's timers, events and messages' keys. Rejects with `deliveries_unfinished` unless it may drop those. */
   eraseTenant(
     tenant: string,
     options: { dropUnfinished?: boolean | undefined; signal?: AbortSignal | undefined },

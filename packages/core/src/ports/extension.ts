@@ -31,6 +31,17 @@ export interface Dependency<Needs extends string, Write = unknown, Read = unknow
 
 export type Uses = Readonly<Record<string, Dependency<string>>>;
 
+/** What a handler has to do beside handling, for one host. */
+export interface Companion {
+  /** Whether the broker that it works with cannot be used just now. */
+  readonly cutOff: boolean;
+  start?(): Promise<void>;
+  /** Publishes what waits elsewhere, and says whether there was anything. */
+  drain?(deadline: AbortSignal | undefined): Promise<boolean>;
+  /** Called once deliveries have ended. It does not reject. */
+  stop(): Promise<void>;
+}
+
 export interface HandlerDefinition extends RetryableOptions {
   readonly name: string;
   readonly mode: "sync" | "bestEffort" | "retryable";
@@ -38,11 +49,14 @@ export interface HandlerDefinition extends RetryableOptions {
   /** For `on: "*"`, which leaves `on` empty. After the commit it is given each event as an `EventJson`. */
   readonly everyType?: true;
   readonly uses: Uses;
+  /** Event types that it brings into the app. */
+  readonly publishes?: readonly AnyEventType[];
   /** Set for a projection. */
   readonly readModel?: StoredDefinition;
   handle(event: DomainEvent, scope: Scope, attempt: number): Promise<unknown> | unknown;
   /** If present, it takes a whole batch in one call, in place of `handle`. */
   handleBatch?(events: readonly DomainEvent[], scope: Scope): Promise<void>;
+  companionFor?(host: Host): Companion;
 }
 
 /** What a unit of work inherits from whatever started it. */
@@ -117,6 +131,8 @@ export interface Host<Tx = unknown> {
   readonly clock: Clock;
   /** Those whose tables the store holds. */
   readonly sagas: readonly SagaEngine[];
+  /** By the name of their handler. */
+  readonly companions: ReadonlyMap<string, Companion>;
   readonly handlers: {
     readonly retryable: readonly HandlerDefinition[];
     readonly eventTypes: ReadonlyMap<string, AnyEventType>;

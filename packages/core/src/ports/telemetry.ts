@@ -2,7 +2,7 @@ import type { AppEvents, Logger } from "../events/app-events.js";
 import type { DeliveryEngine } from "./delivery.js";
 
 export interface SpanOptions {
-  readonly kind?: "internal" | "server" | "consumer";
+  readonly kind?: "internal" | "server" | "producer" | "consumer";
   readonly attributes?: Readonly<Record<string, string | number | boolean | undefined>>;
   /** W3C `traceparent` values. One, even if repeated, becomes the span's parent; several become its links. */
   readonly causes?: readonly (string | undefined)[];

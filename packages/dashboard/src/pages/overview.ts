@@ -21,7 +21,12 @@ function warnings({ workers, handlers }: OutboxStats): Html {
           it, name it in <code>renamedFrom</code>, or run <code>vic outbox retire</code>.`,
       ),
     );
-  return html`${workers === 0 && handlers.length > 0 && notice("warn", idle)}${orphans}`;
+  const cutOff = handlers
+    .filter((handler) => handler.cutOff)
+    .map(({ name }) =>
+      notice("bad", html`<b>${name}</b> has lost its broker, and goes on trying. The log has the cause.`),
+    );
+  return html`${workers === 0 && handlers.length > 0 && notice("warn", idle)}${cutOff}${orphans}`;
 }
 
 function totals({ events, workers, handlers }: OutboxStats): Html {

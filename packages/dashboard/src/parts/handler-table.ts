@@ -11,6 +11,7 @@ export const BEHIND_MS = 60_000;
 
 function status(handler: HandlerStats): Html {
   if (handler.paused) return badge("warn", "Paused");
+  if (handler.cutOff) return badge("bad", "No broker");
   if (handler.deadLetters > 0) return badge("bad", "Failing");
   if (handler.orphanedTypes.length > 0) return badge("bad", "Orphaned");
   if (handler.heldAggregates > 0) return badge("warn", "Retrying");

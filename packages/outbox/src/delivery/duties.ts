@@ -4,6 +4,7 @@ import { applyPolicy } from "../operations/dead-letter-policy.js";
 import { prune } from "../operations/prune.js";
 import { readStatus } from "../operations/status.js";
 import type { Parts } from "../parts.js";
+import { forgetExpiredKeys } from "../storage/inbox-keys.js";
 import { Repeater } from "../timing.js";
 import type { Worker } from "./worker.js";
 
@@ -36,6 +37,7 @@ export function housekeeping(parts: Parts): Record<"sweep" | "tidy", Task> {
     sweep: async (stopping) => (deadLetters.policy || deadLetters.maxReplays) && applyPolicy(parts, stopping),
     async tidy(signal) {
       await forgetOldActivity(parts.tables);
+      if (parts.host.companions.size > 0) await forgetExpiredKeys(parts.tables, parts.host, signal);
       if (retention) await prune(parts.tables, { olderThanMs: retention.olderThanMs, signal });
     },
   };

@@ -10,6 +10,7 @@ export async function beat(context: WorkerContext, handlers: readonly Registered
   const { tables, settings, id, tokens } = context;
   const { s } = tables;
   const knows = Object.fromEntries(handlers.map((handler) => [handler.id, versionsKnownTo(handler.definition)]));
+  const cutOff = handlers.filter(({ definition }) => context.host.companions.get(definition.name)?.cutOff);
   const expiry = `clock_timestamp() + interval '${settings.leaseMs} ms'`;
   await tables.statement(
     `with renewed as (
@@ -17,11 +18,22 @@ export async function beat(context: WorkerContext, handlers: readonly Registered
          select ctid from ${s}.deliveries where state = 'running' and token = any ($3::text::uuid[]) for update skip locked
        ))
      )
-     insert into ${s}.workers (id, expires_at, knows, format, schedules)
-     values ($1::text::uuid, ${expiry}, $2::text::jsonb, ${FORMAT}, $4::text::jsonb)
-     on conflict (id) do update set expires_at = excluded.expires_at, knows = excluded.knows`,
-    [id, JSON.stringify(knows), arrayOf([...tokens]), rulesOf(context.host)],
+     insert into ${s}.workers (id, expires_at, knows, format, schedules, cut_off)
+     values ($1::text::uuid, ${expiry}, $2::text::jsonb, ${FORMAT}, $4::text::jsonb, $5::text::integer[])
+     on conflict (id) do update set expires_at = excluded.expires_at, knows = excluded.knows, cut_off = excluded.cut_off`,
+    [
+      id,
+      JSON.stringify(knows),
+      arrayOf([...tokens]),
+      rulesOf(context.host),
+      arrayOf(cutOff.map((handler) => handler.id)),
+    ],
   );
+  for (const handler of handlers) {
+    const count = context.received.get(handler.definition.name);
+    if (count) context.activity.add(handler.id, "ok", count);
+  }
+  context.received.clear();
   await context.activity.flush(tables);
 }
 

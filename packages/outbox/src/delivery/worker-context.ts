@@ -13,6 +13,8 @@ const RETRY_MS = 200;
 export class WorkerContext {
   readonly id: string = randomUUID();
   readonly activity: ActivityTally = new ActivityTally();
+  /** How many messages each inbox has stored since the last heartbeat. */
+  readonly received: Map<string, number> = new Map();
   /** The tokens of the leases to renew. */
   readonly tokens: Set<string> = new Set();
   /** Tokens of requests whose answer was lost, and which may have leased something. */
@@ -32,7 +34,11 @@ export class WorkerContext {
     readonly host: Host<Database>,
     readonly tables: Tables,
     readonly settings: Settings,
-  ) {}
+  ) {
+    host.telemetry.on("received", ({ inbox, outcome }) => {
+      if (outcome === "stored") this.received.set(inbox, (this.received.get(inbox) ?? 0) + 1);
+    });
+  }
 
   /** Logs the first failure of an outage, and not the thousand that follow it. */
   trouble(error: unknown): void {

@@ -2,6 +2,7 @@ import { type AnyEventType, field } from "@vicander/core";
 import { checkOptions, type DeliveryEngine, type Host, option } from "@vicander/core/internal";
 import { readRequest, refuse, TENANT_FIELDS } from "../operations/requests.js";
 import { streamSql } from "../schema/functions/append.js";
+import { forgetKeysOf } from "../storage/inbox-keys.js";
 import type { Tables } from "../storage/tables.js";
 import { isOfTenant } from "../storage/tenants.js";
 import { removeFromRebuilds } from "./rebuilds.js";
@@ -96,6 +97,7 @@ export async function eraseTenant(
   const erased = await walkEvents(tables, chosen, removing(tables));
   await removeFromRebuilds(tables, tenant, options.signal);
   await tables.statement(`delete from ${s}.permits where tenant = $1::text`, parameters);
+  await forgetKeysOf(tables, tenant, options.signal);
   // The default tenant owns what was stored before there were tenants.
   const inherited = `tenant is null and exists (select from ${s}.tenant_scopes where default_tenant = $1::text)`;
   const held = `${inherited} or ${holds("'/'", "$1::text")}`;

@@ -42,7 +42,8 @@ function statusQuery(tables: Tables): string {
        from ${s}.domain_events where position = t.first) as "oldestPendingAgeMs",
       coalesce(t.holding, 0) as "heldAggregates", coalesce(t.dead, 0) as "deadLetters",
       (select count(*) from ${s}.outcomes where state = 'rejected' and handler_id = h.id and ${ofTenant}) as rejections,
-      coalesce(t.orphaned, '{}') as "orphanedTypes", h.paused_at is not null as paused
+      coalesce(t.orphaned, '{}') as "orphanedTypes", h.paused_at is not null as paused,
+      exists (select from ${s}.workers where expires_at > now() and h.id = any (cut_off)) as "cutOff"
     from ${s}.handlers h left join totals t on t.handler_id = h.id`;
 }
 
@@ -54,7 +55,9 @@ export async function readStatus(
   tenant: string | null = null,
 ): Promise<HandlerStatus[]> {
   const knows = Object.fromEntries(local.map((handler) => [handler.name, versionsKnownTo(handler)]));
-  const stored = await tables.report<HandlerStatus>(statusQuery(tables), [JSON.stringify(knows), tenant], session);
+  type Row = Omit<HandlerStatus, "cutOff"> & { cutOff: boolean };
+  const rows = await tables.report<Row>(statusQuery(tables), [JSON.stringify(knows), tenant], session);
+  const stored = rows.map(({ cutOff, ...status }) => ({ ...status, ...(cutOff && { cutOff }) }));
   const idle = {
     pending: 0,
     oldestPendingAgeMs: null,

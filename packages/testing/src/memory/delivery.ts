@@ -12,6 +12,7 @@ const DEFAULT_STOP_TIMEOUT_MS = 10_000;
 export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined> {
   const workers = host.handlers.retryable.map((handler) => new Worker(host, handler));
   const ids = new Table<true>("event ids");
+  const keys = new Table<{ tenant: string | undefined; expiresAt: number }>("inbox keys");
   let stops = 0;
   const tenantOf = ({ aggregateType, context }: StoredEvent) =>
     host.store?.definitions.some(({ name, tenant }) => tenant && name === aggregateType) ? context.tenant : undefined;
@@ -37,6 +38,13 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
         own(transaction).put(ids, id, true);
       }
       transaction.afterCommit(() => publish(events));
+    },
+
+    async claim(transaction, { hash, tenant, keepMs = Number.POSITIVE_INFINITY }) {
+      const known = await own(transaction).lock(keys, hash);
+      if (known && known.expiresAt > host.clock.now()) return false;
+      own(transaction).put(keys, hash, { tenant, expiresAt: host.clock.now() + keepMs });
+      return true;
     },
 
     async start() {
@@ -72,11 +80,20 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
       }
       const timers = await alarm.timers.eraseTenant(tenant);
       await Promise.all(workers.map((worker) => worker.drop(worker.backlog.ofTenant(tenant))));
+      await host.transactor.begin({}, async (transaction) => {
+        for (const [hash, key] of keys.entries(transaction))
+          if (key.tenant === tenant && (await own(transaction).lock(keys, hash)))
+            own(transaction).put(keys, hash, undefined);
+      });
       // No event is kept once it has been handled.
       return { events: 0, timers, deliveries: count, unattributedResults: 0 };
     },
 
-    status: async () => workers.map(({ backlog }) => backlog.status()),
+    status: async () =>
+      workers.map(({ backlog, handler }) => ({
+        ...backlog.status(),
+        ...(host.companions.get(handler.name)?.cutOff && { cutOff: true }),
+      })),
 
     async caughtUp(name, signal, aggregateIds) {
       const worker = workers.find(({ handler }) => handler.name === name);

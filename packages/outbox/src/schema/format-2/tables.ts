@@ -98,7 +98,8 @@ for each statement execute function ${s}.queue_events();`,
 
     `alter table ${s}.handlers add paused_at timestamptz;`,
     `-- Workers of format 1 go on reporting, and deliver nothing.
-alter table ${s}.workers add format integer not null default 1, add schedules jsonb not null default '{}';`,
+alter table ${s}.workers add format integer not null default 1, add schedules jsonb not null default '{}',
+  add cut_off integer[] not null default '{}';`,
     `-- Whose a key is, and hashes of the aggregates that its command loaded or saved. Keys of format 1 have neither.
 alter table ${s}.idempotency_keys add tenant text, add aggregates bigint[];`,
 
@@ -139,12 +140,12 @@ create table ${s}.schedules (name text primary key, rule jsonb not null, last_at
 
     `-- Messages already taken in from other services. They outlive the events that they became.
 create table ${s}.inbox_keys (
-  key_hash text primary key,
+  key_hash text collate "C" primary key,
   inbox text not null,
   tenant text not null default '',
-  received_at timestamptz not null default now()
+  expires_at timestamptz
 );`,
-    `create index inbox_keys_received_at_idx on ${s}.inbox_keys (received_at);`,
+    `create index inbox_keys_expires_at_idx on ${s}.inbox_keys (expires_at) where expires_at is not null;`,
   ];
 }
 

@@ -1,0 +1,68 @@
+import type { jetstream } from "@nats-io/jetstream";
+import { definitionError, option } from "@vicander/core/internal";
+import { untilAborted } from "@vicander/runtime";
+import { brokerUnavailable } from "../transport.js";
+
+export type NatsConnection = Parameters<typeof jetstream>[0];
+
+/** How to reach NATS. Give `connect` or `connection`. */
+export interface NatsLink {
+  /** Opens a connection. It is called when one is first needed and whenever that has closed, and the app's stop closes it. */
+  readonly connect?: () => Promise<NatsConnection>;
+  /** A connection that stays yours. Open it with `maxReconnectAttempts: -1`, since a closed one cannot be replaced. */
+  readonly connection?: NatsConnection;
+  /** The JetStream domain, if it is not the connection's own. */
+  readonly domain?: string;
+}
+
+export const LINK_OPTIONS: Readonly<Record<keyof NatsLink, typeof option.any>> = {
+  connect: option.callback,
+  connection: option.where((given) => typeof Object(given).isClosed === "function", "an open NATS connection"),
+  domain: option.text,
+};
+
+/** For each request to the server. */
+const TIMEOUT_MS = 3000;
+const FLUSH_MS = 500;
+
+export function checkLink(owner: string, { connect, connection }: NatsLink): void {
+  if (!connect === !connection)
+    throw definitionError(`${owner} needs either connect: () => connect({ servers }), or an open connection.`);
+}
+
+export class Connection {
+  /** For `jetstream()` and `jetstreamManager()`. */
+  readonly options: { timeout: number; checkAPI: false; domain?: string };
+  #opening: Promise<NatsConnection> | undefined;
+
+  constructor(private readonly link: NatsLink) {
+    this.options = { timeout: TIMEOUT_MS, checkAPI: false, ...(link.domain && { domain: link.domain }) };
+  }
+
+  async get(): Promise<NatsConnection> {
+    const { connection: given, connect } = this.link;
+    const opening = this.#opening ?? Promise.resolve().then(() => given ?? connect?.());
+    // One of the two is there.
+    this.#opening = opening as Promise<NatsConnection>;
+    try {
+      const connection = await this.#opening;
+      if (connection.isClosed()) throw new Error("The connection to NATS has closed.");
+      return connection;
+    } catch (error) {
+      if (this.#opening === opening) this.#opening = undefined;
+      throw brokerUnavailable(error);
+    }
+  }
+
+  async release(): Promise<void> {
+    const opening = this.#opening;
+    this.#opening = undefined;
+    if (!this.link.connect) return;
+    const close = async (connection: NatsConnection) => {
+      // So that the last acknowledgement is not left in its buffer.
+      await untilAborted(connection.flush(), AbortSignal.timeout(FLUSH_MS)).catch(() => {});
+      await connection.close();
+    };
+    await opening?.then(close).catch(() => {});
+  }
+}
