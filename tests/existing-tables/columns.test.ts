@@ -225,6 +225,51 @@ describe.each(DRIVERS)("columns, on %s", (driver) => {
     await expect(create("skip")).rejects.toMatchObject({ code: "write_not_applied" });
   });
 
+  test("a value keeps its row when its list changes, in whatever form another program wrote it", async () => {
+    class Note extends valueObject("Note", {
+      stars: field.integer().default(0),
+      at: field.object({ row: field.integer(), x: field.decimal() }),
+    }) {}
+    class Page extends aggregate("Page", { id: field.integer(), notes: field.list(Note) }, INTEGER_ID) {}
+    const notes = pg.pgTable("notes", {
+      id: pg.serial().primaryKey(),
+      page: pg.integer(),
+      stars: pg.integer(),
+      at: pg.jsonb(),
+    });
+    const { change } = await open(
+      `create table pages (id integer primary key); insert into pages values (1);
+       create table notes (id serial primary key, page integer, stars integer, at jsonb, author text);
+       insert into notes (page, stars, at, author) values
+         (1, null, '{"row": 1, "x": "1"}', 'ada'), (1, 2, '{"row": 2, "x": "1.50", "theirs": 1}', 'bob')`,
+      pg.pgTable("pages", { id: id() }),
+      Page,
+      { children: { notes: { table: notes, parent: "page" } } },
+    );
+    const before = await place.rows("select * from notes order by id");
+    await change("1", (page) => ({ notes: [...page.notes, Note.create({ at: { row: 3, x: "1" } }).unwrap()] }));
+    expect(await place.rows("select * from notes order by id")).toEqual([
+      ...before,
+      [3, 1, 0, { row: 3, x: "1" }, null],
+    ]);
+  });
+
+  test("a value that is too long for its column's domain is not cut", async () => {
+    const fields = { id: field.integer(), code: field.string().nullable(), codes: field.array(field.string()) };
+    class Thing extends aggregate("Thing", fields, INTEGER_ID) {}
+    const code = pg.customType({ dataType: () => "code" });
+    const { change } = await open(
+      `create domain code as varchar(4); create table things (id integer primary key, code code, codes code[]);
+       insert into things values (1, 'a', '{}')`,
+      pg.pgTable("things", { id: id(), code: code(), codes: code().array() }),
+      Thing,
+    );
+    for (const patch of [{ code: "abcde" }, { codes: ["abcde"] }])
+      await expect(change("1", patch)).rejects.toMatchObject({ details: { sqlState: "22001" } });
+    for (const text of ['{"\\,', "NULL", "", " a ", null])
+      expect(await change("1", { code: text })).toMatchObject({ code: text });
+  });
+
   test("a table is its own child, a named sequence numbers it, and a save keeps the unknown keys of a document", async () => {
     class Reply extends entity(
       "Reply",

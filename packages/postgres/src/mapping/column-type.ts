@@ -55,8 +55,10 @@ export class ColumnType {
 
   /** Casts an expression for assignment to such a column. */
   cast(sql: string): string {
+    // A cast to a domain over `varchar(n)` cuts a longer value. Read as an item of an array's text, it is refused.
+    if (this.family === "other") return `(array[${sql}]::text::${this.base}[])[1]`;
     // A cast to `varchar(n)` or `char` cuts a longer value in silence, where an assignment from `text` refuses it.
-    return `(${sql})::${this.base.replace(/^(varchar|bpchar|char(acter( varying)?)?)(?=$|\[)/i, "text")}`;
+    return `(${sql})${this.family === "array" ? "::text" : ""}::${this.base.replace(/^(varchar|bpchar|char(acter( varying)?)?)(?=$|\[)/i, "text")}`;
   }
 
   /** Why the column would refuse a value or round it, if it would. */
