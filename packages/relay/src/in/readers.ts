@@ -3,17 +3,13 @@ import type { Host } from "@vicander/core/internal";
 import { untilAborted } from "@vicander/runtime";
 import { hasCode } from "../codes.js";
 import type { Receive, Source } from "../transport.js";
+import { backOff } from "./back-off.js";
 import type { Intake } from "./intake.js";
 
-const RETRY_MS = { least: 100, most: 2000 };
 /** How long a start waits for a broker that says nothing, and a stop for a transport to let go. */
 const PATIENCE_MS = 5000;
 /** A drain takes a queue to be empty once nothing has come for this long. */
 const QUIET_MS = 1000;
-
-function backOff(failures: number, signal: AbortSignal): Promise<void> {
-  return pause(Math.min(RETRY_MS.least * 2 ** failures, RETRY_MS.most), undefined, { signal });
-}
 
 async function patiently(work: Promise<unknown>): Promise<void> {
   const done = new AbortController();
@@ -85,23 +81,31 @@ export class Readers {
     const { logger } = this.host.telemetry;
     const handler = this.intake.settings.name;
     let failures = 0;
+    let silence: NodeJS.Timeout | undefined;
+    const lose = (err: unknown) => {
+      if (signal.aborted) return;
+      if (!this.#lost.has(source)) logger.warn({ handler, err }, "broker unavailable");
+      this.#lost.add(source);
+      answered(err);
+    };
     const ready = () => {
+      clearTimeout(silence);
       failures = 0;
       if (this.#lost.delete(source)) logger.info({ handler }, "broker recovered");
       answered();
     };
     while (!signal.aborted) {
+      // A client may go on trying to connect, and never fail.
+      silence = setTimeout(() => lose(new Error(`It has not answered within ${PATIENCE_MS} ms.`)), PATIENCE_MS).unref();
       try {
         await source.read(
           (message) => this.#insist((): Promise<unknown> => this.intake.receive(this.host, message, signal), signal),
           { signal, ready },
         );
       } catch (err) {
-        if (signal.aborted) return;
-        if (!this.#lost.has(source)) logger.warn({ handler, err }, "broker unavailable");
-        this.#lost.add(source);
-        answered(err);
+        lose(err);
       }
+      clearTimeout(silence);
       await backOff(failures++, signal).catch(() => {});
     }
   }

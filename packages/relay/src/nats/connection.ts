@@ -24,6 +24,16 @@ export const LINK_OPTIONS: Readonly<Record<keyof NatsLink, typeof option.any>> =
 /** For each request to the server. */
 const TIMEOUT_MS = 3000;
 const FLUSH_MS = 500;
+const CLOSE_MS = 1000;
+
+function within<T>(ms: number, work: Promise<T>): Promise<T> {
+  const timeUp = new AbortController();
+  const timer = setTimeout(
+    () => timeUp.abort(brokerUnavailable(new Error(`NATS did not answer within ${ms} ms.`))),
+    ms,
+  );
+  return untilAborted(work, timeUp.signal).finally(() => clearTimeout(timer));
+}
 
 export function checkLink(owner: string, { connect, connection }: NatsLink): void {
   if (!connect === !connection)
@@ -54,15 +64,21 @@ export class Connection {
     }
   }
 
+  /** A connection that is slow to open is an outage. The next call waits for the same one. */
+  inTime(): Promise<NatsConnection> {
+    return within(TIMEOUT_MS, this.get());
+  }
+
   async release(): Promise<void> {
     const opening = this.#opening;
     this.#opening = undefined;
     if (!this.link.connect) return;
     const close = async (connection: NatsConnection) => {
       // So that the last acknowledgement is not left in its buffer.
-      await untilAborted(connection.flush(), AbortSignal.timeout(FLUSH_MS)).catch(() => {});
+      await within(FLUSH_MS, connection.flush()).catch(() => {});
       await connection.close();
     };
-    await opening?.then(close).catch(() => {});
+    // One that is still opening is closed when it opens, which may be never.
+    if (opening) await within(CLOSE_MS, opening.then(close)).catch(() => {});
   }
 }

@@ -75,10 +75,18 @@ async function consumerOn(
   return [jetstream(connection, link.options).consumers.getConsumerFromInfo(info), ackWaitMs];
 }
 
+/** The client reads none if one has a name that it would not write. The message must still go on, or none after it does. */
+function headersOf(message: JsMsg): Record<string, string> {
+  try {
+    const { headers } = message;
+    return Object.fromEntries(headers?.keys().map((key) => [key.toLowerCase(), headers.get(key)]) ?? []);
+  } catch {
+    return {};
+  }
+}
+
 async function handOver(message: JsMsg, receive: Receive, ackWaitMs: number): Promise<void> {
   const { stream, streamSequence, timestampNanos } = message.info;
-  const { headers } = message;
-  const named = headers?.keys().map((key) => [key.toLowerCase(), headers.get(key)]) ?? [];
   // It throws on a closed connection, as the acknowledgement then will.
   const working = setInterval(
     () =>
@@ -92,7 +100,7 @@ async function handOver(message: JsMsg, receive: Receive, ackWaitMs: number): Pr
     await receive({
       id: `${stream}:${streamSequence}:${timestampNanos}`,
       body: message.data,
-      headers: Object.fromEntries(named),
+      headers: headersOf(message),
     });
     message.ack();
   } catch (error) {

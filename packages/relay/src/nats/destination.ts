@@ -52,7 +52,7 @@ export function jetStream(options: JetStreamOptions): Destination {
       const subject = routeOf(route, message);
       const named = JSON.stringify(clip(String(subject), 200));
       if (!isSubject(subject)) throw unroutable(`${named} is no NATS subject. Use no space, wildcard or empty token.`);
-      const connection = await link.get();
+      const connection = await link.inTime();
       const headers = emptyHeaders();
       headers.set("Content-Type", CLOUD_EVENT_JSON);
       try {

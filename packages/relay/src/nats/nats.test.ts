@@ -81,6 +81,35 @@ describe.runIf(available.nats)("JetStream", () => {
     });
   });
 
+  it("is not held up by a header that its client cannot read", async () => {
+    const { connection, stream, receiver } = await newStream();
+    const odd = headers();
+    // Other clients let such a name through.
+    odd.headers.set("Größe", ["1"]);
+    const body = JSON.stringify({ specversion: "1.0", id: "x", source: "/s", type: Counted.type, data: { n: 1 } });
+    for (const each of [body, "{"]) await connection.request(`${stream}.a`, each, { headers: odd, timeout: 5000 });
+    const { app, received } = receiver();
+    await app.drain();
+    expect(received).toEqual(["stored", "malformed_message"]);
+  });
+
+  it("takes a connection that does not open for an outage, stops without it, and closes it if it comes", async () => {
+    const opening = [];
+    const slow = { connect: () => new Promise((resolve) => opening.push(resolve)) };
+    const shop = sender(jetStream(slow));
+    const warehouse = (await newStream()).receiver(slow);
+    await shop.publish([counted("a", 1)]);
+    await Promise.all([shop.app.start(), warehouse.app.start()]);
+    for (const { findings } of [shop, warehouse]) await expect.poll(findings).toEqual(["broker_unavailable"]);
+    await Promise.all([shop.app.stop({ timeoutMs: 0 }), warehouse.app.stop()]);
+    expect(opening).toHaveLength(2);
+    for (const open of opening) {
+      const late = await link.connect();
+      open(late);
+      await expect.poll(() => late.isClosed()).toBe(true);
+    }
+  });
+
   it("waits for a stream that does not exist yet", async () => {
     const { manager, receiver } = await newStream();
     const { app, findings } = receiver({ stream: "later" });
