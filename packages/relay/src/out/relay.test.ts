@@ -106,6 +106,20 @@ it("spends no attempt on an outage, logs it once, and releases its destination a
   expect([await findings(), logs.length, releases]).toEqual([[], 1, 1]);
 });
 
+it("sends nothing, and so opens nothing, once a stop has given up on a slow map", async () => {
+  const to = memoryTransport();
+  let finish: ((data: object) => void) | undefined;
+  const map = () => new Promise((resolve) => (finish = resolve));
+  const { app, publish } = service(relay("out", { on: [Counted], to, map }));
+  await app.start();
+  await publish([counted("a", 1)]);
+  await expect.poll(() => finish).toBeDefined();
+  await app.stop({ timeoutMs: 0 });
+  finish({ n: 1 });
+  await new Promise(setImmediate);
+  expect(to.sent).toEqual([]);
+});
+
 it("gives an aggregate a partition that no release may change", () => {
   expect(["Order/1", "Order/2", "Order/3"].map((key) => partitionOf({ key }, 1000))).toEqual([998, 304, 449]);
 });

@@ -33,6 +33,8 @@ export class Sender {
   }
 
   async send(destination: Destination, message: OutgoingMessage, sending: Sending): Promise<void> {
+    // A slow `to` or `map` can outlast a stop, and nothing would close what a send opened after it.
+    sending.signal.throwIfAborted();
     const receiver = destination.receiver ?? destination;
     const pausedMs = (this.#pausedUntil.get(receiver) ?? 0) - this.host.clock.now();
     if (pausedMs > 0) throw later(pausedMs, "The receiver has asked for a pause.");
