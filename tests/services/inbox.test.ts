@@ -3,7 +3,7 @@ import { createDashboard } from "@vicander/dashboard";
 import { brokerUnavailable, Events, event, field, handler, inbox, memoryTransport, relay } from "@vicander/relay";
 import { advanceTime } from "@vicander/testing";
 import { sql } from "drizzle-orm";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { DAY, EVERY_STORE, gate, SERVERS, useStore } from "../fixtures/stores.js";
 
 const Placed = event("shop.placed", { n: field.integer() });
@@ -137,6 +137,29 @@ describe.each(SERVERS)("between services on %s", (kind) => {
     await node.app.start();
     await expect.poll(() => seen).toEqual([1, 2]);
     expect([outcomes, node.logs.filter((line) => line === "inbox waiting").length]).toEqual([["stored", "stored"], 1]);
+  });
+
+  it.each([
+    ["a lock's timeout", "55P03"],
+    ["a cancelled statement", "57014"],
+    ["a full disk", "53100"],
+  ])("does not let later messages pass one that met %s", async (_, sqlState) => {
+    const { from, seen, handlers } = warehouse();
+    const { app, db } = await store.open(handlers);
+    await db.execute(sql`create sequence tries`);
+    await db.execute(
+      sql.raw(`create function fail_once() returns trigger language plpgsql as $$ begin
+        if nextval('tries') = 1 then raise sqlstate '${sqlState}'; end if; return new; end $$`),
+    );
+    onTestFinished(() => db.execute(sql`drop sequence tries`));
+    onTestFinished(() => db.execute(sql`drop function fail_once cascade`));
+    await db.execute(
+      sql`create trigger fail_once before insert on vicander.inbox_keys for each row execute function fail_once()`,
+    );
+    for (const each of [message("a", 1), message("b", 2)]) from.put(each);
+    await app.start();
+    await expect.poll(() => seen).toContain(2);
+    expect(seen).toEqual([1, 2]);
   });
 
   it("shows any process which relay or inbox has lost its broker, and an inbox's activity", async () => {

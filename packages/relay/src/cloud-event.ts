@@ -59,7 +59,8 @@ export function writeCloudEvent(
   const subject = subjectOf(event);
   return JSON.stringify({
     specversion: "1.0",
-    id: event.id,
+    // Two relays may share a source, and a receiver would take what each makes of one event for a repeat.
+    id: type === event.type ? event.id : `${event.id}:${type}`,
     source,
     type,
     time: event.occurredAt,

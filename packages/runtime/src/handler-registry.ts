@@ -45,6 +45,7 @@ export class HandlerRegistry {
         immediate.filter(({ on, everyType }) => everyType || on.includes(event)),
       );
     }
+    for (const { type } of this.all.flatMap(({ unrefusable = [] }) => unrefusable)) this.#inTransaction.set(type, []);
 
     this.schedules = [...eventTypes.values()].flatMap((type) => Reflect.get(type, "~ticking") ?? []);
     for (const { name } of this.schedules) {

@@ -51,6 +51,8 @@ export interface HandlerDefinition extends RetryableOptions {
   readonly uses: Uses;
   /** Event types that it brings into the app. */
   readonly publishes?: readonly AnyEventType[];
+  /** Types of its own bookkeeping, which no handler may keep from being stored. */
+  readonly unrefusable?: readonly AnyEventType[];
   /** Set for a projection. */
   readonly readModel?: StoredDefinition;
   handle(event: DomainEvent, scope: Scope, attempt: number): Promise<unknown> | unknown;

@@ -1,4 +1,14 @@
-import { BusinessError, event, field, handler, inbox, memoryTransport, relay } from "@vicander/relay";
+import { inspect } from "node:util";
+import {
+  BusinessError,
+  event,
+  field,
+  handler,
+  InfrastructureError,
+  inbox,
+  memoryTransport,
+  relay,
+} from "@vicander/relay";
 import { CloudEvent, HTTP } from "cloudevents";
 import * as v from "valibot";
 import { expect, it } from "vitest";
@@ -141,6 +151,50 @@ it.each([
   [{ parse: ({ text }) => ({ type: Rated.type, data: { stars: text().length % 5 } }) }, "stored"],
 ])("with option %# a foreign message is %2$s", async (options, outcome) => {
   expect((await receiving([{ ...envelope, type: "other" }], options)).received).toEqual([outcome]);
+});
+
+it("keeps what a failing parse quotes out of the logs, if its events have a sensitive field", async () => {
+  const parse = ({ json }) => v.parse(v.object({ by: v.number() }), json());
+  const [hidden, shown] = await Promise.all(
+    [[Rated], [Counted]].map((events) => receiving([{ by: "ada@example.com" }], { events, parse })),
+  );
+  expect(hidden.deadLetters()).toEqual([expect.stringContaining("parse threw ValiError")]);
+  expect(inspect(hidden.logs, { depth: null })).not.toContain("ada@");
+  expect(shown.deadLetters()).toEqual([expect.stringContaining("Expected number")]);
+});
+
+it("keeps a message that times out however often it is tried", async () => {
+  const timeOut = () => new InfrastructureError("database_error", "Cancelled", { details: { sqlState: "57014" } });
+  const Slow = handler("slow", { on: [Counted], mode: "sync", handle: () => Promise.reject(timeOut()) });
+  expect((await receiving([envelope], {}, Slow)).received).toEqual(["database_error"]);
+});
+
+it("keeps a message that a sync handler of every type refuses", async () => {
+  const handle = ({ context }) => !context.tenant && Promise.reject(new BusinessError("no_tenant", "Whose is it?"));
+  const Audit = handler("audit", { on: "*", mode: "sync", handle });
+  const { received } = await receiving([envelope, { ...envelope, tenant: "acme" }], { trustTenant: true }, Audit);
+  expect(received).toEqual(["no_tenant", "stored"]);
+});
+
+it("keeps a bad message whatever its headers", async () => {
+  const many = Array.from({ length: 20_000 }, (_, n) => [`h${n}`, ""]);
+  const headers = Object.fromEntries([["", "a"], ["\0", "\ud800"], ["__proto__", "b"], ...many]);
+  expect((await receiving([["{", headers], envelope])).received).toEqual(["malformed_message", "stored"]);
+});
+
+it("takes both messages that two relays with one source make of one event", async () => {
+  const wire = memoryTransport();
+  const out = { on: [Counted], to: wire, source: "/shop" };
+  const map = (each) => Rated.create({ stars: each.data.n, by: null }, each);
+  const shop = service(relay("plain", out), relay("mapped", { ...out, sends: [Rated], map }));
+  await shop.publish([counted("a", 1)]);
+  await shop.app.drain();
+  expect((await receiving([...wire.sent, ...wire.sent])).received).toEqual([
+    "stored",
+    "stored",
+    "duplicate",
+    "duplicate",
+  ]);
 });
 
 it("reads nothing with deliver: false, nor after a stop, nor when a stop overtakes its start", async () => {

@@ -97,6 +97,7 @@ export function inbox(name: string, options: InboxOptions<Endpoint | Source | re
     mode: "retryable",
     // A kept message fails once, becomes a dead letter and holds up no other.
     on: [kept.type],
+    unrefusable: [kept.type],
     maxRetries: 0,
     ordered: false,
     retryOnConflict: 10,

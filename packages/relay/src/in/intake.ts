@@ -4,6 +4,7 @@ import { describeError, type Host, type Scope } from "@vicander/core/internal";
 import { originOf, type Received } from "../cloud-event.js";
 import { hasCode } from "../codes.js";
 import type { IncomingMessage } from "../transport.js";
+import { backOff } from "./back-off.js";
 import type { KeptMessages } from "./kept-message.js";
 import { attributesOf, contextOf, eventOf, type InboxSettings } from "./reading.js";
 
@@ -11,10 +12,16 @@ type Report = Omit<AppEvents["received"], "inbox">;
 
 /** They say nothing of the message, so it is tried again and not kept. */
 const PASSING = ["database_unavailable", "overloaded", "subscriptions_busy", "transaction_conflict", "stale_aggregate"];
+/** A lock's or a statement's timeout, or a server short of something. The message may be the cause, so the tries end. */
+const DOUBTFUL_STATE = /^(53|55P03|57014|58)/;
+const DOUBTFUL_TRIES = 6;
 const LARGEST_KEPT_BYTES = 16 * 2 ** 20;
 const TRANSACTION_MS = 30_000;
 
 const sha256 = (data: string | Uint8Array) => createHash("sha256").update(data).digest("base64url");
+
+const isDoubtful = (error: unknown) =>
+  hasCode(error, "database_error") && DOUBTFUL_STATE.test(String(error.details.sqlState));
 
 function attempted<T>(work: () => T): T | undefined {
   try {
@@ -107,8 +114,17 @@ export class Intake {
 
   async #store(host: Host, received: Received, signal: AbortSignal | undefined): Promise<Report["outcome"]> {
     const { source, id, traceparent: trace } = received;
-    const [event, context] = [eventOf(received, this.settings), contextOf(received, this.settings)];
-    return (await this.#publish(host, { key: [source, id], event, context, trace }, signal)) ? "stored" : "duplicate";
+    for (let failures = 0; ; failures++) {
+      const [event, context] = [eventOf(received, this.settings), contextOf(received, this.settings)];
+      try {
+        const isNew = await this.#publish(host, { key: [source, id], event, context, trace }, signal);
+        return isNew ? "stored" : "duplicate";
+      } catch (error) {
+        // Keeping it lets later messages pass it.
+        if (!isDoubtful(error) || failures + 1 === DOUBTFUL_TRIES) throw error;
+        await backOff(failures, signal);
+      }
+    }
   }
 
   /** It is filed under its own aggregate and tenant where those can be read, so that erasing them finds it. */

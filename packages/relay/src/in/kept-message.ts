@@ -16,6 +16,9 @@ const CREDENTIALS = ["authorization", "proxy-authorization", "cookie", "webhook-
 const holdsSecret = ({ sensitive, type: { item, members = [] } }: FieldSpec): boolean =>
   sensitive || (item !== undefined && holdsSecret(item)) || members.some(([, member]) => holdsSecret(member));
 
+export const mayHoldSecret = (types: Iterable<AnyEventType>): boolean =>
+  [...types].some(({ fields }) => FieldSet.of(fields).members.some(([, spec]) => holdsSecret(spec)));
+
 export interface KeptMessages {
   readonly type: AnyEventType;
   /** Without `whole` it has no body, and only says what happened. */
@@ -24,14 +27,13 @@ export interface KeptMessages {
 }
 
 export function keptMessages(inbox: string, types: readonly AnyEventType[]): KeptMessages {
-  const mayHoldSecret = types.some(({ fields }) => FieldSet.of(fields).members.some(([, spec]) => holdsSecret(spec)));
   const body = field.string().nullable();
   const Kept = event(`${inbox}:kept`, {
     reason: field.string(),
     messageId: field.string().nullable(),
     headers: field.map(field.string()).sensitive(),
     encoding: field.enum(["utf8", "base64"]),
-    body: mayHoldSecret ? body.sensitive() : body,
+    body: mayHoldSecret(types) ? body.sensitive() : body,
   });
   return {
     type: Kept,

@@ -13,6 +13,7 @@ import { readContext } from "@vicander/runtime";
 import { jsonOf, malformed, originOf, type Received, readCloudEvent, receivedFrom, textOf } from "../cloud-event.js";
 import { hasCode } from "../codes.js";
 import type { IncomingMessage } from "../transport.js";
+import { mayHoldSecret } from "./kept-message.js";
 
 /** Any type made by `event()`. */
 export interface ReceivedType extends AnyEventType {
@@ -59,7 +60,10 @@ export function attributesOf(message: IncomingMessage, settings: InboxSettings):
   try {
     parsed = parse({ ...message, text: () => textOf(message), json: () => jsonOf(message) });
   } catch (error) {
-    throw hasCode(error, "malformed_message") ? error : malformed(`parse threw ${describeError(error, 300)}`, error);
+    if (hasCode(error, "malformed_message")) throw error;
+    if (!mayHoldSecret(types.values())) throw malformed(`parse threw ${describeError(error, 300)}`, error);
+    // A parser's error quotes what it was given, and no field has yet marked any of that as sensitive.
+    throw malformed(`parse threw ${error instanceof Error ? clip(error.name, 100) : "a value"}`);
   }
   if (parsed === null) return null;
   if (!isPlainObject(parsed)) throw malformed("parse must return an object, or null to pass over the message");
