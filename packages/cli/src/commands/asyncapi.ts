@@ -7,7 +7,7 @@ import { subcommand } from "./declaring.js";
 
 export function addAsyncApiCommand(program: Command, invocation: Invocation): void {
   subcommand(program, "asyncapi", "Print an AsyncAPI document of what the relays send and the inboxes receive", [
-    "asyncapi --title Shop --api-version 2.1.0 > asyncapi.json",
+    "asyncapi --title Shop --api-version 2.1.0",
   ])
     .option("--title <title>", "the document's title (default: Events)")
     .option("--api-version <version>", "the version of your API (default: 1.0.0)")
