@@ -21,3 +21,5 @@ try {
   console.error(cause instanceof Error ? cause.message : cause);
   process.exitCode = 2;
 }
+// A check that was given up on may still hold a socket.
+process.stdout.write("", () => process.exit());

@@ -70,7 +70,7 @@ describe.runIf(available.initdb)("a chaos run", { timeout: 300_000 }, () => {
 
 describe.runIf(available.initdb && available.nats)("a chaos run of two services", { timeout: 300_000 }, () => {
   it("loses, doubles and reorders nothing through one fault of each kind", async () => {
-    const { code, stdout, stderr } = await chaos("--services --events 1,000 --faults 6 --json").ended;
+    const { code, stdout, stderr } = await chaos("--services --events 1,000 --faults 6 --timeout 240 --json").ended;
     const report = JSON.parse(stdout);
     expect(report, stderr).toMatchObject({ ...CLEAN, ok: true, faults: 6 });
     expect([code, Object.values(report.faultsByKind)]).toEqual([0, Array(6).fill(1)]);

@@ -67,7 +67,7 @@ async function* play(scene: Scene, shop: Service, warehouse: Service, options: O
       await until("messages to flow", async () => Number(await orNothing(arrived(warehouse))) > before.n);
       await STRIKES[kind](scene, random);
     };
-    await Promise.all([writing, fault && strike(fault)]);
+    await Promise.all([until("the shop's commands", () => writing.then(() => true)), fault && strike(fault)]);
     if (fault) yield fault;
     await allReady();
     await scene.caughtUp();
