@@ -8,10 +8,12 @@ import {
   modelCodecOf,
   option,
 } from "@vicander/core/internal";
+import { withCommonCodes } from "./declared-errors.js";
 import { outputFields } from "./output.js";
 import { runNested } from "./running.js";
 import type {
   Command,
+  Declared,
   DeclaredOutput,
   IncomingCall,
   OutputOf,
@@ -27,12 +29,15 @@ export interface QueryOptions<
   U extends Uses,
   O extends DeclaredOutput,
   As extends "read" | "write" = "read",
+  Code extends string = string,
 > {
   /** What it does, for people and for the clients of HTTP and MCP. */
   description: string;
   input: F;
   /** Fields or a model class. The result is checked against it before the commit, and holds nothing else. */
   output?: O;
+  /** The codes of its own rules and business errors. They type `attempt`, the OpenAPI document and the client. */
+  errors?: readonly Code[];
   /** Repositories, projections, ports and other use cases, which `execute` is given bound to its transaction. */
   uses?: U;
   /** With `false` it opens none, though it still joins its caller's. Default: `true`. */
@@ -45,8 +50,8 @@ export interface QueryOptions<
   execute(input: Values<F>, uses: Resolved<U, As>, call: RunningCall): Promise<Returned> | Returned;
 }
 
-export interface CommandOptions<F extends Fields, Returned, U extends Uses, O extends DeclaredOutput>
-  extends QueryOptions<F, Returned, U, O, "write"> {
+export interface CommandOptions<F extends Fields, Returned, U extends Uses, O extends DeclaredOutput, Code extends string = string>
+  extends QueryOptions<F, Returned, U, O, "write", Code> {
   /** How many more times to run after losing to another writer. Never inside an outer transaction. Default: 0. */
   retryOnConflict?: number;
 }
@@ -54,7 +59,7 @@ export interface CommandOptions<F extends Fields, Returned, U extends Uses, O ex
 interface Untyped
   extends Pick<
     CommandOptions<Fields, unknown, Uses, DeclaredOutput>,
-    "description" | "input" | "output" | "uses" | "transaction" | "retryOnConflict"
+    "description" | "input" | "output" | "errors" | "uses" | "transaction" | "retryOnConflict"
   > {
   authorize?(input: object, uses: object, call: IncomingCall): unknown;
   execute(input: object, uses: object, call: RunningCall): unknown;
@@ -66,6 +71,10 @@ const QUERY_OPTIONS = {
   output: option.where(
     (output) => isPlainObject(output) || modelCodecOf(output) !== undefined,
     "a model class or an object of fields, such as { items: field.array(…) }",
+  ),
+  errors: option.where(
+    (codes) => Array.isArray(codes) && codes.every((code) => typeof code === "string"),
+    'a list of codes, such as ["out_of_stock"]',
   ),
   uses: option.uses,
   transaction: option.flag,
@@ -82,19 +91,21 @@ function declare(kind: UseCaseDefinition["kind"], name: string, options: Untyped
     description,
     input,
     output,
+    errors,
     uses = {},
     transaction = true,
     retryOnConflict = 0,
     authorize,
     execute,
   } = options;
-  FieldSet.checkInput(`${owner}, in input`, input);
-  FieldSet.check(`${owner}, in output`, outputFields(output) ?? {});
+  FieldSet.check(`${owner}, in input`, input, "input");
+  FieldSet.check(`${owner}, in output`, outputFields(output) ?? {}, "output");
 
   const readOnly = kind === "query";
-  const definition = { kind, name, input, output, uses, transaction, readOnly, retryOnConflict, authorize, execute };
+  const codes = errors && withCommonCodes(errors);
+  const definition = { kind, name, input, output, codes, uses, transaction, readOnly, retryOnConflict, authorize, execute };
   const asDependency = dependency({ uses, bind: (scope) => (given: unknown) => runNested(scope, definition, given) });
-  return Object.freeze({ kind, name, description, input, output, "~definition": definition, ...asDependency });
+  return Object.freeze({ kind, name, description, input, output, errors, "~definition": definition, ...asDependency });
 }
 
 // The casts below add what exists for the compiler alone.
@@ -116,8 +127,10 @@ export function command<
   Returned extends Returnable<O>,
   U extends Uses = {},
   O extends DeclaredOutput = undefined,
->(name: string, options: CommandOptions<F, Returned, U, O>): Command<F, OutputOf<O, Returned>, Needs<U>> {
-  return declare("command", name, options) as Command<F, OutputOf<O, Returned>, Needs<U>>;
+  Name extends string = string,
+  Code extends string = string,
+>(name: Name, options: CommandOptions<F, Returned, U, O, Code>): Command<F, OutputOf<O, Returned>, Needs<U>, NoInfer<Declared<Name, Code, O>>> {
+  return declare("command", name, options) as never;
 }
 
 /**
@@ -136,6 +149,8 @@ export function query<
   Returned extends Returnable<O>,
   U extends Uses = {},
   O extends DeclaredOutput = undefined,
->(name: string, options: QueryOptions<F, Returned, U, O>): Query<F, OutputOf<O, Returned>, Needs<U>> {
-  return declare("query", name, options) as Query<F, OutputOf<O, Returned>, Needs<U>>;
+  Name extends string = string,
+  Code extends string = string,
+>(name: Name, options: QueryOptions<F, Returned, U, O, "read", Code>): Query<F, OutputOf<O, Returned>, Needs<U>, NoInfer<Declared<Name, Code, O>>> {
+  return declare("query", name, options) as never;
 }

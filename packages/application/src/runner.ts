@@ -1,25 +1,26 @@
-import { BusinessError, err, type Fields, type Input, ok, type Result } from "@vicander/core";
+import { BusinessError, err, type Fields, type IfProvided, type Input, ok, type Result } from "@vicander/core";
 import { definitionError, type Host } from "@vicander/core/internal";
 import type { RunOptions } from "./run-options.js";
 import { type Entrance, runUseCase } from "./running.js";
-import type { UseCase } from "./use-case.js";
+import type { CommonCode } from "./declared-errors.js";
+import type { Declared, UseCase } from "./use-case.js";
 
 /** Runs the use cases that need no more than `Provided`. */
 export interface Runner<Provided extends string> {
   readonly "~has": (port: Provided) => void;
   readonly "~host": Host;
   /** Rejects with every error. */
-  run<F extends Fields, Output>(
-    useCase: UseCase<F, Output, Provided>,
+  run<F extends Fields, Output, N extends string = Provided>(
+    useCase: IfProvided<N, Provided, UseCase<F, Output, N>, UseCase<F, Output, Provided>>,
     input: NoInfer<Input<F>>,
     options?: RunOptions,
   ): Promise<Output>;
   /** Returns business errors, after rolling back; still rejects with the others. */
-  attempt<F extends Fields, Output>(
-    useCase: UseCase<F, Output, Provided>,
+  attempt<F extends Fields, Output, N extends string = Provided, D extends Declared = Declared>(
+    useCase: IfProvided<N, Provided, UseCase<F, Output, N, D>, UseCase<F, Output, Provided, D>>,
     input: NoInfer<Input<F>>,
     options?: RunOptions,
-  ): Promise<Result<Output>>;
+  ): Promise<Result<Output, D["errors"] | CommonCode>>;
 }
 
 function asResult(error: unknown): Result<never> {

@@ -2,6 +2,7 @@ import { BusinessError, type Fields, VicanderError } from "@vicander/core";
 import { annotate, type Call, FieldSet, type Host, type Scope } from "@vicander/core/internal";
 import type { Around } from "./around.js";
 import { retryConflicts } from "./conflict-retries.js";
+import { noteUndeclared } from "./declared-errors.js";
 import { guardOf } from "./guard.js";
 import { oncePerKey } from "./idempotency/once-per-key.js";
 import { whenKeyIsFree } from "./idempotency/waiting.js";
@@ -22,10 +23,11 @@ const AS_INPUT = { mode: "input" } as const;
 /** Gives a run its span and its `useCase` event, and says in its error where it happened. */
 function observed(
   telemetry: Host["telemetry"],
-  { kind, name }: UseCaseDefinition,
+  useCase: UseCaseDefinition,
   getCall: () => Call,
   run: (call: Call) => Promise<unknown>,
 ): Promise<unknown> {
+  const { kind, name } = useCase;
   const attributes = { "vicander.use_case.kind": kind, "vicander.use_case.name": name };
   return telemetry.span(`${kind} ${name}`, { attributes }, async () => {
     const started = performance.now();
@@ -41,6 +43,7 @@ function observed(
       const error = thrown instanceof VicanderError ? annotate(thrown, { context: { [kind]: name } }) : thrown;
       const durationMs = performance.now() - started;
       const outcome = error instanceof BusinessError ? "rejected" : "failed";
+      noteUndeclared(telemetry, useCase, error);
       telemetry.emit("useCase", { kind, name, correlationId, outcome, durationMs, error });
       throw error;
     }

@@ -43,6 +43,8 @@ export interface UseCaseDefinition {
   readonly name: string;
   readonly input: Fields;
   readonly output: DeclaredOutput;
+  /** Every business code that it may fail with, if it declares its own. */
+  readonly codes: readonly string[] | undefined;
   readonly uses: Uses;
   readonly transaction: boolean;
   readonly readOnly: boolean;
@@ -51,27 +53,37 @@ export interface UseCaseDefinition {
   execute(input: object, uses: object, call: RunningCall): unknown;
 }
 
-export interface UseCase<F extends Fields, Output, N extends string> {
+/** What a use case's declaration said, for the types of those who call it. */
+export interface Declared<Name extends string = string, Code extends string = string, O = DeclaredOutput> {
+  readonly name: Name;
+  readonly errors: Code;
+  readonly output: O;
+}
+
+export interface UseCase<F extends Fields, Output, N extends string, D extends Declared = Declared> {
   readonly kind: "command" | "query";
   readonly name: string;
   readonly description: string;
   readonly input: F;
   readonly output: DeclaredOutput;
+  /** The codes of its own business errors, if it declares them. */
+  readonly errors?: readonly string[] | undefined;
   readonly "~definition": UseCaseDefinition;
+  readonly "~declared"?: D;
   readonly "~useCase": { output: Output; needs: N };
 }
 
 /** A use case as another one, or a handler, is given it. */
 export type Call<F extends Fields, Output> = (input: Input<F>) => Promise<Output>;
 
-export interface Command<F extends Fields, Output, N extends string>
-  extends UseCase<F, Output, N>,
+export interface Command<F extends Fields, Output, N extends string, D extends Declared = Declared>
+  extends UseCase<F, Output, N, D>,
     Dependency<N, Call<F, Output>, "A query cannot run a command"> {
   readonly kind: "command";
 }
 
-export interface Query<F extends Fields, Output, N extends string>
-  extends UseCase<F, Output, N>,
+export interface Query<F extends Fields, Output, N extends string, D extends Declared = Declared>
+  extends UseCase<F, Output, N, D>,
     Dependency<N, Call<F, Output>, Call<F, Output>> {
   readonly kind: "query";
 }

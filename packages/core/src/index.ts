@@ -32,10 +32,20 @@ export { retryLater } from "./events/retry-later.js";
 export { type Schedule, type ScheduleOptions, schedule } from "./events/schedule.js";
 export { type Scheduler, type TimerOptions, Timers } from "./events/timers.js";
 export type { CustomCodec } from "./fields/custom-type.js";
-export type { AnyField, Field, Fields, Id, Input, Presence, Values } from "./fields/field.js";
-export { type FieldFactories, field } from "./fields/field-factories.js";
+export type { AnyField, Field, Fields, Id, Input, MadeOf, Presence, Values } from "./fields/field.js";
+export { type FieldFactories, field, type UnionField } from "./fields/field-factories.js";
 export type { FieldCode } from "./fields/field-type.js";
+export type {
+  Direction,
+  Flattened,
+  JsonOf,
+  JsonOfField,
+  JsonOfFields,
+  ManagedKey,
+  OmittableKey,
+} from "./fields/json-forms.js";
 export type { Embeddable, Referable } from "./fields/model-types.js";
+export type { Variants } from "./fields/union-type.js";
 export type {
   Column,
   Criteria,
@@ -50,7 +60,7 @@ export type {
 } from "./listing/criteria.js";
 export { type AcrossTenants, acrossTenants } from "./ports/across-tenants.js";
 export type { DrainOptions, DrainResult, HandlerStatus } from "./ports/delivery.js";
-export type { Needs, Resolved } from "./ports/dependency.js";
+export type { IfProvided, Needs, Resolved } from "./ports/dependency.js";
 export type { Dependency, Uses } from "./ports/extension.js";
 export { type Adapter, type AdapterCall, type Port, type PortBuilder, port, provide } from "./ports/port.js";
 export type {

@@ -23,14 +23,17 @@ async function answer<T>(
 ): Promise<T> {
   const { telemetry } = app["~host"];
   // The message's own context comes first: one connection may carry the calls of many traces.
-  const causes = typeof _meta?.traceparent === "string" ? [_meta.traceparent] : Gate.causesOf(telemetry, http?.req);
+  const trace =
+    typeof _meta?.traceparent === "string"
+      ? { causes: [_meta.traceparent], traceState: typeof _meta.tracestate === "string" ? _meta.tracestate : "" }
+      : Gate.traceOf(telemetry, http?.req);
   try {
     return await telemetry.span(
       `${method} ${target}`,
       {
         kind: "server",
         attributes: { "mcp.method.name": method, ...(method === "tools/call" && { "gen_ai.tool.name": target }) },
-        causes,
+        ...trace,
       },
       () => work({ authorize: options.authorize, context, signal, limits: options }),
     );

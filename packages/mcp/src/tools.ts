@@ -38,7 +38,7 @@ export function toolOf(endpoint: Endpoint): Tool {
   const output = endpoint.outputSchema("omit");
   const listing: ToolListing = {
     name,
-    description: use.description,
+    description: use.errors?.length ? `${use.description}\nIt may be refused with: ${use.errors.join(", ")}.` : use.description,
     inputSchema: standalone(endpoint.inputSchema(takesKey ? KEY_FIELDS : {})),
     ...(output && { outputSchema: standalone(output) }),
     annotations: { readOnlyHint: use.kind === "query" },
@@ -60,7 +60,7 @@ export async function callTool(tool: Tool, args: Record<string, unknown>, asking
   const result = await tool.endpoint.call({
     ...splitKey(tool, args),
     ...asking,
-    coerce: true,
+    looseness: "model",
     sensitive: "omit",
   });
   // Clients of the 2025 revisions take only an object.

@@ -5,7 +5,6 @@ import { watchMethods } from "./arguments.js";
 import { Steps } from "./change.js";
 import { checkClass, type Declaration, MANAGED_FIELDS } from "./declaration.js";
 import { applyChange, Entity } from "./entity.js";
-import { fitsIdentity, joinIdentity, MAX_IDENTITY_LENGTH } from "./identity.js";
 import { draft, type Model, type ModelConstructor, NO_EVENTS, type State, seal, stateOf } from "./model.js";
 import { brokenRules, sealIfValid } from "./rules.js";
 
@@ -102,7 +101,7 @@ export class Factory implements ModelCodec {
   }
 
   #stateOf(values: Values): State {
-    const identity = this.key && joinIdentity(this.key.parts, values);
+    const identity = this.key?.join(values);
     return {
       modelClass: this.#modelClass,
       declaration: this.#declaration,
@@ -116,10 +115,10 @@ export class Factory implements ModelCodec {
 
   #sealNew(values: Values, operation: string): Result<Model<string>> {
     const state = this.#stateOf(values);
-    if (state.identity === undefined || fitsIdentity(state.identity)) return sealIfValid(state, operation);
+    if (state.identity === undefined || this.key?.fits(state.identity)) return sealIfValid(state, operation);
     const reading = new Reading({ mode: "input" });
     const path = this.key?.parts.length === 1 ? this.key.parts : [];
-    reading.fail("invalid_value", `An identity must have 1 to ${MAX_IDENTITY_LENGTH} characters`, ...path);
+    reading.fail("invalid_value", "An identity must have 1 to 512 characters", ...path);
     return this.#malformed(reading, values, operation);
   }
 

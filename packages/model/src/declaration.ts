@@ -1,7 +1,14 @@
 import { type Fields, field, type JsonObject, now } from "@vicander/core";
-import { checkName, checkOptions, definitionError, FieldSet, type FieldSpec, option } from "@vicander/core/internal";
+import {
+  checkName,
+  checkOptions,
+  definitionError,
+  FieldSet,
+  type FieldSpec,
+  type ModelCodec,
+  option,
+} from "@vicander/core/internal";
 import { v7 } from "uuid";
-import { type IdentityKey, keyOf } from "./identity.js";
 
 export type ModelKind = "valueObject" | "entity" | "aggregate";
 
@@ -36,7 +43,7 @@ export interface Declaration {
   /** Those, and the timestamps and version where the model has them. */
   readonly stored: FieldSet;
   readonly settable: ReadonlyMap<string, FieldSpec>;
-  readonly key: IdentityKey | undefined;
+  readonly key: ModelCodec["key"];
 }
 
 /** The fields that the framework sets, and input never does. */
@@ -62,7 +69,7 @@ export function declareModel(
     ...(isEntity && { identity: option.any, operations: option.any }),
     ...(kind !== "aggregate" && { version: option.integer(1, 1000), upcast: option.any, downcast: option.any }),
   });
-  FieldSet.check(name, declared);
+  FieldSet.check(name, declared, "row");
   const reserved = Object.keys(declared).find((key) => RESERVED.includes(key) || /^[~$]/.test(key));
   if (reserved !== undefined)
     throw definitionError(`${name}: the field name "${reserved}" is reserved. Choose another.`);
@@ -83,7 +90,7 @@ export function declareModel(
     fields,
     stored: kind === "aggregate" ? FieldSet.of(stored) : FieldSet.versioned(name, stored, options),
     settable: new Map(FieldSet.of(fields).members),
-    key: isEntity ? keyOf(name, fields, options.identity ?? ["id"]) : undefined,
+    key: isEntity ? FieldSet.keyOf(name, fields, options.identity ?? ["id"]) : undefined,
   };
 }
 

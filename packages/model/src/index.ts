@@ -18,5 +18,5 @@ export {
   repository,
 } from "./repository.js";
 export { type RestoreOptions, restore } from "./restore.js";
-export { type JsonForm, type ModelSchema, type ModelSchemaProps, schemaOf } from "./standard-schema.js";
+export { type ModelSchema, type ModelSchemaProps, schemaOf } from "./standard-schema.js";
 export { type UuidHelpers, uuid } from "./uuid.js";

@@ -1,4 +1,4 @@
-import { type DomainEvent, err, type Instant, ok, type Result } from "@vicander/core";
+import { Decimal, type DomainEvent, err, type Instant, Money, ok, type Result } from "@vicander/core";
 import { type Model, peekState, type State, stateOf, unsealedError } from "./model.js";
 import { factoryOf } from "./model-class.js";
 import { isSameJson } from "./same-json.js";
@@ -22,9 +22,11 @@ function jsonOf({ declaration, values }: State): unknown {
   return declaration.stored.encode(values, {});
 }
 
-/** Value objects are equal when all their values are; entities and aggregates when their identities are. */
-export function equals<T extends Model<string>>(a: T | null, b: NoInfer<T> | null): boolean {
+/** Value objects, money and decimals are equal when all their values are; entities and aggregates when their identities are. */
+export function equals<T extends Model<string> | Money | Decimal>(a: T | null, b: NoInfer<T> | null): boolean {
   if (a === null || b === null) return a === b;
+  if (a instanceof Money) return b instanceof Money && a.equals(b);
+  if (a instanceof Decimal) return b instanceof Decimal && a.equals(b);
   const left = genuineState(a, "equals");
   const right = genuineState(b, "equals");
   if (left.declaration !== right.declaration) return false;

@@ -1,10 +1,9 @@
-import type { Fields, Id, Input, Result, Values } from "@vicander/core";
+import type { Fields, Id, Input, MadeOf, Result, Values } from "@vicander/core";
 import { definitionError, FieldSet } from "@vicander/core/internal";
 import type { Change } from "./change.js";
 import { type Apply, Factory, type ParseOptions } from "./creation.js";
 import type { Declaration } from "./declaration.js";
 import { Entity, type InvariantCode } from "./entity.js";
-import { joinIdentity } from "./identity.js";
 import { Model, type ModelConstructor } from "./model.js";
 import type { ModelSchema } from "./standard-schema.js";
 
@@ -27,7 +26,7 @@ export interface ModelClass<Kind extends string, Name extends string, F extends 
 }
 
 export interface ValueObjectClass<Name extends string, F extends Fields> extends ModelClass<"valueObject", Name, F> {
-  new (sealed: never): Model<Name> & Values<F>;
+  new (sealed: never): Model<Name> & Values<F> & MadeOf<F>;
   readonly "~standard": ModelSchema<F, Model<Name> & Values<F>>["~standard"];
 }
 
@@ -44,7 +43,7 @@ export interface Identified<Name extends string, F extends Fields, Key extends k
 export interface EntityClass<Name extends string, F extends Fields, Key extends keyof F>
   extends ModelClass<"entity", Name, F>,
     Identified<Name, F, Key> {
-  new (sealed: never): Entity<Name, Omit<F, Key>, false> & Values<F>;
+  new (sealed: never): Entity<Name, Omit<F, Key>, false> & Values<F> & MadeOf<F>;
   readonly "~standard": ModelSchema<F, Entity<Name, Omit<F, Key>, false> & Values<F>>["~standard"];
 }
 
@@ -60,7 +59,7 @@ type IdentityColumn<Part, All = Part> = Part extends unknown ? ([All] extends [P
 export interface AggregateClass<Name extends string, F extends Fields, Key extends keyof F>
   extends ModelClass<"aggregate", Name, F>,
     Identified<Name, F, Key> {
-  new (sealed: never): Entity<Name, Omit<F, Key>, true> & Values<F> & Root<keyof F | IdentityColumn<Key>>;
+  new (sealed: never): Entity<Name, Omit<F, Key>, true> & Values<F> & Root<keyof F | IdentityColumn<Key>> & MadeOf<F>;
   readonly "~standard": ModelSchema<
     F,
     Entity<Name, Omit<F, Key>, true> & Values<F> & Root<keyof F | IdentityColumn<Key>>
@@ -133,8 +132,7 @@ export function baseClassOf(declaration: Declaration): unknown {
   return Object.assign(base, {
     operations,
     identityFields: key.parts,
-    identityOf: (parts: unknown) =>
-      joinIdentity(key.parts, partFields.read(parts, { mode: "input", ignoreUnknown: true }).unwrap()),
+    identityOf: (parts: unknown) => key.join(partFields.read(parts, { mode: "input", ignoreUnknown: true }).unwrap()),
     identityParts: key.decode,
   });
 }

@@ -60,6 +60,8 @@ export interface RepositoryOptions<T, By, Tenant extends boolean = boolean> {
   readonly tenant?: Tenant;
   /** The fields that `findBy` takes. Each gets an index. */
   readonly findBy?: readonly By[];
+  /** More indexes, for filtering and sorting, each on a field or on several in order: `[["status", "createdAt"]]`. */
+  readonly indexes?: readonly (Column<T> | readonly Column<T>[])[];
   /** Sets of fields in which no two aggregates may agree: `[["email"], ["shopId", "slug"]]`. */
   readonly unique?: readonly (readonly Column<T>[])[];
 }
@@ -94,8 +96,13 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
     );
   }
   const { name, description, fields, key } = model;
-  checkOptions(`The repository of ${name}`, options, { findBy: option.any, unique: option.any, tenant: option.flag });
-  const { findBy = [], unique = [], tenant = false } = options;
+  checkOptions(`The repository of ${name}`, options, {
+    findBy: option.any,
+    indexes: option.list,
+    unique: option.any,
+    tenant: option.flag,
+  });
+  const { findBy = [], indexes = [], unique = [], tenant = false } = options;
   if (tenant && Object.hasOwn(fields, "tenant")) {
     throw definitionError(
       `The repository of ${name}: tenant: true adds the column "tenant". Remove or rename that field.`,
@@ -114,6 +121,9 @@ export function repository<T extends AggregateRoot, By extends Column<T> = never
     model,
     modelClass: aggregate,
     findBy: columnsOf(model, "findBy", findBy, '["ownerId"]'),
+    indexes: indexes.map((index) =>
+      columnsOf(model, "indexes", [index].flat().length > 0 && [index].flat(), '[["status", "createdAt"]]'),
+    ),
     unique: sets,
     restore: (...row) => restoreRow(model, ...row),
     errors: writeErrorsOf(name),

@@ -38,6 +38,11 @@ export function changeError(projection: string, event: DomainEvent, problem: str
   );
 }
 
+/** The canonical text of a `RowKey`, or `undefined` for what is none. */
+export function keyText(key: StoredDefinition["key"], given: unknown): string | undefined {
+  return key.parts.length > 1 && typeof given === "object" ? key.encode(given) : key.parse(given);
+}
+
 export function problemsOf(reading: Reading): string {
   return `${violationsError("invalid_row_change", reading.violations).message}.`;
 }
@@ -60,12 +65,14 @@ export function checkChange(
   { action, values }: RequestedChange,
   givenKey: unknown,
 ): CheckedChange {
-  const rowKey = key.parse(givenKey);
+  const rowKey = keyText(key, givenKey);
   if (rowKey === undefined) {
     throw changeError(
       name,
       event,
-      `the row's key does not fit "${key.name}" (${key.spec.type.kind}, at most ${MAX_KEY_BYTES} bytes). It is the aggregate's id, unless the clause has the option key or uses row.at().`,
+      key.parts.length > 1
+        ? `the row's key needs a fitting value for each of ${key.parts.join(", ")}, in at most ${MAX_KEY_BYTES} bytes. Give them to row.at().`
+        : `the row's key does not fit "${key.name}" (${key.spec.type.kind}, at most ${MAX_KEY_BYTES} bytes). It is the aggregate's id, unless the clause has the option key or uses row.at().`,
     );
   }
   if (!isPlainObject(values)) throw changeError(name, event, `row.${action}() takes an object of field values.`);
@@ -78,8 +85,9 @@ export function checkChange(
     const spec = fields[field]?.["~spec"];
     if (!spec) {
       reading.fail("unknown_field", `is not a field. ${suggest(field, Object.keys(fields))}`, clip(field, 100));
-    } else if (field === key.name) {
-      if (action !== "increment" && key.parse(given) === rowKey) continue;
+    } else if (field === key.name || key.parts.includes(field)) {
+      const named: string | undefined = field === key.name ? key.parse(given) : key.encode({ ...key.decode(rowKey), [field]: given });
+      if (action !== "increment" && named === rowKey) continue;
       reading.fail("invalid_value", "is the key, which cannot change. Choose the row with row.at()", field);
     } else if (action === "increment") {
       cells.push({ field, set: undefined, add: readAmount(field, spec, given, reading) });

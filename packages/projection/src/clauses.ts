@@ -31,11 +31,16 @@ export class Clauses {
       for (const item of Array.isArray(returned) ? returned : [returned]) {
         const change = this.#requested(event, item);
         if (!change || change.action === "skip") continue;
-        const key = change.at ? change.at.key : clause.key ? clause.key(event) : event.aggregateId;
+        const key = change.at ? change.at.key : clause.key ? clause.key(event) : this.#defaultKey(event, change);
         changes.push(checkChange(this.definition, event, change, key));
       }
     }
     return changes;
+  }
+
+  /** A key of several fields is taken from the change's own values. */
+  #defaultKey({ aggregateId }: DomainEvent, { values }: RequestedChange): unknown {
+    return this.definition.key.parts.length === 1 ? aggregateId : values;
   }
 
   #requested(event: DomainEvent, item: unknown): RequestedChange | undefined {

@@ -27,7 +27,7 @@ export class Fold {
   constructor(definition: StoredDefinition) {
     this.definition = definition;
     this.#required = FieldSet.of(definition.fields)
-      .members.filter(([field, spec]) => field !== definition.key.name && !spec.nullable && spec.default === undefined)
+      .members.filter(([field, spec]) => !this.#isKey(field) && !spec.nullable && spec.default === undefined)
       .map(([field]) => field);
   }
 
@@ -70,20 +70,22 @@ export class Fold {
   #wholeRow(rowKey: string, cells: ReadonlyMap<string, Cell>, event: DomainEvent): Record<string, Json> {
     const { fields, key } = this.definition;
     const row: Record<string, Json> = {};
+    const parts = key.parts.length > 1 ? key.decode(rowKey) : undefined;
     for (const [field, spec] of FieldSet.of(fields).members) {
-      if (field !== key.name) row[field] = this.#valueOf(field, spec, cells.get(field), event);
+      if (!this.#isKey(field)) row[field] = this.#valueOf(field, spec, cells.get(field), event);
+      else if (field !== key.name) row[field] = spec.encode(parts?.[field]);
       else row[field] = spec.type.kind === "integer" ? Number(rowKey) : rowKey;
     }
     return row;
   }
 
   #cellWrites({ cells, isNew }: NonNullable<Draft>, event: DomainEvent): RowWrite["ifPresent"] {
-    const { fields, key } = this.definition;
+    const { fields } = this.definition;
     const set: Record<string, Json> = {};
     const add: Record<string, string> = {};
     for (const [field, spec] of FieldSet.of(fields).members) {
       const cell = cells.get(field);
-      if (field === key.name) continue;
+      if (this.#isKey(field)) continue;
       if (isNew || cell?.set !== undefined) set[field] = this.#valueOf(field, spec, cell, event);
       else if (cell) add[field] = String(cell.add);
     }
@@ -103,6 +105,11 @@ export class Fold {
     }
     if (value === Reading.INVALID) throw changeError(this.definition.name, event, problemsOf(reading));
     return spec.encode(value ?? null);
+  }
+
+  #isKey(field: string): boolean {
+    const { key } = this.definition;
+    return field === key.name || key.parts.includes(field);
   }
 
   #lacking({ cells }: CheckedChange): string[] {

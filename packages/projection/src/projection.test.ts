@@ -12,10 +12,10 @@ const declare = (options: unknown) => () => projection("Notes", fields, loose(op
 
 test.each([
   ["a blank name", () => projection(" ", fields, { key: "id" }), "blank name"],
-  ["no options", declare(undefined), "key must name one of its fields"],
+  ["no options", declare(undefined), "It is not a field"],
   ["a misspelled key", declare({ key: "Id" }), 'Did you mean "id"?'],
-  ["a nullable key", declare({ key: "note" }), "must not be nullable"],
-  ["a key of an unfit type", declare({ key: "done" }), "must be one of: string"],
+  ["a nullable key", declare({ key: "note" }), "It is nullable"],
+  ["a key of an unfit type", declare({ key: "done" }), "one of these types: string"],
   ["an index on JSON", declare({ key: "id", indexes: ["tags"] }), "not a scalar field"],
   ["indexes that are not a list", declare({ key: "id", indexes: "note" }), "must be a list"],
   ["an option that would break its guarantees", declare({ key: "id", ordered: false }), 'no option "ordered"'],

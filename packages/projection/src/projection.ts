@@ -4,12 +4,14 @@ import type {
   Dependency,
   DomainEvent,
   EventOf,
+  Field,
   Fields,
   Handler,
   Result,
   RetryableOptions,
   Values,
 } from "@vicander/core";
+import { field } from "@vicander/core";
 import {
   checkName,
   checkOptions,
@@ -35,14 +37,15 @@ type DeliveryOptions = Pick<
 >;
 
 /** Beside its own, a projection takes a retryable handler's options, with `batch` 500 and `from` `beginning`. */
-export interface ProjectionOptions<F extends Fields, Tenant extends boolean = boolean> extends DeliveryOptions {
+export interface ProjectionOptions<F extends Fields, Tenant extends boolean = boolean, Key = keyof F & string>
+  extends DeliveryOptions {
   /** Gives each tenant its own rows. An event changes those of its own tenant, and a caller reads those of theirs. */
   readonly tenant?: Tenant;
-  /** The field that identifies a row. */
-  readonly key: keyof F & string;
+  /** The field that identifies a row, or a list of fields that do so together. */
+  readonly key: Key;
   readonly description?: string;
-  /** Fields to give an index each, for filtering and sorting. */
-  readonly indexes?: readonly (keyof F & string)[];
+  /** For filtering and sorting, each on a field or on several in order: `["owner", ["status", "dueOn"]]`. */
+  readonly indexes?: readonly ((keyof F & string) | readonly (keyof F & string)[])[];
 }
 
 type Changes = RowChange | readonly (RowChange | undefined)[] | undefined;
@@ -81,7 +84,7 @@ const OPTIONS = {
   key: option.any,
   tenant: option.flag,
   description: option.any,
-  indexes: option.where(Array.isArray, "a list of field names"),
+  indexes: option.where(Array.isArray, "a list of field names, and of lists of them"),
   // Its rows are written in the delivery's transaction, and in order.
   transaction: undefined,
   ordered: undefined,
@@ -156,25 +159,39 @@ export function projection<Name extends string, F extends Fields, Tenant extends
   name: Name,
   fields: F,
   options: ProjectionOptions<F, Tenant>,
-): Projection<Name, F, NoInfer<Tenant>> {
+): Projection<Name, F, NoInfer<Tenant>>;
+/** With a key of several fields, each row also has `identity`, which is their values joined with `:`. */
+export function projection<Name extends string, F extends Fields, Tenant extends boolean = boolean>(
+  name: Name,
+  fields: F,
+  options: ProjectionOptions<F, Tenant, readonly [keyof F, keyof F, ...(keyof F)[]]>,
+): Projection<Name, F & { identity: Field<string> }, NoInfer<Tenant>>;
+export function projection(
+  name: string,
+  declared: Fields,
+  options: ProjectionOptions<Fields, boolean, string | readonly PropertyKey[]>,
+): unknown {
   checkName("A projection", name);
   const owner = `The projection "${name}"`;
-  FieldSet.check(owner, fields);
+  FieldSet.check(owner, declared, "row");
   checkRetryableOptions(owner, options ?? {}, OPTIONS);
-  const key = FieldSet.keyOf(owner, fields, options?.key, MAX_KEY_BYTES);
+  const key = FieldSet.keyOf(owner, declared, [options?.key].flat().map(String), MAX_KEY_BYTES);
+  const isComposite = key.parts.length > 1;
+  if (isComposite && Object.hasOwn(declared, key.name))
+    throw definitionError(`${owner}: a key of several fields adds the column "${key.name}". Rename that field.`);
+  const fields = isComposite ? { identity: field.string(), ...declared } : declared;
   const { key: _key, description, indexes = [], tenant = false, ...delivery } = options;
   if (tenant && Object.hasOwn(fields, "tenant")) {
     throw definitionError(`${owner}: tenant: true adds the column "tenant". Remove or rename that field.`);
   }
-  for (const field of indexes) {
-    if (fields[field]?.["~spec"]?.type.scalar) continue;
+  for (const listed of indexes.flatMap((index) => (index?.length ? index : ""))) {
+    if (fields[listed]?.["~spec"]?.type.scalar) continue;
     const scalars = Object.keys(fields).filter((other) => fields[other]?.["~spec"].type.scalar);
     throw definitionError(
-      `${owner}: indexes lists "${field}", which is not a scalar field. ${suggest(field, scalars)}`,
+      `${owner}: indexes lists "${listed}", which is not a scalar field. ${suggest(String(listed), scalars)}`,
     );
   }
-  const findBy = [...new Set(indexes)].filter((field) => field !== key.name);
-  const definition: StoredDefinition = { kind: "readModel", name, description, fields, key, findBy, tenant };
-  // `~handlerNeeds` and `~dependency` exist for the compiler alone.
-  return declare(definition, delivery, []) as Projection<Name, F, Tenant>;
+  const findBy = [...new Set(indexes.filter((index) => typeof index === "string"))].filter((each) => each !== key.name);
+  const others = indexes.filter((index) => typeof index !== "string");
+  return declare({ kind: "readModel", name, description, fields, key, findBy, indexes: others, tenant }, delivery, []);
 }

@@ -1,5 +1,6 @@
 import type { Listing } from "@vicander/core";
 import { readerOf, type Scope, type StoredDefinition } from "@vicander/core/internal";
+import { keyText } from "./checked-change.js";
 import { type Lag, lagOf, type WaitOptions, waitUntilCaughtUp } from "./lag.js";
 import type { RowKey } from "./row.js";
 
@@ -24,7 +25,7 @@ export function readModelOf(scope: Scope, definition: StoredDefinition): ReadMod
     definition,
     scope.store.readModel(name, call.context.tenant),
   );
-  const text = (key: RowKey) => (typeof key === "number" || typeof key === "bigint" ? String(key) : key);
+  const text = (key: RowKey) => keyText(definition.key, key) ?? (typeof key === "bigint" ? String(key) : key);
   return {
     get: (key) => get(text(key)),
     find: (key) => find(text(key)),

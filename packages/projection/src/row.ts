@@ -12,8 +12,8 @@ export interface RowChange {
   readonly "~change": RequestedChange;
 }
 
-/** The value of a projection's key field, or its text. */
-export type RowKey = string | number | bigint;
+/** The value of a projection's key field, or its text. For a key of several fields: an object of them, or the `identity`. */
+export type RowKey = string | number | bigint | Readonly<Record<string, unknown>>;
 
 type Amount<Value> = Value extends Decimal ? Decimal | string : Value extends number ? number : bigint;
 

@@ -92,6 +92,7 @@ export function logAppEvents(telemetry: Host["telemetry"]): void {
   telemetry.on("received", ({ outcome, ...fields }) =>
     logger[fields.reason ? "warn" : "debug"](fields, `message ${outcome}`),
   );
+  telemetry.on("watcher", ({ query, change }) => logger.debug({ query }, `watcher ${change}`));
   telemetry.on("rebuild", (rebuild) => {
     const { projection, outcome, events, durationMs } = rebuild;
     logger.info({ projection, events, durationMs: rounded(durationMs), ...codesOf(rebuild) }, `rebuild ${outcome}`);

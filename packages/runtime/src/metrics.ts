@@ -26,6 +26,8 @@ function createInstruments(meter: Meter) {
       advice: { explicitBucketBoundaries: SAGA_BUCKETS },
     }),
     received: counter("vicander.inbox.messages", "Messages that an inbox has dealt with"),
+    watchers: meter.createUpDownCounter("vicander.live.watchers", { description: "Clients that watch a live query" }),
+    refusedWatchers: counter("vicander.live.refusals", "Watchers refused at the limit"),
     rebuildDuration: seconds("vicander.rebuild.duration", "How long a projection's rebuild ran"),
   };
 }
@@ -78,6 +80,10 @@ export function measureAppEvents(telemetry: Host["telemetry"]): void {
       ...(reason && { "error.type": reason }),
     }),
   );
+  telemetry.on("watcher", ({ query, change }) => {
+    const instrument = change === "refused" ? live()?.refusedWatchers : live()?.watchers;
+    instrument?.add(change === "closed" ? -1 : 1, { "vicander.use_case.name": query });
+  });
   telemetry.on("rebuild", ({ projection, outcome, durationMs }) =>
     live()?.rebuildDuration.record(durationMs / 1000, { ...ofHandler(projection), "vicander.outcome": outcome }),
   );

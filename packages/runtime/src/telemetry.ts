@@ -1,5 +1,7 @@
 import {
+  type Attributes,
   context,
+  createTraceState,
   isSpanContextValid,
   ROOT_CONTEXT,
   type SpanContext,
@@ -47,6 +49,7 @@ export class AppTelemetry implements Telemetry {
     deadLetter: [],
     saga: [],
     received: [],
+    watcher: [],
     rebuild: [],
   };
 
@@ -83,14 +86,15 @@ export class AppTelemetry implements Telemetry {
 
   span<T>(
     name: string,
-    { kind = "internal", attributes = {}, causes = [], links: linked = [] }: Parameters<Telemetry["span"]>[1],
-    work: () => Promise<T>,
+    { kind = "internal", attributes = {}, causes = [], traceState, links: linked = [] }: Parameters<Telemetry["span"]>[1],
+    work: (span: { set(attributes: Attributes): void }) => Promise<T>,
   ): Promise<T> {
     const distinct = [...new Set(causes)];
     const origins = distinct.flatMap(parseTraceParent);
     // A worker inherits the context of whatever started or woke it, which is not the cause of a stored event.
     const base = kind === "consumer" && causes.length > 0 ? ROOT_CONTEXT : context.active();
-    const parent = distinct.length === 1 && origins[0] ? trace.setSpanContext(base, origins[0]) : base;
+    const state = traceState ? { traceState: createTraceState(traceState) } : {};
+    const parent = distinct.length === 1 && origins[0] ? trace.setSpanContext(base, { ...origins[0], ...state }) : base;
     const related = [...(distinct.length > 1 ? origins : []), ...linked.flatMap(parseTraceParent)];
     const links = related.map((origin) => ({ context: origin }));
     // Asked for each time: one taken earlier never hears an SDK that starts through another copy of the API.
@@ -98,7 +102,12 @@ export class AppTelemetry implements Telemetry {
       .getTracer("vicander")
       .startActiveSpan(name, { kind: SPAN_KINDS[kind], attributes, links }, parent, async (span) => {
         try {
-          return await work();
+          return await work({
+            set(more) {
+              span.setAttributes(more);
+              if (more["error.type"]) span.setStatus({ code: SpanStatusCode.ERROR });
+            },
+          });
         } catch (error) {
           span.setAttribute("error.type", errorType(error));
           if (outcomeOf(error) === "failed") span.setStatus({ code: SpanStatusCode.ERROR });

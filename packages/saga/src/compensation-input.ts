@@ -6,16 +6,13 @@ type Check = (raw: unknown) => void;
 
 const AS_JSON = FieldSet.of({ raw: field.json() });
 
-const holdsForeign = ({ type }: FieldSpec): boolean =>
-  type.kind === "schema" ||
-  (type.item !== undefined && holdsForeign(type.item)) ||
-  (type.members ?? []).some(([, member]) => holdsForeign(member));
+const isForeign = ({ type }: FieldSpec): boolean => type.kind === "schema";
 
 /** `read`, but with `raw` wherever a foreign schema is. Its output may be no input of it, or change again at each pass. */
 function rawWhereForeign(spec: FieldSpec, raw: unknown, read: unknown, check: Check): unknown {
-  if (!holdsForeign(spec)) return read;
+  if (!spec.holds(isForeign)) return read;
   if (raw === undefined || raw === null) return raw;
-  const { kind, item, members } = spec.type;
+  const { kind, item, members } = spec.of(raw).type;
   if (kind === "schema") {
     check(raw);
     return raw;

@@ -35,10 +35,10 @@ function appOf(declared) {
 }
 
 it.each([
-  [() => saga("s", STATE, { key: "count2" }), "key must name one of its fields"],
+  [() => saga("s", STATE, { key: "count2" }), "It is not a field"],
   [() => saga("s", { id: field.uuid(), total: field.integer() }, { key: "id" }), 'Give "total" a default'],
   [() => saga("s", { id: field.string().sensitive() }, { key: "id" }), "cannot be sensitive"],
-  [() => saga("s", STATE), "key must name"],
+  [() => saga("s", STATE), "It is not a field"],
   [() => bare({ batch: 5 }), 'has no option "batch"'],
   [() => bare().on(undefined, nothing), "takes an event made by event()"],
   [() => bare().on(Went), "needs a function after the event"],

@@ -153,9 +153,9 @@ export function saga<
 >(name: Name, fields: F, options: SagaOptions<Key, U, Tenant>): Saga<Name, F, Key, U, NoInfer<Tenant>> {
   checkName("A saga", name);
   const owner = `The saga "${name}"`;
-  FieldSet.check(owner, fields);
+  FieldSet.check(owner, fields, "row");
   checkRetryableOptions(owner, options ?? {}, OPTIONS);
-  const key = FieldSet.keyOf(owner, fields, options?.key, MAX_KEY_BYTES);
+  const key = FieldSet.keyOf(owner, fields, [options?.key], MAX_KEY_BYTES);
   if (key.spec.sensitive)
     throw definitionError(`${owner}: operators see the key, so "${key.name}" cannot be sensitive.`);
   for (const [field, spec] of FieldSet.of(fields).members) {

@@ -18,7 +18,7 @@ export function tableFor(
     ...described,
     kind: "aggregate",
     fields,
-    key: { name: "key", parts: ["key"], spec: KEY["~spec"], parse: key.parse },
+    key: { ...key, name: "key", parts: ["key"], spec: KEY["~spec"] },
     modelClass: state,
     findBy: ["status", "createdAt", "copies", "unclaimed"],
     unique: [],

@@ -1,9 +1,8 @@
-import type { CallContext, Dependency, Fields, Json, JsonObject } from "@vicander/core";
+import type { AnyEventType, EventOf, CallContext, Dependency, Fields, Json, JsonObject } from "@vicander/core";
 import {
   checkOptions,
   definitionError,
   FieldSet,
-  type FieldSpec,
   type Host,
   jsonSchemaOf,
   modelCodecOf,
@@ -11,6 +10,7 @@ import {
 } from "@vicander/core/internal";
 import { type AccessRequest, type Authorize, checkAccess } from "./authorization.js";
 import { type CallingApp, type CallLimits, LIMIT_RULES, runBounded } from "./bounded-call.js";
+import { type Looseness, mendInput } from "./loose-input.js";
 import { SchemaDefinitions } from "./schema-definitions.js";
 
 /** What AI providers accept as a tool's name, and a URL as a segment. */
@@ -26,12 +26,25 @@ export interface Exposable<Kind extends "command" | "query", Provided extends st
   readonly description: string;
   readonly input: Fields;
   readonly output?: unknown;
-  readonly "~definition": { readonly transaction: boolean };
+  readonly errors?: readonly string[] | undefined;
+  readonly "~definition": { readonly transaction: boolean; readonly codes?: readonly string[] | undefined };
 }
 
-/** A use case under its name in snake_case, or `{ use, name }` to choose the name. */
+/** When a query's result may have changed. */
+export interface Live<E extends AnyEventType = AnyEventType, In = Readonly<Record<string, unknown>>> {
+  readonly on: readonly E[];
+  /** Whether this event matters to a watcher with this input. It is asked for each, so keep it quick. Default: yes. */
+  when?(event: EventOf<E>, input: In): boolean;
+}
+
+/** A use case under its name in snake_case, or `{ use, name }` to choose the name. Only HTTP heeds a query's `live`. */
 export type Exposed<Kind extends "command" | "query", Provided extends string> =
-  Exposable<Kind, Provided> | { readonly use: Exposable<Kind, Provided>; readonly name: string };
+  | Exposable<Kind, Provided>
+  | {
+      readonly use: Exposable<Kind, Provided>;
+      readonly name?: string;
+      readonly live?: Kind extends "query" ? Live : never;
+    };
 
 /** An app, as far as serving it goes. */
 interface ServedApp extends CallingApp {
@@ -46,8 +59,9 @@ interface Lists {
 interface OutsideCall {
   /** The input in its JSON form. */
   readonly json: unknown;
-  /** Accept a number, boolean, array or object that was sent as a string. */
-  readonly coerce: boolean;
+  readonly looseness: Looseness | undefined;
+  /** Is shown the input once it has been read and let in. */
+  readonly admitted?: (input: AccessRequest["input"]) => void;
   /** What becomes of the result's sensitive fields. */
   readonly sensitive: Sensitive;
   readonly authorize: Authorize | undefined;
@@ -72,6 +86,7 @@ export class Endpoint {
     private readonly app: ServedApp,
     readonly name: string,
     readonly use: Exposable<Kind, string>,
+    readonly live: Live | undefined,
   ) {}
 
   /** The listed use cases. It throws for whatever would fail only when one is called. */
@@ -80,7 +95,7 @@ export class Endpoint {
       ...commands.map((entry, index) => named(owner, "command", `commands[${index}]`, entry)),
       ...queries.map((entry, index) => named(owner, "query", `queries[${index}]`, entry)),
     ];
-    return listed.map(({ name, use }, index) => {
+    return listed.map(({ name, use, live }, index) => {
       const taken = listed.slice(0, index).find((other) => other.name === name);
       if (taken) {
         throw definitionError(
@@ -88,7 +103,7 @@ export class Endpoint {
         );
       }
       app["~host"].checkProvided(`${owner}: ${use.name}`, { use });
-      return new Endpoint(app, name, use);
+      return new Endpoint(app, name, use, live);
     });
   }
 
@@ -105,9 +120,7 @@ export class Endpoint {
 
   /** At any depth. */
   get hasSensitiveInput(): boolean {
-    const holdsSecret = ({ sensitive, type: { item, members = [] } }: FieldSpec): boolean =>
-      sensitive || (item ? holdsSecret(item) : members.some(([, member]) => holdsSecret(member)));
-    return FieldSet.of(this.use.input).members.some(([, spec]) => holdsSecret(spec));
+    return FieldSet.of(this.use.input).members.some(([, spec]) => spec.holds(({ sensitive }) => sensitive));
   }
 
   /** `more` are arguments that the transport adds. */
@@ -124,18 +137,21 @@ export class Endpoint {
   }
 
   async call(call: OutsideCall): Promise<Json> {
-    const { json, coerce, sensitive, authorize, context, signal, idempotencyKey } = call;
+    const { looseness, sensitive, authorize, context, signal, idempotencyKey } = call;
     const { app, name, use } = this;
     const { logger } = app["~host"].telemetry;
     const options = {
-      "~read": { mode: "json", coerce },
+      "~read": { mode: "json", coerce: looseness !== undefined },
       // After reading, so that another spelling of a value cannot slip past a rule about it.
-      "~admit": (input: AccessRequest["input"]) =>
-        checkAccess(authorize, { kind: use.kind, name, use, input, context }, logger),
+      async "~admit"(input: AccessRequest["input"]) {
+        await checkAccess(authorize, { kind: use.kind, name, use, input, context }, logger);
+        call.admitted?.(input);
+      },
       context,
       signal,
       idempotencyKey,
     };
+    const json = looseness ? mendInput(use.input, call.json, looseness) : call.json;
     const result = await runBounded(app, use, json, options, call.limits);
     return this.#output?.encode(Object(result), { sensitive }) ?? FieldSet.encodeUndeclared(result, { sensitive });
   }
@@ -147,10 +163,12 @@ export class Endpoint {
   }
 }
 
-function named(owner: string, kind: Kind, place: string, entry: Exposed<Kind, string>): Pick<Endpoint, "name" | "use"> {
+function named(owner: string, kind: Kind, place: string, entry: Exposed<Kind, string>): Pick<Endpoint, "name" | "use" | "live"> {
   const renamed = typeof entry === "object" && entry !== null && "use" in entry;
-  if (renamed) checkOptions(`${owner}: ${place}`, entry, { use: option.any, name: option.any });
-  const use = renamed ? entry.use : entry;
+  const rules = { use: option.any, name: option.any, ...(kind === "query" && { live: option.any }) };
+  if (renamed) checkOptions(`${owner}: ${place}`, entry, rules);
+  const { use, live, name: chosen } = renamed ? entry : { use: entry };
+  if (live !== undefined) checkOptions(`${owner}: ${place}, in live,`, live, { on: option.events, when: option.callback });
   if (use?.kind !== kind) {
     throw definitionError(
       `${owner}: ${place} is not a ${kind}. List it where it belongs; if it is imported, look for an import cycle.`,
@@ -159,11 +177,11 @@ function named(owner: string, kind: Kind, place: string, entry: Exposed<Kind, st
   if (!use.description?.trim()) {
     throw definitionError(`${owner}: ${use.name} has no description. Write one: callers choose what to call by it.`);
   }
-  const name = renamed ? entry.name : Endpoint.nameOf(use.name);
+  const name = chosen === undefined ? Endpoint.nameOf(use.name) : chosen;
   if (typeof name !== "string" || !EXPOSED_NAME.test(name)) {
     throw definitionError(
       `${owner}: ${use.name} cannot be exposed as ${JSON.stringify(name)}. List it as { use, name }, with 1 to 64 of a-z, A-Z, 0-9, _ and -.`,
     );
   }
-  return { name, use };
+  return { name, use, live };
 }

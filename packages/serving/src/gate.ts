@@ -89,10 +89,11 @@ export class Gate {
     checkOptions(owner, context, CONTEXT);
   }
 
-  /** The caller's `traceparent`, unless the HTTP server's own instrumentation has already continued it. */
-  static causesOf(telemetry: Host["telemetry"], request: Request | undefined): string[] {
+  /** The caller's trace, unless the HTTP server's own instrumentation has already continued it. */
+  static traceOf(telemetry: Host["telemetry"], request: Request | undefined): { causes: string[]; traceState?: string } {
     const header = request?.headers.get("traceparent");
-    return header && telemetry.traceParent() === undefined ? [header] : [];
+    if (!header || telemetry.traceParent() !== undefined) return { causes: [] };
+    return { causes: [header], traceState: request?.headers.get("tracestate") ?? "" };
   }
 
   checkHost(request: Request): void {

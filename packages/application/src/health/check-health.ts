@@ -8,6 +8,7 @@ import {
   type HealthOptions,
   sagaFindingsOf,
   timerFindingsOf,
+  WATCHERS_REFUSED,
 } from "./findings.js";
 
 const DEFAULTS: HealthLimits = {
@@ -20,6 +21,8 @@ const DEFAULTS: HealthLimits = {
 
 // By host, because that is all `HealthQuery` knows of the app that runs it.
 const limitsByHost = new WeakMap<object, HealthLimits>();
+const lastRefusals = new WeakMap<object, number>();
+const REFUSAL_SHOWN_MS = 60_000;
 
 export function configureHealth<Tx>(host: Host<Tx>, options: HealthOptions): void {
   checkOptions("health", options, {
@@ -31,6 +34,7 @@ export function configureHealth<Tx>(host: Host<Tx>, options: HealthOptions): voi
   });
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   limitsByHost.set(host, { ...DEFAULTS, ...Object.fromEntries(given) });
+  host.telemetry.on("watcher", ({ change }) => change === "refused" && lastRefusals.set(host, host.clock.now()));
 }
 
 function unhealthy(code: HealthFinding["code"], reason: string): Health {
@@ -52,6 +56,7 @@ async function probe<Tx>(host: Host<Tx>, limits: HealthLimits, signal: AbortSign
       : {};
     const findings = [...findingsOf(handlers, limits), ...late];
     for (const saga of host.sagas) findings.push(...sagaFindingsOf(saga.name, await saga.troubles(signal)));
+    if (host.clock.now() < (lastRefusals.get(host) ?? 0) + REFUSAL_SHOWN_MS) findings.push(WATCHERS_REFUSED);
     return { status: findings.length > 0 ? "degraded" : "ok", findings, handlers };
   } catch (error) {
     if (!signal.aborted) telemetry.logger.warn({ err: error }, "health check failed");

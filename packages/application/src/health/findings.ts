@@ -16,6 +16,7 @@ export interface HealthOptions {
 export type HealthLimits = Record<keyof HealthOptions, number>;
 
 export interface HealthFinding {
+  /** Later releases may add codes. */
   readonly code:
     | "database_unavailable"
     | "database_timeout"
@@ -28,6 +29,7 @@ export interface HealthFinding {
     | "stuck_sagas"
     | "unclaimed_events"
     | "broker_unavailable"
+    | "too_many_watchers"
     | "paused";
   /** The handler or projection it is about, or `null` for the database and for timers. */
   readonly handler: string | null;
@@ -80,6 +82,12 @@ export function timerFindingsOf(overdue: { count: number; longestMs: number }, l
   const reason = `Overdue: ${count(overdue.count, "timer")}, the first by ${duration(overdue.longestMs)}; the limit is ${duration(limits.maxTimerDelayMs)}. Start a worker, or end the transaction that holds the aggregate.`;
   return [{ code: "overdue_timers", handler: null, reason }];
 }
+
+export const WATCHERS_REFUSED: HealthFinding = {
+  code: "too_many_watchers",
+  handler: null,
+  reason: "This node has refused a live query's watcher in the last minute. Add nodes, or raise maxWatchers.",
+};
 
 export function sagaFindingsOf(
   name: string,

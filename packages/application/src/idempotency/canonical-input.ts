@@ -36,7 +36,9 @@ export function ofMembers(
     };
   });
   return Object.fromEntries(
-    all.filter((each) => !each.generated && counts(each)).map((each) => [each.key, ofValue(each, counts)]),
+    all
+      .filter((each) => !each.generated && !(each.spec.optional && each.value === undefined) && counts(each))
+      .map((each) => [each.key, ofValue(each, counts)]),
   );
 }
 
@@ -44,7 +46,7 @@ function ofValue(
   { spec, path, value, given: sent }: Pick<Member, "spec" | "path" | "value" | "given">,
   counts: Counts,
 ): unknown {
-  const { members, item, kind } = spec.type;
+  const { members, item, kind } = spec.of(value).type;
   if (kind === "schema") return ofForeignInput(path.slice(1), sent);
   if (value === null || !(members || item)) return spec.encode(value);
   // An object or array that was read from a string was sent as JSON text.
@@ -68,7 +70,7 @@ export const isMeant: Counts = (member) => {
   const { owner, key, spec, value, given } = member;
   const model = modelCodecOf(owner?.type.target);
   if (given === undefined || (model && !Object.hasOwn(model.inputFields, key))) return false;
-  if (spec.default === undefined) return value !== null || !spec.nullable;
+  if (spec.default === undefined) return value !== null || !spec.nullable || spec.optional;
   if (typeof spec.default === "function") return true;
   const fallback = spec.read(undefined, { mode: "input" });
   return (
@@ -79,4 +81,5 @@ export const isMeant: Counts = (member) => {
 };
 
 /** Stored format 1 counts constant defaults, and the timestamps of an entity that came with them. */
-export const inFormat1: Counts = ({ spec, value }) => value !== null || typeof spec.default === "function";
+export const inFormat1: Counts = ({ spec, value }) =>
+  value !== null || spec.optional || typeof spec.default === "function";

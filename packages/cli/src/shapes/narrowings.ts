@@ -26,7 +26,8 @@ const A_DEFAULT = "Give it a constant .default(…) or make it .nullable()";
 const quoted = (values: readonly string[]) => values.map((value) => JSON.stringify(value)).join(", ");
 const isUuid = ({ type, column }: Shape) => type === "uuid" || (type === "ref" && column === "uuid");
 /** A default stands in for a stored null too. */
-const readsNull = (shape: Shape) => shape.default === "constant" || (!shape.default && shape.nullable === true);
+const readsNull = (shape: Shape) =>
+  shape.default === "constant" || (!shape.default && (shape.nullable ?? shape.optional) === true);
 
 /** Of the values themselves, and not of their being null or absent. */
 export function* narrowings(field: string, before: Shape, now: Shape): Generator<Narrowing> {
@@ -44,6 +45,15 @@ export function* narrowings(field: string, before: Shape, now: Shape): Generator
   if (now.type === "custom" && !isDeepStrictEqual(before.of, now.of)) {
     const uncertain = isDeepStrictEqual(Object(before.of).type, Object(now.of).type);
     yield { field, problem: "has a decoder that takes other JSON", fix: "Let it take the old form too", uncertain };
+  }
+  if (now.variants && before.of !== now.of) {
+    yield { field, problem: `is now told apart by ${now.of}, and not by ${before.of}`, fix: "Keep its tag" };
+    return;
+  }
+  for (const [name, variant] of Object.entries(before.variants ?? {})) {
+    const kept = now.variants?.[name];
+    if (kept) yield* narrowings(`${field}.${name}`, variant, kept);
+    else yield { field, problem: `no longer takes ${quoted([name])}`, fix: "Keep the old variant in its union" };
   }
   if (before.item && now.item) yield* ofNested(field, before.item, now.item);
   const [from = 1, to = 1] = [before.version, now.version];

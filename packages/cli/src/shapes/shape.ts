@@ -8,6 +8,7 @@ export interface Shape {
   /** The PostgreSQL type of a column, or of a ref's id. */
   column?: string | undefined;
   nullable?: true | undefined;
+  optional?: true | undefined;
   default?: "constant" | "function" | undefined;
   renamedFrom?: string[] | undefined;
   /** Of an enum. */
@@ -16,6 +17,8 @@ export interface Shape {
   of?: Json | undefined;
   item?: Shape | undefined;
   fields?: Members | undefined;
+  /** Of a union, whose `of` is its tag. */
+  variants?: Members | undefined;
   version?: number | undefined;
   /** The latest version that it has a downcaster for. */
   readsUpTo?: number | undefined;
@@ -27,20 +30,25 @@ export type Members = Record<string, Shape>;
 
 const OUTPUT = { direction: "output" } as const;
 
+const eachOf = (members: Members, change: (shape: Shape, key: string) => Shape): Members =>
+  Object.fromEntries(Object.entries(members).map(([key, shape]) => [key, change(shape, key)]));
+
 export function shapeOf(spec: FieldSpec): Shape {
   const { type, renamedFrom } = spec;
-  const { kind, item, members, versions } = type;
+  const { kind, item, members, variants, versions } = type;
   const isRecord = members !== undefined;
   return {
     type: isRecord ? "object" : kind,
     column: kind === "ref" ? type.column : undefined,
     nullable: spec.nullable || undefined,
+    optional: spec.optional || undefined,
     default: spec.default === undefined ? undefined : typeof spec.default === "function" ? "function" : "constant",
     renamedFrom: renamedFrom.length > 0 ? [...renamedFrom] : undefined,
     values: kind === "enum" ? [jsonSchemaOf(type, OUTPUT).enum].flat().map(String).sort() : undefined,
-    of: kind === "ref" ? modelCodecOf(type.target)?.name : kind === "custom" ? jsonSchemaOf(type, OUTPUT) : undefined,
+    of: kind === "ref" ? modelCodecOf(type.target)?.name : kind === "custom" ? jsonSchemaOf(type, OUTPUT) : type.tag,
     item: item && shapeOf(item),
     fields: members && Object.fromEntries(members.map(([key, member]) => [key, shapeOf(member)])),
+    variants: variants && Object.fromEntries(Array.from(variants, ([name, variant]) => [name, shapeOf(variant)])),
     version: versions && versions.current > 1 ? versions.current : undefined,
     readsUpTo: versions && versions.newest > versions.current ? versions.newest : undefined,
   };
@@ -55,13 +63,14 @@ export function eventShapeOf({ fields, version }: { fields: Fields; version: num
 }
 
 /** What a shape writes anew, which is less than it reads. */
-export function asWritten({ item, fields, ...shape }: Shape): Shape {
+export function asWritten({ item, fields, variants, ...shape }: Shape): Shape {
   return {
     ...shape,
     renamedFrom: undefined,
     readsUpTo: undefined,
     item: item && asWritten(item),
-    fields: fields && Object.fromEntries(Object.entries(fields).map(([key, member]) => [key, asWritten(member)])),
+    fields: fields && eachOf(fields, asWritten),
+    variants: variants && eachOf(variants, asWritten),
   };
 }
 
@@ -78,6 +87,8 @@ export function sourcesOf(key: string, member: Shape, before: Members): [string,
 export function withRemoved(before: Shape | undefined, now: Shape): Shape {
   if (before?.type !== now.type || before.version !== now.version) return now;
   if (now.item) return { ...now, item: withRemoved(before.item, now.item) };
+  if (now.variants)
+    return { ...now, variants: eachOf(now.variants, (variant, name) => withRemoved(before.variants?.[name], variant)) };
   if (!now.fields) return now;
   const lost = new Map(Object.entries(before.fields ?? {}));
   const kept = Object.entries(now.fields).map(([key, member]) => {

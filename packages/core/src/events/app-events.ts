@@ -58,6 +58,8 @@ export interface AppEvents {
   saga: { saga: string; key: string; tenant: string | undefined; status: SagaStatus; ageMs: number };
   /** An inbox has dealt with a message. `reason` is the code for which one was `kept` or `refused`. */
   received: { inbox: string; outcome: "stored" | "duplicate" | "ignored" | "kept" | "refused"; reason?: string };
+  /** A client began or ceased to watch a live query, or was refused since the limit is reached. */
+  watcher: { query: string; change: "opened" | "closed" | "refused" };
   /** A projection's rebuild ended. */
   rebuild: { projection: string; outcome: Outcome; events: number; durationMs: number; error?: unknown };
 }

@@ -31,7 +31,7 @@ export function unfrozenEvent<Type extends string, F extends Fields>(
 ): EventType<Type, F> {
   checkName("An event", type);
   const owner = `The event "${type}"`;
-  FieldSet.check(owner, fields ?? {});
+  FieldSet.check(owner, fields ?? {}, "event");
   checkOptions(owner, options, { description: option.any, version: option.integer(1, 1000), upcast: option.any });
   const { description, version = 1, upcast = {} } = options;
   for (let from = 1; from < version; from++) {

@@ -26,6 +26,10 @@ export function customType<Wire extends Json, Value>({
       `field.custom(): ${JSON.stringify(column)} is not a PostgreSQL type, such as "text" or "numeric(9, 2)".`,
     );
   }
+  if (decode?.kind !== "schema" || decode.async)
+    throw definitionError(
+      "field.custom(): decode must be a synchronous Valibot schema. For another library's, use field.schema().",
+    );
   // Through its own method, so that a bundle with no custom field holds none of Valibot. That is never async.
   const decoded = (wire: unknown) =>
     decode["~standard"].validate(wire) as { value: Value; issues?: v.BaseIssue<unknown>[] };

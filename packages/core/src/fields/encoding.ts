@@ -14,6 +14,7 @@ export function encodeMembers(
 ): Record<string, Json> {
   const json: Record<string, Json> = {};
   for (const [key, spec] of members) {
+    if (spec.optional && Reflect.get(source, key) === undefined) continue;
     if (!spec.sensitive || (options.sensitive ?? "keep") === "keep") {
       json[key] = spec.encode(Reflect.get(source, key), options);
     } else if (options.sensitive === "mask") {

@@ -1,5 +1,6 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { definitionError } from "../errors/making-errors.js";
+import { checkOptions, option } from "../options.js";
 import type { Decimal } from "../values/decimal.js";
 import type { Json } from "../values/json.js";
 import type { Money, MoneyInput } from "../values/money.js";
@@ -13,6 +14,7 @@ import {
   fieldOf,
   type Id,
   type Input,
+  type MadeOf,
   type Presence,
   type Values,
 } from "./field.js";
@@ -22,7 +24,7 @@ import type { FieldSpec, FieldType } from "./field-type.js";
 import { jsonType } from "./json-type.js";
 import { modelCodecOf } from "./model-codec.js";
 import { type Embeddable, embeddedType, type Referable, refType } from "./model-types.js";
-import { moneyType } from "./money-type.js";
+import { moneyType, strictMoneyType } from "./money-type.js";
 import {
   bigintType,
   binaryType,
@@ -36,6 +38,14 @@ import {
 } from "./scalar-types.js";
 import { schemaType } from "./schema-type.js";
 import { dateType, instantType, localDateTimeType, timeType } from "./time-types.js";
+import { unionType, type Variants } from "./union-type.js";
+
+export type UnionField<F extends Fields> = Field<
+  F extends unknown ? Values<F> : never,
+  F extends unknown ? Input<F> : never,
+  "required",
+  F extends unknown ? MadeOf<F> : never
+>;
 
 export interface FieldFactories {
   string(): Field<string>;
@@ -53,7 +63,8 @@ export interface FieldFactories {
   float(): Field<number>;
   /** A string in JSON. */
   decimal(): Field<Decimal, Decimal | string>;
-  money(): Field<Money, Money | MoneyInput>;
+  /** With `strict` it takes only ISO 4217 currencies and whole minor units, and its JSON has all the decimals: `"9.90"`. */
+  money(options?: { readonly strict?: boolean }): Field<Money, Money | MoneyInput>;
   boolean(): Field<boolean>;
   date(): Field<PlainDate, string>;
   time(): Field<PlainTime, string>;
@@ -65,11 +76,26 @@ export interface FieldFactories {
   /** Any JSON, up to 100 levels deep. */
   json(): Field<Json>;
   /** A native array if the item is a scalar, else `jsonb`. */
-  array<V, I>(item: Field<V, I, Presence>): Field<readonly V[], readonly I[]>;
+  array<V, I, W = unknown>(
+    item: Field<V, I, Presence, W>,
+  ): Field<readonly V[], readonly I[], "required", unknown extends W ? W : readonly W[]>;
   /** An object with any keys. */
-  map<V, I>(item: Field<V, I, Presence>): Field<Readonly<Record<string, V>>, Readonly<Record<string, I>>>;
+  map<V, I, W = unknown>(
+    item: Field<V, I, Presence, W>,
+  ): Field<
+    Readonly<Record<string, V>>,
+    Readonly<Record<string, I>>,
+    "required",
+    unknown extends W ? W : Record<string, W>
+  >;
   /** A plain object with these fields, for payloads and outputs that need no class. */
-  object<F extends Fields>(fields: F): Field<Values<F>, Input<F>>;
+  object<F extends Fields>(fields: F): Field<Values<F>, Input<F>, "required", MadeOf<F>>;
+  /**
+   * One of several objects, which the field `tag` tells apart.
+   *
+   * @example field.union("kind", { card: { last4: field.string() }, invoice: { dueOn: field.date() } })
+   */
+  union<Tag extends string, V extends Record<string, Fields>>(tag: Tag, variants: V): UnionField<Variants<Tag, V>>;
   one<T>(model: Embeddable<T>): Field<T>;
   /** Entities in one list must have distinct identities. */
   list<T>(model: Embeddable<T>): Field<readonly T[]>;
@@ -77,7 +103,7 @@ export interface FieldFactories {
   ref<Name extends string>(target: Referable<Name>): Field<Id<Name>>;
   /** For aggregates that refer to each other. `void` is what keeps the compiler out of the cycle. */
   ref<Name extends string>(name: Name, target: () => void): Field<Id<Name>>;
-  custom<Wire extends Json, Value>(codec: CustomCodec<Wire, Value>): Field<Value>;
+  custom<Wire extends Json, Value>(codec: CustomCodec<Wire, Value>): Field<Value, Value, "required", Wire>;
   /**
    * A synchronous Standard Schema, such as one of Zod, ArkType or Valibot. Only for the input of a command or query.
    *
@@ -87,21 +113,23 @@ export interface FieldFactories {
 }
 
 /** For composite types, whose value type the signatures above take from their argument. */
-function composite<Value, Input, P extends Presence = "required">(type: FieldType): Field<Value, Input, P> {
-  return fieldOf(type as FieldType<Value>);
+function composite<F>(type: FieldType): F {
+  return fieldOf(type) as F;
 }
 
 /** A collection of sensitive items is hidden as a whole. */
-function collection<Value, Input>(item: AnyField, type: (item: FieldSpec) => FieldType): Field<Value, Input> {
-  FieldSet.checkInput("field.array() or field.map()", { item });
-  const field = composite<Value, Input>(type(item["~spec"]));
+function collection<F extends { sensitive(): F }>(item: AnyField, type: (item: FieldSpec) => FieldType): F {
+  FieldSet.check("field.array() or field.map()", { item }, "part");
+  if (item["~spec"].optional)
+    throw definitionError("An item of an array or a map cannot be optional. Make it .nullable().");
+  const field = composite<F>(type(item["~spec"]));
   return item["~spec"].sensitive ? field.sensitive() : field;
 }
 
 function listType(model: unknown): FieldType {
   const array = arrayType(specOf(embeddedType(model)));
   const codec = modelCodecOf(model);
-  if (!codec?.key) return array;
+  if (codec?.kind !== "entity" || !codec.key) return array;
   const { name } = codec.key;
   const read: typeof array.read = (input, reading) => {
     const items = array.read(input, reading);
@@ -122,7 +150,10 @@ export const field: FieldFactories = {
   bigint: () => fieldOf(bigintType),
   float: () => fieldOf(floatType),
   decimal: () => fieldOf(decimalType),
-  money: () => fieldOf(moneyType),
+  money(options = {}) {
+    checkOptions("field.money()", options, { strict: option.flag });
+    return fieldOf(options.strict ? strictMoneyType : moneyType);
+  },
   boolean: () => fieldOf(booleanType),
   date: () => fieldOf(dateType),
   time: () => fieldOf(timeType),
@@ -133,9 +164,10 @@ export const field: FieldFactories = {
   array: (item) => collection(item, arrayType),
   map: (item) => collection(item, mapType),
   object(fields) {
-    FieldSet.checkInput("field.object()", fields);
+    FieldSet.check("field.object()", fields, "part");
     return composite(objectType(fields));
   },
+  union: (tag, variants) => composite(unionType(tag, variants)),
   one: (model) => composite(embeddedType(model)),
   list: (model) => composite(listType(model)),
   ref<Name extends string>(target: Referable<Name> | Name, lazyTarget?: () => void): Field<Id<Name>> {
@@ -146,6 +178,6 @@ export const field: FieldFactories = {
       'field.ref() takes an aggregate class, or a name and a function: field.ref("User", () => User).',
     );
   },
-  custom: (codec) => fieldOf(customType(codec)),
+  custom: (codec) => composite(customType(codec)),
   schema: (schema) => composite(schemaType(schema)),
 };

@@ -1,8 +1,9 @@
 import { clip, suggest } from "../errors/error-text.js";
-import { definitionError, violationsError } from "../errors/making-errors.js";
+import { violationsError } from "../errors/making-errors.js";
 import { err, ok, type Result } from "../errors/result.js";
 import { MASK } from "../errors/secret-finder.js";
 import { isPlainObject, type Json, type JsonObject } from "../values/json.js";
+import { checkFields } from "./checking.js";
 import { copyValue, encodeMembers, MEMBERS, TO_STORE } from "./encoding.js";
 import { type Fields, fieldOf, type Values } from "./field.js";
 import {
@@ -16,9 +17,9 @@ import {
   type ReadOptions,
   type SchemaOptions,
 } from "./field-type.js";
+import { keyOf } from "./key.js";
 import { observerFinders } from "./observer.js";
 import { Reading } from "./reading.js";
-import { keyOf } from "./row-key.js";
 import { Secrets } from "./secrets.js";
 import { toJson } from "./to-json.js";
 import { type VersionOptions, Versions } from "./versions.js";
@@ -72,43 +73,13 @@ export class FieldSet<F extends Fields = Fields> {
     return set;
   }
 
-  /** For fields that are stored or sent. Refuses what `checkInput` does, and a foreign schema at any depth. */
-  static check(owner: string, fields: Fields): void {
-    FieldSet.checkInput(owner, fields);
-    const refuseForeign = (path: string, { type }: FieldSpec) => {
-      if (type.kind === "schema") {
-        throw definitionError(
-          `${owner}: "${path}" is a field.schema(), which only a use case's input can have, since a foreign schema cannot encode. Use field.object(), field.json() or field.custom().`,
-        );
-      }
-      if (type.item) refuseForeign(path, type.item);
-      for (const [key, member] of type.members ?? []) refuseForeign(`${path}.${key}`, member);
-    };
-    for (const [key, field] of Object.entries(fields)) refuseForeign(key, field["~spec"]);
-  }
-
-  /** Refuses what is not a field, such as `field.string` without its parentheses. */
-  static checkInput(owner: string, fields: Fields): void {
-    if (typeof fields !== "object" || fields === null)
-      throw definitionError(`${owner} needs an object of fields, such as { name: field.string() }.`);
-    for (const [key, field] of Object.entries(fields)) {
-      if (!field?.["~spec"])
-        throw definitionError(`${owner}: "${key}" is not a field. Use one such as field.string().`);
-      if (key in Object.prototype)
-        throw definitionError(`${owner}: "${key}" cannot name a field. Choose another name.`);
-      const clash = field["~spec"].renamedFrom.find((name) => Object.hasOwn(fields, name));
-      if (clash !== undefined) {
-        throw definitionError(
-          `${owner}: "${key}" is renamed from "${clash}", which is still a field. Remove one of them.`,
-        );
-      }
-    }
-  }
+  /** Refuses what is not a field, and one that cannot be in this place. */
+  static readonly check: typeof checkFields = checkFields;
 
   /** The JSON form of a value that has no declared fields, such as a use case's result. */
   static readonly encodeUndeclared: typeof toJson = toJson;
 
-  /** One of some fields as the key of a table, or an error that says why it cannot be. */
+  /** Some of the fields as a key, or an error that says why they cannot be one. */
   static readonly keyOf: typeof keyOf = keyOf;
 
   /** The keys that a record made by `read` hides. */
@@ -157,14 +128,15 @@ export class FieldSet<F extends Fields = Fields> {
       }
       const value = reading.member(key, spec, given);
       if (value === INVALID) valid = false;
-      values[key] = value;
+      // What was left out stays out, so that a spread of the record changes nothing there.
+      if (value !== undefined || !spec.optional) values[key] = value;
     }
     if (!reading.ignoreUnknown) {
       for (const key of Object.keys(input)) {
-        if (Object.hasOwn(values, key) || Reflect.get(input, key) === undefined) continue;
+        if (Object.hasOwn(this.fields, key) || Reflect.get(input, key) === undefined) continue;
         valid = false;
         if (reading.full) break;
-        reading.fail("unknown_field", `is not a field. ${suggest(key, Object.keys(values))}`, clip(key, 100));
+        reading.fail("unknown_field", `is not a field. ${suggest(key, Object.keys(this.fields))}`, clip(key, 100));
       }
     }
     return valid ? values : INVALID;
@@ -191,6 +163,7 @@ export class FieldSet<F extends Fields = Fields> {
   assign(target: object, values: Readonly<Loose>): void {
     for (const [key, spec] of this.members) {
       const value = values[key];
+      if (value === undefined && spec.optional) continue;
       if (spec.type.copy || spec.sensitive)
         Object.defineProperty(target, key, { enumerable: true, get: () => handOut(spec, value) });
       // Assignment is several times faster than `Reflect.set`.
@@ -212,7 +185,7 @@ export class FieldSet<F extends Fields = Fields> {
 
   schema(options: SchemaOptions): JsonSchema {
     const shown = this.members.filter(([, spec]) => !(spec.sensitive && options.sensitive === "omit"));
-    const required = shown.filter(([, spec]) => options.direction === "output" || spec.required);
+    const required = shown.filter(([, spec]) => (options.direction === "output" ? !spec.optional : spec.required));
     return {
       type: "object",
       properties: Object.fromEntries(shown.map(([key, spec]) => [key, spec.schema(options)])),

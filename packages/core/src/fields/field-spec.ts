@@ -9,6 +9,7 @@ import {
   type FieldType,
   INVALID,
   type JsonSchema,
+  type Member,
   type ReadOptions,
   type SchemaOptions,
 } from "./field-type.js";
@@ -16,6 +17,7 @@ import { Reading } from "./reading.js";
 
 class Spec implements FieldSpec {
   readonly nullable: boolean = false;
+  readonly optional: boolean = false;
   readonly default: unknown = undefined;
   readonly checks: FieldSettings["checks"] = [];
   readonly description: string | undefined = undefined;
@@ -25,7 +27,21 @@ class Spec implements FieldSpec {
   constructor(readonly type: FieldType) {}
 
   get required(): boolean {
-    return !this.nullable && this.default === undefined && !this.type.isOptional?.();
+    return !this.nullable && !this.optional && this.default === undefined && !this.type.isOptional?.();
+  }
+
+  get parts(): readonly Member[] {
+    const { item, variants = [], members } = this.type;
+    return members ?? (item ? [item] : [...variants.values()]).map((part) => ["", part]);
+  }
+
+  holds(test: (spec: FieldSpec) => boolean): boolean {
+    return test(this) || this.parts.some(([, part]) => part.holds(test));
+  }
+
+  of(value: unknown): FieldSpec {
+    const { variants, tag = "" } = this.type;
+    return variants?.get(Object(value)[tag]) ?? this;
   }
 
   with(changes: Partial<FieldSettings>): FieldSpec {
@@ -39,7 +55,7 @@ class Spec implements FieldSpec {
   }
 
   encode(value: unknown, options: EncodeOptions = TO_STORE): Json {
-    return value === null ? null : this.type.encode(value, options);
+    return value === null || value === undefined ? null : this.type.encode(value, options);
   }
 
   schema(options: SchemaOptions): JsonSchema {
@@ -53,9 +69,8 @@ class Spec implements FieldSpec {
   }
 
   nestedModels(): unknown[] {
-    const { kind, target, item, members = [] } = this.type;
-    const children = item ? [item] : members.map(([, spec]) => spec);
-    return [...(kind === "model" ? [target] : []), ...children.flatMap((child) => child.nestedModels())];
+    const { kind, target } = this.type;
+    return [...(kind === "model" ? [target] : []), ...this.parts.flatMap(([, part]) => part.nestedModels())];
   }
 
   #constantDefault(): JsonSchema {

@@ -69,6 +69,7 @@ export type FieldKind =
   | "array"
   | "map"
   | "object"
+  | "union"
   | "model"
   | "money"
   | "custom"
@@ -99,6 +100,9 @@ export interface FieldType<Value = unknown> {
   readonly item?: FieldSpec;
   /** Of an object or a model. */
   readonly members?: readonly Member[];
+  /** Of a union: the field that tells its variants apart, and each of those as an object that has it. */
+  readonly tag?: string;
+  readonly variants?: ReadonlyMap<string, FieldSpec>;
   /** The class of a model, or of a ref's target. Reading it resolves a lazy ref. */
   readonly target?: unknown;
   /** Of a model. */
@@ -118,6 +122,7 @@ export interface FieldType<Value = unknown> {
 export interface FieldSettings {
   readonly type: FieldType;
   readonly nullable: boolean;
+  readonly optional: boolean;
   /** An input, a function that returns one, or `undefined` for none. */
   readonly default: unknown;
   readonly checks: readonly v.GenericValidation[];
@@ -130,7 +135,13 @@ export interface FieldSettings {
 export interface FieldSpec extends FieldSettings {
   /** Whether input must have it. */
   readonly required: boolean;
+  /** The fields right inside it. An item and a variant have no key. */
+  readonly parts: readonly Member[];
   with(changes: Partial<FieldSettings>): FieldSpec;
+  /** Whether it passes the test, or a field at any depth inside it does. */
+  holds(test: (spec: FieldSpec) => boolean): boolean;
+  /** What describes this value: a union's variant, or else this field. */
+  of(value: unknown): FieldSpec;
   /** Fails with `validation_failed` and every violation. */
   read(input: unknown, options: ReadOptions): Result<unknown>;
   encode(value: unknown, options?: EncodeOptions): Json;

@@ -8,18 +8,23 @@ export type Id<Name extends string> = string & { readonly "~of"?: Name };
 export type Presence = "required" | "omittable";
 
 export interface AnyField {
-  readonly "~types": { value: unknown; input: unknown; presence: Presence };
+  readonly "~types": { value: unknown; input: unknown; presence: Presence; wire?: unknown };
   readonly "~spec": FieldSpec;
 }
 
-/** A field is required unless it is `.nullable()` or has a `.default()`. Each method returns a new field. */
-export interface Field<Value, Input = Value, P extends Presence = "required"> {
-  readonly "~types": { value: Value; input: Input; presence: P };
+/**
+ * A field is required unless it is `.nullable()`, is `.optional()` or has a `.default()`. Each method returns a new field.
+ * `Wire` is what its JSON form follows, where that is not its value.
+ */
+export interface Field<Value, Input = Value, P extends Presence = "required", Wire = unknown> {
+  readonly "~types": { value: Value; input: Input; presence: P; wire: Wire };
   readonly "~spec": FieldSpec;
   /** May be `null`, which it is when left out. */
-  nullable(): Field<Value | null, Input | null, "omittable">;
+  nullable(): Field<Value | null, Input | null, "omittable", Wire | null>;
+  /** May be left out, and is then `undefined`, which differs from `null`. A model or a projection cannot have one. */
+  optional(): Field<Value | undefined, Input | undefined, "omittable", Wire | undefined>;
   /** The value when left out, also in rows stored before the field existed. A function is called each time. */
-  default(value: Input | (() => Input)): Field<Value, Input, "omittable">;
+  default(value: Input | (() => Input)): Field<Value, Input, "omittable", Wire>;
   /** Valibot validations, never transformations. They appear in the JSON Schema, and do not run on loading. */
   check(...actions: v.GenericValidation<NonNullable<Value>>[]): this;
   describe(text: string): this;
@@ -37,6 +42,11 @@ export type Input<F extends Fields> = {
   [K in keyof F as F[K]["~types"]["presence"] extends "required" ? never : K]?: F[K]["~types"]["input"] | undefined;
 };
 
+/** Tells the compiler which fields a model or a record was declared with. No value has this property. */
+export interface MadeOf<F extends Fields> {
+  readonly "~fields": F;
+}
+
 class FieldBuilder {
   readonly "~spec": FieldSpec;
 
@@ -46,6 +56,10 @@ class FieldBuilder {
 
   nullable(): FieldBuilder {
     return this.#with({ nullable: true });
+  }
+
+  optional(): FieldBuilder {
+    return this.#with({ optional: true });
   }
 
   default(value: unknown): FieldBuilder {

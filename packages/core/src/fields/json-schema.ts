@@ -1,12 +1,13 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
+import { faithful } from "./faithful-schema.js";
 import type { FieldKind, FieldSpec, JsonSchema, SchemaOptions } from "./field-type.js";
 
 const NUMBER_KEYWORDS = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "enum"];
 
 /** The kinds whose value is its own JSON form, so that a check of one is a check of the other. */
 const CONSTRAINABLE: Partial<Record<FieldKind, { base: v.GenericSchema; keywords: readonly string[] }>> = {
-  string: { base: v.string(), keywords: ["minLength", "maxLength", "pattern", "format", "enum"] },
+  string: { base: v.string(), keywords: ["minLength", "maxLength", "pattern", "format", "enum", "description"] },
   integer: { base: v.number(), keywords: NUMBER_KEYWORDS },
   float: { base: v.number(), keywords: NUMBER_KEYWORDS },
   array: { base: v.array(v.unknown()), keywords: ["minItems", "maxItems"] },
@@ -14,7 +15,7 @@ const CONSTRAINABLE: Partial<Record<FieldKind, { base: v.GenericSchema; keywords
 
 /** What JSON Schema cannot express is left out. */
 function convertSchema(schema: v.GenericSchema): JsonSchema {
-  const { $schema: _, ...converted } = toJsonSchema(schema, {
+  const { $schema: _, ...converted } = toJsonSchema(faithful(schema), {
     target: "draft-2020-12",
     errorMode: "ignore",
     typeMode: "input",
@@ -26,11 +27,7 @@ function convertSchema(schema: v.GenericSchema): JsonSchema {
 function constraints({ type, checks }: FieldSpec): JsonSchema {
   const constrainable = CONSTRAINABLE[type.kind];
   if (!constrainable) return {};
-  // A pattern has no flags, so that of a case-blind expression would refuse valid input.
-  const expressible = checks.filter(
-    (check) => check.type !== "regex" || /^u?$/.test(Reflect.get(check, "requirement").flags),
-  );
-  const converted = convertSchema(v.pipe(constrainable.base, ...expressible));
+  const converted = convertSchema(v.pipe(constrainable.base, ...checks));
   return Object.fromEntries(Object.entries(converted).filter(([keyword]) => constrainable.keywords.includes(keyword)));
 }
 

@@ -12,6 +12,13 @@ export interface Key {
   readonly spec: FieldSpec;
   /** The canonical identity string, or `undefined` for what cannot be an identity. */
   parse(text: unknown): string | undefined;
+  /** The typed parts of an identity, or `undefined` for what cannot be one. */
+  decode(text: unknown): Record<string, unknown> | undefined;
+  /** The identity of unchecked parts, or `undefined` if one is missing or malformed. */
+  encode(parts: unknown): string | undefined;
+  /** The same for parts that have been read. It may be too long to `fit`. */
+  join(values: Readonly<Record<string, unknown>>): string;
+  fits(identity: string): boolean;
 }
 
 /** What the packages that store and serve a model need to know of it. A model class has one under `~model`. */

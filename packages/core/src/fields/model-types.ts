@@ -4,8 +4,9 @@ import { type FieldReader, type FieldType, INVALID, type Invalid } from "./field
 import { type Key, modelCodecOf } from "./model-codec.js";
 import { asIs } from "./scalar-types.js";
 
+/** A model class. Only a use case's output can hold an aggregate. */
 export interface Embeddable<T> {
-  readonly "~kind": "valueObject" | "entity";
+  readonly "~kind": "valueObject" | "entity" | "aggregate";
   readonly prototype: T;
 }
 
@@ -18,9 +19,6 @@ export function embeddedType(modelClass: unknown): FieldType<object> {
   const codec = modelCodecOf(modelClass);
   if (!codec)
     throw definitionError("Expected a class made by valueObject(), entity() or aggregate(), declared before its use.");
-  if (codec.kind === "aggregate") {
-    throw definitionError(`${codec.name} is an aggregate, which cannot be nested. Use field.ref(${codec.name}).`);
-  }
   const all = FieldSet.of(codec.fields);
   const refuse = (input: unknown, reading: FieldReader): Invalid => {
     const message = `must be a ${codec.name} made by its own class`;

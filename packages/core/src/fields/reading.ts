@@ -84,17 +84,19 @@ export class Reading implements FieldReader {
     const typeDecides =
       input === null
         ? kind === "json" || kind === "schema"
-        : kind === "schema" && !spec.nullable && spec.default === undefined;
+        : kind === "schema" && !spec.nullable && !spec.optional && spec.default === undefined;
     if ((input === undefined || input === null) && !typeDecides) return this.#absent(spec, input);
     const value = spec.type.read(input, this);
     return value === INVALID || this.mode === "stored" ? value : this.#check(spec, value);
   }
 
   #absent(spec: FieldSpec, input: null | undefined): unknown {
-    if (spec.default === undefined) return spec.nullable ? null : this.fail("required", "is required");
+    if (spec.default === undefined && !spec.optional)
+      return spec.nullable ? null : this.fail("required", "is required");
     const { mode } = this;
     if (input === null && mode !== "stored")
-      return this.fail("required", "cannot be null; leave it out for the default");
+      return this.fail("required", `cannot be null; leave it out${spec.optional ? "" : " for the default"}`);
+    if (spec.optional) return undefined;
     this.invented ||= typeof spec.default === "function";
     const fallback: unknown = typeof spec.default === "function" ? spec.default() : spec.default;
     if (fallback === null && spec.nullable) return null;

@@ -18,7 +18,7 @@ function textsOf(json: Json, withKeys: boolean): string[] {
 /** The texts that would give away the sensitive parts of a value. */
 export function secretsOf(spec: FieldSpec, value: unknown): string[] {
   if (value === null || value === undefined) return [];
-  const { item, members, kind } = spec.type;
+  const { item, members, kind } = spec.of(value).type;
   if (spec.sensitive) return textsOf(spec.encode(value, {}), kind === "map");
   if (item) return Object.values(value).flatMap((child) => secretsOf(item, child));
   return (members ?? []).flatMap(([key, member]) => secretsOf(member, Reflect.get(Object(value), key)));

@@ -45,6 +45,14 @@ export interface DrainResult {
   readonly remaining: number;
 }
 
+export interface CommitListener {
+  wants(type: string): boolean;
+  /** It may be told of an event more than once. */
+  committed(events: readonly StoredEvent[]): void;
+  /** Events of this type, or with none of any type, may have committed untold. */
+  missed(type?: string): void;
+}
+
 /** What carries events to `retryable` handlers: the outbox, or the memory store's queue. */
 export interface DeliveryEngine<Tx = unknown> {
   readonly timers: TimerStorage<Tx>;
@@ -65,6 +73,10 @@ export interface DeliveryEngine<Tx = unknown> {
   status(session?: Session<Tx>): Promise<readonly HandlerStatus[]>;
   /** Whether the handler has settled every event committed before this call, within the signal's time. */
   caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean>;
+  /** Whether `watch` is told of what other processes commit. */
+  readonly hearsOthers: boolean;
+  /** Tells of events soon after they commit, but promises none. Returns the function that stops it. */
+  watch(listener: CommitListener): () => void;
   /** Removes a tenant's timers, events and messages' keys. Rejects with `deliveries_unfinished` unless it may drop those. */
   eraseTenant(
     tenant: string,

@@ -19,6 +19,8 @@ interface TableDefinition {
   readonly acrossTenants?: true;
   /** Fields to index. */
   readonly findBy: readonly string[];
+  /** More indexes, each on one or more fields in this order. */
+  readonly indexes?: readonly (readonly string[])[];
 }
 
 export interface AggregateDefinition extends TableDefinition {

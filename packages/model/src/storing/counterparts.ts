@@ -5,7 +5,10 @@ import { isSameJson } from "../same-json.js";
 import { type FieldType, keyIn, recordOf, type StoredValue, storedItem, storedValue } from "./stored-value.js";
 
 export function areEqual(spec: FieldSpec, left: unknown, right: unknown): boolean {
-  return left === right || (typeof left === "object" && isSameJson(spec.encode(left), spec.encode(right)));
+  return (
+    left === right ||
+    (typeof left === "object" && right !== undefined && isSameJson(spec.encode(left), spec.encode(right)))
+  );
 }
 
 /** What a model or an object keeps through every change and copy. */
@@ -36,8 +39,9 @@ export class Counterparts {
     return type.kind === "object" || areEqual(spec, record, inPlace.value) ? inPlace : undefined;
   }
 
-  #note({ type }: FieldSpec, stored: StoredValue | undefined): void {
+  #note(field: FieldSpec, stored: StoredValue | undefined): void {
     if (!stored || stored.value === null) return;
+    const { type } = field.of(stored.value);
     if (type.item) {
       for (const key of Object.keys(Object(stored.value))) this.#note(type.item, storedItem(stored, key));
     }
@@ -52,8 +56,8 @@ export class Counterparts {
   }
 }
 
-export function holdsRecords({ type }: FieldSpec): boolean {
-  return type.item ? holdsRecords(type.item) : type.members !== undefined;
+export function holdsRecords(spec: FieldSpec): boolean {
+  return spec.holds(({ type }) => type.members !== undefined);
 }
 
 /** An identity is unique in one list alone. */

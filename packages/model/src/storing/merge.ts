@@ -30,9 +30,10 @@ export class Merge {
   #value(spec: FieldSpec, value: unknown, before: StoredValue | undefined): Json {
     if (before && value === before.value && !this.#invented) return before.json;
     if (value === null) return null;
-    const stored = before?.value === null ? undefined : before;
-    const { type } = spec;
-    if (type.members) return this.#record(type, Object(value), this.#counterparts.of(spec, value, stored));
+    const variant = spec.of(value);
+    const stored = before && before.value !== null && spec.of(before.value) === variant ? before : undefined;
+    const { type } = variant;
+    if (type.members) return this.#record(type, Object(value), this.#counterparts.of(variant, value, stored));
     if (type.item) {
       return Array.isArray(value) ? this.#array(type.item, value, stored) : this.#map(type.item, Object(value), stored);
     }
@@ -43,18 +44,24 @@ export class Merge {
   #record(type: FieldType, values: Record<string, unknown>, stored: StoredValue | undefined): Json {
     const { members = [], versions } = type;
     if (!stored) {
-      const json = Object.fromEntries(members.map(([key, spec]) => [key, this.#value(spec, values[key], undefined)]));
+      const present = members.filter(([key]) => values[key] !== undefined);
+      const json = Object.fromEntries(present.map(([key, spec]) => [key, this.#value(spec, values[key], undefined)]));
       return versions?.stamp(json) ?? json;
     }
     const record = recordOf(type, stored);
-    let changes: Record<string, Json> | undefined;
+    let merged: Record<string, Json> | undefined;
     for (const [name, spec] of members) {
       // Under a former name it stays there, where nodes that know no other will look for it.
       const key = keyIn(record, name, spec);
-      const json = this.member(spec, values[name], Object(stored.value)[name], () => record[key]);
-      if (json !== undefined) changes = { ...changes, [key]: json };
+      const loaded = Object(stored.value)[name];
+      if (values[name] === undefined && loaded !== undefined) {
+        merged ??= { ...record };
+        for (const each of [name, ...spec.renamedFrom]) delete merged[each];
+      }
+      const json = values[name] === undefined ? undefined : this.member(spec, values[name], loaded, () => record[key]);
+      if (json !== undefined) merged = { ...(merged ?? record), [key]: json };
     }
-    return changes ? { ...record, ...changes } : stored.json;
+    return merged ?? stored.json;
   }
 
   #array(spec: FieldSpec, frozen: readonly unknown[], stored: StoredValue | undefined): Json {

@@ -3,55 +3,63 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Send, SqlTransaction } from "@vicander/postgres/internal";
 import { detached } from "@vicander/runtime";
 import type { Tables } from "../storage/tables.js";
+import { COMMITS_CHANNEL, type Commit, CommitFeed, linesOf } from "./commit-feed.js";
 
 /** Event types that have new work. None means that anything may have changed. */
 export type Wake = (types: readonly string[]) => void;
 
 const CHANNEL = "vicander_outbox";
+const NOTIFY = `select pg_notify('${CHANNEL}', $1::text)::text,
+  case when $2::text <> '' then pg_notify('${COMMITS_CHANNEL}', $2::text)::text end as told`;
 const NOTIFY_GAP_MS = 5;
 /** A payload holds 8,000 bytes, and a type up to 800. */
 const MAX_TYPES_NAMED = 8;
 const FIRST_NUDGE_MS = 2;
 const LAST_NUDGE_MS = 512;
 
+const typesOf = (events: readonly Commit[]) => [...new Set(events.map(({ type }) => type))];
+
 /** Tells workers, here and in other processes, that there is work. Polling makes up for any wake-up that is lost. */
 export class WakeUps {
   readonly #sender = randomUUID();
+  readonly feed: CommitFeed;
   readonly #tables: Tables;
   readonly #wake: Wake;
   readonly #notifies: boolean;
   readonly #sendDirectly: Send = (text, parameters) =>
     this.#tables.driver.direct.query(text, parameters, this.#tables.upkeep);
   #unsent: Set<string> | "all" | undefined;
+  #unsentCommits: Commit[] = [];
   #sending: Promise<void> | undefined;
   #nudge: { timer: NodeJS.Timeout; delayMs: number } | undefined;
-  readonly #nudgedTypes = new Set<string>();
+  #nudged: { readonly commit: Commit; readonly until: number }[] = [];
 
   constructor(tables: Tables, notifications: boolean, wake: Wake) {
     this.#tables = tables;
     this.#wake = wake;
     this.#notifies = notifications && tables.driver.kind !== "pglite";
+    this.feed = new CommitFeed(tables, this.#sender, this.#notifies);
   }
 
-  afterCommit(transaction: SqlTransaction, events: readonly { type: string }[]): void {
-    const types = [...new Set(events.map(({ type }) => type))];
+  afterCommit(transaction: SqlTransaction, events: readonly Commit[]): void {
     let notified = false;
     // On a quiet node this spares other processes a round trip's wait.
     transaction.behindCommit((send) => {
       notified = this.#sending === undefined;
-      if (notified) detached(() => this.#notify(types, send));
+      if (notified) detached(() => this.#notify(events, send));
     });
     transaction.afterCommit(() => {
-      if (transaction.joined) this.#startNudging(types);
-      else if (notified) this.#wake(types);
-      else this.announce(types);
+      if (transaction.joined) this.#startNudging(events);
+      else if (notified) this.#tellHere(events);
+      else this.announce(events);
     });
   }
 
-  announce(types: readonly string[] = []): void {
+  /** With no events, it says that any handler may have work. */
+  announce(events: readonly Commit[] = []): void {
     detached(() => {
-      this.#notify(types, this.#sendDirectly);
-      this.#wake(types);
+      this.#notify(events, this.#sendDirectly);
+      this.#tellHere(events);
     });
   }
 
@@ -68,13 +76,20 @@ export class WakeUps {
   /** Sends what is owed, so that the pool can be closed. */
   async flush(): Promise<void> {
     clearTimeout(this.#nudge?.timer);
-    if (this.#nudge) this.announce([...this.#nudgedTypes]);
+    if (this.#nudged.length > 0) this.announce(this.#nudged.splice(0).map(({ commit }) => commit));
     this.#nudge = undefined;
     await this.#sending;
   }
 
-  #notify(types: readonly string[], send: Send): void {
+  #tellHere(events: readonly Commit[]): void {
+    this.#wake(typesOf(events));
+    this.feed.note(events);
+  }
+
+  #notify(events: readonly Commit[], send: Send): void {
     if (!this.#notifies) return;
+    const types = typesOf(events);
+    for (const { type, id } of events) if (id) this.#unsentCommits.push({ type, id });
     const unsent = this.#unsent ?? new Set();
     this.#unsent = unsent === "all" || types.length === 0 ? "all" : new Set([...unsent, ...types]);
     this.#sending ??= this.#send(send);
@@ -86,25 +101,29 @@ export class WakeUps {
       const named = this.#unsent === "all" || this.#unsent.size > MAX_TYPES_NAMED ? [] : this.#unsent;
       const payload = [this.#sender, this.#tables.schema, ...named].join("\n");
       this.#unsent = undefined;
-      const sent = send(`select pg_notify('${CHANNEL}', $1::text)::text`, [payload]);
+      const commits = this.#unsentCommits.splice(0);
+      const told = commits.length > 0 ? [this.#sender, this.#tables.schema, ...linesOf(commits)].join("\n") : "";
+      const sent = send(NOTIFY, [payload, told]);
       await Promise.allSettled([sent, pause(NOTIFY_GAP_MS)]);
     }
     this.#sending = undefined;
   }
 
   /** The commit of a user's own transaction cannot be seen, so this guesses: soon, then at doubling intervals. */
-  #startNudging(types: readonly string[]): void {
-    for (const type of types) this.#nudgedTypes.add(type);
+  #startNudging(events: readonly Commit[]): void {
+    const until = performance.now() + 2 * LAST_NUDGE_MS;
+    for (const { type, id } of events) this.#nudged.push({ commit: { type, ...(id && { id }) }, until });
     if (this.#nudge?.delayMs !== FIRST_NUDGE_MS) this.#nudgeIn(FIRST_NUDGE_MS);
   }
 
   #nudgeIn(delayMs: number): void {
     clearTimeout(this.#nudge?.timer);
     const timer = setTimeout(() => {
-      this.announce([...this.#nudgedTypes]);
+      if (this.#nudged.length > 0) this.announce(this.#nudged.map(({ commit }) => commit));
+      this.#nudged = this.#nudged.filter(({ until }) => until > performance.now());
       if (delayMs < LAST_NUDGE_MS) return this.#nudgeIn(delayMs * 2);
       this.#nudge = undefined;
-      this.#nudgedTypes.clear();
+      this.#nudged = [];
     }, delayMs);
     this.#nudge = { timer: timer.unref(), delayMs };
   }

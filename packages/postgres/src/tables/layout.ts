@@ -98,13 +98,17 @@ export function createLayout(
     const names = [...scope, ...fields.map(column)].map((each) => each.name);
     const taken = indexes.map((index) => index.name);
     // Every listing is ordered by the key last. Without it here, a slice would read and sort all the rows that tie.
-    const indexed = (unique ? fields : [...fields, definition.key.name]).map(column);
+    const indexed = (unique ? fields : [...new Set([...fields, definition.key.name])]).map(column);
     indexes.push({ name: indexName(name, names, unique ? "key" : "idx", taken), columns: indexed, unique });
   };
   for (const fields of definition.kind === "aggregate" ? definition.unique : []) addIndex(fields, true);
-  for (const field of definition.findBy) {
-    const isUnique = indexes.some(({ columns }) => columns.length === 1 && columns[0]?.field === field);
-    if (field !== definition.key.name && !isUnique) addIndex([field], false);
+  const served = new Set([
+    definition.key.name,
+    ...indexes.map(({ columns }) => columns.map(({ field }) => field).join()),
+  ]);
+  for (const fields of [...definition.findBy.map((field) => [field]), ...(definition.indexes ?? [])]) {
+    if (!served.has(fields.join())) addIndex(fields, false);
+    served.add(fields.join());
   }
 
   const sql = `${schema === undefined ? "" : `${quoteIdentifier(schema)}.`}${quoteIdentifier(name)}`;

@@ -16,11 +16,13 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
   let stops = 0;
   const tenantOf = ({ aggregateType, context }: StoredEvent) =>
     host.store?.definitions.some(({ name, tenant }) => tenant && name === aggregateType) ? context.tenant : undefined;
+  const listeners = new Set<Parameters<DeliveryEngine["watch"]>[0]>();
   const publish = (events: readonly StoredEvent[]) => {
     for (const worker of workers) {
       for (const event of events) worker.backlog.add(event, tenantOf(event));
       worker.wake();
     }
+    for (const listener of listeners) listener.committed(events.filter(({ type }) => listener.wants(type)));
   };
   const alarm = new Alarm(host, workers, publish);
 
@@ -94,6 +96,13 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
         ...backlog.status(),
         ...(host.companions.get(handler.name)?.cutOff && { cutOff: true }),
       })),
+
+    hearsOthers: true,
+
+    watch(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
 
     async caughtUp(name, signal, aggregateIds) {
       const worker = workers.find(({ handler }) => handler.name === name);
