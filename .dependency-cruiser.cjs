@@ -1,6 +1,7 @@
 /** What each package may import at run time or in its types. */
 const SIBLINGS = {
   core: [],
+  client: [],
   runtime: ["core"],
   serving: ["core"],
   specification: ["core"],

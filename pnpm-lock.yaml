@@ -642,6 +642,15 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
 
+  packages/client:
+    devDependencies:
+      '@vicander/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+
   packages/core:
     dependencies:
       '@standard-schema/spec':
@@ -1068,6 +1077,9 @@ importers:
       '@vicander/cli':
         specifier: workspace:*
         version: link:../packages/cli
+      '@vicander/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@vicander/core':
         specifier: workspace:*
         version: link:../packages/core

@@ -9,7 +9,7 @@ const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
 
 // Codes travel through many helpers, so every snake_case string counts as one unless it is named here.
 const NOT_CODES = new Set([
-  ...["add_enum_values", "rule_threw", "timed_out", "snake_case", "vicander_outbox"],
+  ...["add_enum_values", "rule_threw", "timed_out", "snake_case", "vicander_outbox", "vicander_commits"],
   // PostgreSQL's names, and those of the framework's tables.
   ...["constraint_name", "exec_stmt_raise", "handler_id", "pick_again", "pick_due", "table_name", "vicander_functions"],
   ...["change_timers", "due_at", "fire_timers", "last_at", "next_at", "p_ahead_ms"],

@@ -216,6 +216,7 @@ begin
   end if;
   if publish.notify then
     perform pg_notify('vicander_outbox', concat_ws(chr(10), 'sql', 'vicander', publish.type));
+    perform pg_notify('vicander_commits', concat_ws(chr(10), 'sql', 'vicander', v_id || ' ' || publish.type));
   end if;
   return v_id;
 end $vicander$;

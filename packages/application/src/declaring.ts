@@ -50,8 +50,13 @@ export interface QueryOptions<
   execute(input: Values<F>, uses: Resolved<U, As>, call: RunningCall): Promise<Returned> | Returned;
 }
 
-export interface CommandOptions<F extends Fields, Returned, U extends Uses, O extends DeclaredOutput, Code extends string = string>
-  extends QueryOptions<F, Returned, U, O, "write", Code> {
+export interface CommandOptions<
+  F extends Fields,
+  Returned,
+  U extends Uses,
+  O extends DeclaredOutput,
+  Code extends string = string,
+> extends QueryOptions<F, Returned, U, O, "write", Code> {
   /** How many more times to run after losing to another writer. Never inside an outer transaction. Default: 0. */
   retryOnConflict?: number;
 }
@@ -103,7 +108,19 @@ function declare(kind: UseCaseDefinition["kind"], name: string, options: Untyped
 
   const readOnly = kind === "query";
   const codes = errors && withCommonCodes(errors);
-  const definition = { kind, name, input, output, codes, uses, transaction, readOnly, retryOnConflict, authorize, execute };
+  const definition = {
+    kind,
+    name,
+    input,
+    output,
+    codes,
+    uses,
+    transaction,
+    readOnly,
+    retryOnConflict,
+    authorize,
+    execute,
+  };
   const asDependency = dependency({ uses, bind: (scope) => (given: unknown) => runNested(scope, definition, given) });
   return Object.freeze({ kind, name, description, input, output, errors, "~definition": definition, ...asDependency });
 }
@@ -129,7 +146,10 @@ export function command<
   O extends DeclaredOutput = undefined,
   Name extends string = string,
   Code extends string = string,
->(name: Name, options: CommandOptions<F, Returned, U, O, Code>): Command<F, OutputOf<O, Returned>, Needs<U>, NoInfer<Declared<Name, Code, O>>> {
+>(
+  name: Name,
+  options: CommandOptions<F, Returned, U, O, Code>,
+): Command<F, OutputOf<O, Returned>, Needs<U>, NoInfer<Declared<Name, Code, O>>> {
   return declare("command", name, options) as never;
 }
 
@@ -151,6 +171,9 @@ export function query<
   O extends DeclaredOutput = undefined,
   Name extends string = string,
   Code extends string = string,
->(name: Name, options: QueryOptions<F, Returned, U, O, "read", Code>): Query<F, OutputOf<O, Returned>, Needs<U>, NoInfer<Declared<Name, Code, O>>> {
+>(
+  name: Name,
+  options: QueryOptions<F, Returned, U, O, "read", Code>,
+): Query<F, OutputOf<O, Returned>, Needs<U>, NoInfer<Declared<Name, Code, O>>> {
   return declare("query", name, options) as never;
 }

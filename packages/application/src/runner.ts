@@ -1,8 +1,8 @@
 import { BusinessError, err, type Fields, type IfProvided, type Input, ok, type Result } from "@vicander/core";
 import { definitionError, type Host } from "@vicander/core/internal";
+import type { CommonCode } from "./declared-errors.js";
 import type { RunOptions } from "./run-options.js";
 import { type Entrance, runUseCase } from "./running.js";
-import type { CommonCode } from "./declared-errors.js";
 import type { Declared, UseCase } from "./use-case.js";
 
 /** Runs the use cases that need no more than `Provided`. */

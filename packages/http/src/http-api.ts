@@ -1,11 +1,14 @@
 import type { Runner } from "@vicander/application";
 import type { CallContext, JsonObject } from "@vicander/core";
 import { option } from "@vicander/core/internal";
-import { type Authorize, Endpoint, type Exposed, Gate, type GateOptions } from "@vicander/serving";
+import { type Authorize, Endpoint, type Exposed, Gate, type GateOptions, Refusal } from "@vicander/serving";
+import { type LiveOptions, LiveQueries, type Run, wantsStream } from "./live/live-queries.js";
 import { type ApiInfo, openApiDocument } from "./open-api.js";
 import { idempotencyKeyOf, readPostedInput, readUrlInput } from "./request-input.js";
 import { jsonResponse, problemResponse } from "./responses.js";
+import type { RoutesOf } from "./route-types.js";
 import { checkMethod, normaliseBasePath, OPENAPI_PATH, pathOf, unknownRoute } from "./routes.js";
+import { outcomeOf, spanOf } from "./span-attributes.js";
 
 const OWNER = "httpApi()";
 const INFO = option.required(option.text, 'a title and a version for its OpenAPI document, such as "Todo" and "1.0.0"');
@@ -19,17 +22,23 @@ const OPTIONS = {
   queries: option.list,
   authorize: option.callback,
   readOnly: option.flag,
+  live: option.any,
   ...Endpoint.limitRules,
 };
 const READS = ["GET", "HEAD"];
 
-export interface HttpApiOptions<Provided extends string = string> extends GateOptions, ApiInfo {
+export interface HttpApiOptions<
+  Provided extends string = string,
+  Command = Exposed<"command", Provided>,
+  Query = Exposed<"query", Provided>,
+> extends GateOptions,
+    ApiInfo {
   /** Where the handler is mounted, as it appears in the request's URL. Default: the root. */
   readonly basePath?: string | undefined;
   /** Served at `POST <basePath>/commands/<name>`. */
-  readonly commands?: readonly Exposed<"command", Provided>[] | undefined;
+  readonly commands?: readonly Command[] | undefined;
   /** Served at `GET` and `POST <basePath>/queries/<name>`. */
-  readonly queries?: readonly Exposed<"query", Provided>[] | undefined;
+  readonly queries?: readonly Query[] | undefined;
   /** Asked before every call. Default: whoever is authenticated may call everything listed. */
   readonly authorize?: Authorize | undefined;
   /** Serve no command. Default: `false`. */
@@ -40,13 +49,19 @@ export interface HttpApiOptions<Provided extends string = string> extends GateOp
   readonly maxWaitMs?: number | undefined;
   /** With this many calls waiting for a connection, one more is `overloaded` at once. Default: 1,000. */
   readonly maxWaiting?: number | undefined;
+  /** Limits for the queries that are listed as live. */
+  readonly live?: LiveOptions | undefined;
 }
 
-export interface HttpApi {
+export interface HttpApi<Routes = unknown> {
+  /** What `createClient<typeof api>` reads. No value has it. */
+  readonly "~routes"?: Routes;
   /** Answers every request, and never rejects. It can be passed on without its object. */
   readonly fetch: (request: Request) => Promise<Response>;
   /** The OpenAPI 3.1 document, which is also served at `<basePath>/openapi.json`. */
   openApi(): JsonObject;
+  /** Ends every live query's stream, and refuses new ones. Call it before you close the server, which waits for them. */
+  close(): void;
 }
 
 /**
@@ -57,11 +72,16 @@ export interface HttpApi {
  * const api = httpApi(app, { title: "Todo", version: "1.0.0", basePath: "/api", commands: [AddItem], authenticate });
  * hono.all("/api/*", (c) => api.fetch(c.req.raw));
  */
-export function httpApi<Provided extends string>(
+export function httpApi<
+  Provided extends string,
+  const Command extends Exposed<"command", NoInfer<Provided>> = Exposed<"command", Provided>,
+  const Query extends Exposed<"query", NoInfer<Provided>> = Exposed<"query", Provided>,
+>(
   app: Runner<Provided>,
-  options: HttpApiOptions<NoInfer<Provided>>,
-): HttpApi {
-  const { telemetry } = app["~host"];
+  options: HttpApiOptions<NoInfer<Provided>, Command, Query>,
+): HttpApi<{ readonly commands: RoutesOf<Command>; readonly queries: RoutesOf<Query> }> {
+  const host = app["~host"];
+  const { telemetry } = host;
   const gate = new Gate(OWNER, options, OPTIONS, telemetry.logger);
   const basePath = normaliseBasePath(options.basePath ?? "");
   const listed = Endpoint.list(OWNER, app, options);
@@ -69,22 +89,27 @@ export function httpApi<Provided extends string>(
   const routes = new Map(endpoints.map((endpoint) => [basePath + pathOf(endpoint), endpoint]));
   const open = options.authenticate === "none";
   const document = openApiDocument(options, { basePath, endpoints, open });
+  const liveQueries = new LiveQueries(host, gate, endpoints, options.live);
 
-  async function call(request: Request, url: URL, endpoint: Endpoint, context: CallContext): Promise<Response> {
+  async function call(request: Request, url: URL, endpoint: Endpoint, caller: CallContext): Promise<Response> {
     const { kind, input } = endpoint.use;
     checkMethod(request, kind === "command" ? ["POST"] : [...READS, "POST"]);
     const posted = request.method === "POST";
-    const result = await endpoint.call({
-      json: posted ? await readPostedInput(gate, request, input, url) : readUrlInput(request, input, url),
-      coerce: !posted,
-      sensitive: "keep",
-      authorize: options.authorize,
-      context,
-      signal: request.signal,
-      limits: options,
-      idempotencyKey: kind === "command" ? idempotencyKeyOf(request) : undefined,
-    });
-    return jsonResponse(result);
+    const json = posted ? await readPostedInput(gate, request, input, url) : readUrlInput(request, input, url);
+    const run: Run = (context, signal, admitted) =>
+      endpoint.call({
+        json,
+        looseness: posted ? undefined : "url",
+        sensitive: "keep",
+        authorize: options.authorize,
+        admitted,
+        context,
+        signal,
+        limits: options,
+        idempotencyKey: kind === "command" ? idempotencyKeyOf(request) : undefined,
+      });
+    const watched = wantsStream(request) ? liveQueries.watch(endpoint, request, caller, run) : undefined;
+    return watched ?? jsonResponse(await run(caller, request.signal));
   }
 
   async function route(request: Request, url: URL, path: string): Promise<Response> {
@@ -100,24 +125,24 @@ export function httpApi<Provided extends string>(
     });
   }
 
-  async function respond(request: Request): Promise<Response> {
-    const { method } = request;
+  function respond(request: Request): Promise<Response> {
     const url = new URL(request.url);
     const path = url.pathname.replace(/\/$/, "");
-    // Only a known path names a span: any other is the caller's text.
     const known = routes.has(path) ? path : undefined;
-    const attributes = { "http.request.method": method, "http.route": known };
-    const causes = Gate.causesOf(telemetry, request);
-    try {
-      const name = known ? `${method} ${known}` : method;
-      return await telemetry.span(name, { kind: "server", attributes, causes }, () => route(request, url, path));
-    } catch (error) {
-      const problem = problemResponse(error);
-      if (problem.status >= 500 && !request.signal.aborted) {
-        telemetry.logger.error({ err: error, route: known }, "request failed");
-      }
-      return problem;
-    }
+    const { name, attributes } = spanOf(request, url, known);
+    return telemetry.span(name, { kind: "server", attributes, ...Gate.traceOf(telemetry, request) }, async (span) => {
+      let code: string | undefined;
+      const response = await route(request, url, path).catch((error) => {
+        const refusal = Refusal.of(error);
+        code = refusal.code;
+        if (refusal.status >= 500 && refusal !== error && !request.signal.aborted) {
+          telemetry.logger.error({ err: error, route: known }, "request failed");
+        }
+        return problemResponse(refusal);
+      });
+      span.set(outcomeOf(response.status, code));
+      return response;
+    });
   }
 
   return {
@@ -126,5 +151,6 @@ export function httpApi<Provided extends string>(
       return request.method === "HEAD" ? new Response(null, response) : response;
     },
     openApi: () => structuredClone(document),
+    close: () => liveQueries.close(),
   };
 }

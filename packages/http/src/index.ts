@@ -1,3 +1,7 @@
 export * from "@vicander/application";
 export type { AccessRequest, Authenticate, Authorize } from "@vicander/serving";
 export { type HttpApi, type HttpApiOptions, httpApi } from "./http-api.js";
+export { live } from "./live/live.js";
+export type { LiveOptions } from "./live/live-queries.js";
+export type { ApiInfo } from "./open-api.js";
+export type { HttpCode, RouteName, RouteOf, RoutesOf, SnakeCase } from "./route-types.js";

@@ -35,6 +35,8 @@ const PROBLEMS = {
   503: "The service is unavailable for now.",
 };
 
+const PROBLEM = { $ref: "#/components/schemas/Problem" };
+
 const asJson = (schema: JsonObject): JsonObject => ({ "application/json": { schema } });
 
 function queryParameters({ use }: Endpoint): JsonObject[] {
@@ -51,16 +53,37 @@ function queryParameters({ use }: Endpoint): JsonObject[] {
   });
 }
 
+function success(endpoint: Endpoint): JsonObject {
+  const content = asJson(endpoint.outputSchema("keep") ?? {});
+  if (!endpoint.live) return { description: "The result.", content };
+  return {
+    description:
+      "The result. As an event stream: the result as JSON in a message's data, and again whenever it changes.",
+    content: { ...content, "text/event-stream": { schema: { type: "string" } } },
+  };
+}
+
+/** For a use case that declares its errors. */
+function rejection({ use }: Endpoint): JsonObject {
+  const codes = use["~definition"].codes;
+  if (!codes) return {};
+  const code = { type: "string", enum: [...codes] };
+  const violations = { type: "array", items: { type: "object", properties: { code } } };
+  const schema = { allOf: [PROBLEM, { type: "object", properties: { code, violations } }] };
+  return { 422: { description: PROBLEMS[422], content: { "application/problem+json": { schema } } } };
+}
+
 function pathItem(endpoint: Endpoint): JsonObject {
   const { name, use } = endpoint;
   const shared = {
     summary: use.description,
     tags: [use.kind === "command" ? "commands" : "queries"],
     responses: {
-      200: { description: "The result.", content: asJson(endpoint.outputSchema("keep") ?? {}) },
+      200: success(endpoint),
       ...Object.fromEntries(
         Object.keys(PROBLEMS).map((status) => [status, { $ref: `#/components/responses/Problem${status}` }]),
       ),
+      ...rejection(endpoint),
     },
   };
   const input = endpoint.inputSchema();
@@ -84,7 +107,7 @@ export function openApiDocument(
   { basePath, endpoints, open }: { basePath: string; endpoints: readonly Endpoint[]; open: boolean },
 ): JsonObject {
   const schemes = open ? {} : (securitySchemes ?? { bearer: { type: "http", scheme: "bearer" } });
-  const content = { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } };
+  const content = { "application/problem+json": { schema: PROBLEM } };
   const definitions = new Endpoint.SchemaDefinitions("#/components/schemas/");
   const paths = endpoints.map((endpoint) => [basePath + pathOf(endpoint), definitions.hoist(pathItem(endpoint))]);
   return {

@@ -38,7 +38,9 @@ export function toolOf(endpoint: Endpoint): Tool {
   const output = endpoint.outputSchema("omit");
   const listing: ToolListing = {
     name,
-    description: use.errors?.length ? `${use.description}\nIt may be refused with: ${use.errors.join(", ")}.` : use.description,
+    description: use.errors?.length
+      ? `${use.description}\nIt may be refused with: ${use.errors.join(", ")}.`
+      : use.description,
     inputSchema: standalone(endpoint.inputSchema(takesKey ? KEY_FIELDS : {})),
     ...(output && { outputSchema: standalone(output) }),
     annotations: { readOnlyHint: use.kind === "query" },

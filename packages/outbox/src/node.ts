@@ -29,6 +29,7 @@ function explainRepeat(cause: unknown): never {
 export class OutboxNode implements DeliveryEngine<Database> {
   readonly wakeUps: WakeUps;
   readonly timers: StoredTimers;
+  readonly hearsOthers: boolean;
   readonly #registration: Registration;
   readonly #lifecycle: Lifecycle;
 
@@ -38,11 +39,13 @@ export class OutboxNode implements DeliveryEngine<Database> {
     settings: Settings,
   ) {
     const registration = new Registration(tables, host);
-    const worker = new Worker(new WorkerContext(host, tables, settings), registration, (types) =>
-      this.wakeUps.announce(types),
+    const worker = new Worker(new WorkerContext(host, tables, settings), registration, (events) =>
+      this.wakeUps.announce(events),
     );
     this.wakeUps = new WakeUps(tables, settings.notifications, (types) => worker.wake(types));
     this.timers = new StoredTimers(host, tables, settings, this.wakeUps);
+    // No other process can open an embedded database.
+    this.hearsOthers = settings.notifications || tables.driver.kind === "pglite";
     this.#registration = registration;
     this.#lifecycle = new Lifecycle(
       { node: this, host, tables, settings, registration, wakeUps: this.wakeUps },
@@ -88,6 +91,10 @@ export class OutboxNode implements DeliveryEngine<Database> {
 
   caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean> {
     return caughtUp(this.tables, handler, signal, aggregateIds);
+  }
+
+  watch(listener: Parameters<DeliveryEngine["watch"]>[0]): () => void {
+    return this.wakeUps.feed.watch(listener);
   }
 
   eraseTenant(...given: Parameters<DeliveryEngine["eraseTenant"]>): ReturnType<DeliveryEngine["eraseTenant"]> {

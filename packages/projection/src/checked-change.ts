@@ -86,7 +86,8 @@ export function checkChange(
     if (!spec) {
       reading.fail("unknown_field", `is not a field. ${suggest(field, Object.keys(fields))}`, clip(field, 100));
     } else if (field === key.name || key.parts.includes(field)) {
-      const named: string | undefined = field === key.name ? key.parse(given) : key.encode({ ...key.decode(rowKey), [field]: given });
+      const named: string | undefined =
+        field === key.name ? key.parse(given) : key.encode({ ...key.decode(rowKey), [field]: given });
       if (action !== "increment" && named === rowKey) continue;
       reading.fail("invalid_value", "is the key, which cannot change. Choose the row with row.at()", field);
     } else if (action === "increment") {

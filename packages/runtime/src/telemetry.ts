@@ -86,7 +86,13 @@ export class AppTelemetry implements Telemetry {
 
   span<T>(
     name: string,
-    { kind = "internal", attributes = {}, causes = [], traceState, links: linked = [] }: Parameters<Telemetry["span"]>[1],
+    {
+      kind = "internal",
+      attributes = {},
+      causes = [],
+      traceState,
+      links: linked = [],
+    }: Parameters<Telemetry["span"]>[1],
     work: (span: { set(attributes: Attributes): void }) => Promise<T>,
   ): Promise<T> {
     const distinct = [...new Set(causes)];

@@ -1,4 +1,4 @@
-import type { AnyEventType, EventOf, CallContext, Dependency, Fields, Json, JsonObject } from "@vicander/core";
+import type { AnyEventType, CallContext, Dependency, EventOf, Fields, Json, JsonObject } from "@vicander/core";
 import {
   checkOptions,
   definitionError,
@@ -61,7 +61,7 @@ interface OutsideCall {
   readonly json: unknown;
   readonly looseness: Looseness | undefined;
   /** Is shown the input once it has been read and let in. */
-  readonly admitted?: (input: AccessRequest["input"]) => void;
+  readonly admitted?: ((input: AccessRequest["input"]) => void) | undefined;
   /** What becomes of the result's sensitive fields. */
   readonly sensitive: Sensitive;
   readonly authorize: Authorize | undefined;
@@ -163,12 +163,18 @@ export class Endpoint {
   }
 }
 
-function named(owner: string, kind: Kind, place: string, entry: Exposed<Kind, string>): Pick<Endpoint, "name" | "use" | "live"> {
+function named(
+  owner: string,
+  kind: Kind,
+  place: string,
+  entry: Exposed<Kind, string>,
+): Pick<Endpoint, "name" | "use" | "live"> {
   const renamed = typeof entry === "object" && entry !== null && "use" in entry;
   const rules = { use: option.any, name: option.any, ...(kind === "query" && { live: option.any }) };
   if (renamed) checkOptions(`${owner}: ${place}`, entry, rules);
   const { use, live, name: chosen } = renamed ? entry : { use: entry };
-  if (live !== undefined) checkOptions(`${owner}: ${place}, in live,`, live, { on: option.events, when: option.callback });
+  if (live !== undefined)
+    checkOptions(`${owner}: ${place}, in live,`, live, { on: option.events, when: option.callback });
   if (use?.kind !== kind) {
     throw definitionError(
       `${owner}: ${place} is not a ${kind}. List it where it belongs; if it is imported, look for an import cycle.`,

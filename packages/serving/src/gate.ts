@@ -90,7 +90,10 @@ export class Gate {
   }
 
   /** The caller's trace, unless the HTTP server's own instrumentation has already continued it. */
-  static traceOf(telemetry: Host["telemetry"], request: Request | undefined): { causes: string[]; traceState?: string } {
+  static traceOf(
+    telemetry: Host["telemetry"],
+    request: Request | undefined,
+  ): { causes: string[]; traceState?: string } {
     const header = request?.headers.get("traceparent");
     if (!header || telemetry.traceParent() !== undefined) return { causes: [] };
     return { causes: [header], traceState: request?.headers.get("tracestate") ?? "" };
@@ -109,7 +112,7 @@ export class Gate {
   }
 
   /** Serves the request as its caller, unless `authenticate` refuses or answers it. */
-  async asCaller(request: Request, serve: (context: CallContext) => Promise<Response>): Promise<Response> {
+  async asCaller<T>(request: Request, serve: (context: CallContext) => Promise<T>): Promise<T | Response> {
     const caller: unknown = await this.#authenticate(request);
     if (isPlainObject(caller)) {
       // An object such as `{ error }` must not pass for an anonymous caller.

@@ -75,7 +75,7 @@ export interface DeliveryEngine<Tx = unknown> {
   caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean>;
   /** Whether `watch` is told of what other processes commit. */
   readonly hearsOthers: boolean;
-  /** Tells of events soon after they commit, but promises none. Returns the function that stops it. */
+  /** Tells of events soon after they commit, from outside any call, but promises none. Returns the function that stops it. */
   watch(listener: CommitListener): () => void;
   /** Removes a tenant's timers, events and messages' keys. Rejects with `deliveries_unfinished` unless it may drop those. */
   eraseTenant(

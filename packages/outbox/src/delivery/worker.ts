@@ -1,3 +1,4 @@
+import type { WakeUps } from "../publishing/wake-ups.js";
 import type { Registration } from "../registry/registration.js";
 import { Clockwork, NEW_TIMER } from "../time/clockwork.js";
 import { Repeater, settlesWithin } from "../timing.js";
@@ -21,7 +22,7 @@ export class Worker {
   #heartbeat: Repeater | undefined;
   #suspects: Promise<void> | undefined;
 
-  constructor(context: WorkerContext, registration: Registration, announce: (types: readonly string[]) => void) {
+  constructor(context: WorkerContext, registration: Registration, announce: WakeUps["announce"]) {
     this.#clockwork = new Clockwork(context, announce);
     this.context = context;
     this.#registration = registration;

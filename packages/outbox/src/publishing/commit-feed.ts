@@ -43,7 +43,11 @@ export class CommitFeed {
     this.#listeners.add(listener);
     // Whatever committed before it was listening has gone unheard.
     if (this.listens)
-      this.#stopListening ??= this.tables.driver.listen(COMMITS_CHANNEL, (payload) => this.#hear(payload), () => this.#missed());
+      this.#stopListening ??= this.tables.driver.listen(
+        COMMITS_CHANNEL,
+        (payload) => this.#hear(payload),
+        () => this.#missed(),
+      );
     return () => {
       this.#listeners.delete(listener);
       if (this.#listeners.size > 0) return;
@@ -72,7 +76,7 @@ export class CommitFeed {
   }
 
   #missed(type?: string): void {
-    for (const listener of this.#listeners) listener.missed(type);
+    for (const listener of this.#listeners) detached(() => listener.missed(type));
   }
 
   /** The first is read at once, and whatever follows it closely shares the next statement. */

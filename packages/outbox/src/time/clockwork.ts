@@ -1,5 +1,6 @@
 import type { AppEvents } from "@vicander/core";
 import type { WorkerContext } from "../delivery/worker-context.js";
+import type { WakeUps } from "../publishing/wake-ups.js";
 import { Alarm } from "./alarm.js";
 import { publishTicks } from "./ticks.js";
 
@@ -22,7 +23,7 @@ export class Clockwork {
 
   constructor(
     private readonly context: WorkerContext,
-    private readonly announce: (types: readonly string[]) => void,
+    private readonly announce: WakeUps["announce"],
   ) {
     this.timers = new Alarm(context, () => this.#fire());
     this.schedules = new Alarm(context, async () => {
@@ -56,7 +57,7 @@ export class Clockwork {
   #published(events: AppEvents["fired"]["events"]): void {
     if (events.length === 0) return;
     this.context.progress++;
-    this.announce([...new Set(events.map(({ type }) => type))]);
+    this.announce(events);
     this.context.host.telemetry.emit("fired", { events });
   }
 }

@@ -109,7 +109,7 @@ function createDriver(db: Database, session: NativeSession): Driver {
       pool.doubt();
       throw readOnlyServer();
     },
-    listen: (channel, onNotify) => keepListening(pool, channel, onNotify),
+    listen: (...given) => keepListening(pool, ...given),
   };
   drivers.set(session, driver).set(sessionOf(handle) ?? session, driver);
   return driver;

@@ -75,6 +75,9 @@ export interface Driver extends Transactor<Database> {
   doubts(): Promise<string[]>;
   /** Rejects unless the server answers in time and can be written to. It never waits behind other work. */
   ping(timeoutMs: number): Promise<void>;
-  /** Listens outside the pool, and again after a lost or silent connection. Returns the function that stops it. It never fails. */
-  listen(channel: string, onNotify: (payload: string) => void): () => Promise<void>;
+  /**
+   * Listens outside the pool, and again after a lost or silent connection, with a call of `onListening` each time. Returns
+   * the function that stops it. It never fails.
+   */
+  listen(channel: string, onNotify: (payload: string) => void, onListening?: () => void): () => Promise<void>;
 }

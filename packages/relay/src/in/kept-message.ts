@@ -8,16 +8,15 @@ import {
   field,
   InfrastructureError,
 } from "@vicander/core";
-import { clip, FieldSet, type FieldSpec } from "@vicander/core/internal";
+import { clip, FieldSet } from "@vicander/core/internal";
 import type { IncomingMessage } from "../transport.js";
 
 const CREDENTIALS = ["authorization", "proxy-authorization", "cookie", "webhook-signature"];
 
-const holdsSecret = ({ sensitive, type: { item, members = [] } }: FieldSpec): boolean =>
-  sensitive || (item !== undefined && holdsSecret(item)) || members.some(([, member]) => holdsSecret(member));
-
 export const mayHoldSecret = (types: Iterable<AnyEventType>): boolean =>
-  [...types].some(({ fields }) => FieldSet.of(fields).members.some(([, spec]) => holdsSecret(spec)));
+  [...types].some(({ fields }) =>
+    FieldSet.of(fields).members.some(([, spec]) => spec.holds(({ sensitive }) => sensitive)),
+  );
 
 export interface KeptMessages {
   readonly type: AnyEventType;

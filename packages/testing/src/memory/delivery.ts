@@ -1,6 +1,6 @@
 import { BusinessError, InfrastructureError } from "@vicander/core";
 import type { DeliveryEngine, Host, StoredEvent } from "@vicander/core/internal";
-import { untilAborted } from "@vicander/runtime";
+import { detached, untilAborted } from "@vicander/runtime";
 import { Alarm } from "./alarm.js";
 import { Table } from "./table.js";
 import { own } from "./transaction.js";
@@ -22,7 +22,8 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
       for (const event of events) worker.backlog.add(event, tenantOf(event));
       worker.wake();
     }
-    for (const listener of listeners) listener.committed(events.filter(({ type }) => listener.wants(type)));
+    for (const listener of listeners)
+      detached(() => listener.committed(events.filter(({ type }) => listener.wants(type))));
   };
   const alarm = new Alarm(host, workers, publish);
 

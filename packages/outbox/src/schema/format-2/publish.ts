@@ -88,6 +88,7 @@ begin
   end if;
   if publish.notify then
     perform pg_notify('vicander_outbox', concat_ws(chr(10), 'sql', ${literal(schema)}, publish.type));
+    perform pg_notify('vicander_commits', concat_ws(chr(10), 'sql', ${literal(schema)}, v_id || ' ' || publish.type));
   end if;
   return v_id;
 end $vicander$;`;

@@ -15,7 +15,7 @@ async function listenOnce(
   aside: NonNullable<Connector["aside"]>,
   channel: string,
   onNotify: (payload: string) => void,
-  control: { end(): void },
+  control: { end(): void; listening(): void },
 ): Promise<void> {
   const ended = new Promise<void>((resolve) => {
     control.end = resolve;
@@ -35,6 +35,7 @@ async function listenOnce(
     if (!watched) return;
     const text = `listen ${quoteIdentifier(channel)}`;
     await line.take(() => watched.send({ text, timeoutMs: ANSWER_MS, final: true }, () => lease.script(text)));
+    control.listening();
     await ended;
   } finally {
     clearInterval(timer);
@@ -49,13 +50,14 @@ export function keepListening(
   pool: SharedPool,
   channel: string,
   onNotify: (payload: string) => void,
+  onListening: () => void = ignore,
 ): () => Promise<void> {
   const { aside, listen } = pool.connector;
   let stopped = false;
   const notify = (payload: string) => {
     if (!stopped) detached(() => onNotify(payload));
   };
-  const control = { end: ignore };
+  const control = { end: ignore, listening: () => (stopped ? control.end() : detached(onListening)) };
   const inProcess = listen?.(channel, notify).catch(ignore);
   let timer: NodeJS.Timeout | undefined;
   const attempt = async () => {

@@ -1,0 +1,67 @@
+import type { AnyEventType, Uses } from "@vicander/core";
+import { type Host, SealedEvent, type StoredEvent } from "@vicander/core/internal";
+import type { Endpoint } from "@vicander/serving";
+import { ProjectionWait } from "./projection-wait.js";
+import type { Watcher } from "./watcher.js";
+
+type Live = NonNullable<Endpoint["live"]>;
+
+/** By their tables, since the app may leave their delivery to other nodes. */
+function projectionsIn(uses: Uses = {}): string[] {
+  return Object.values(uses).flatMap(({ "~binding": { stored, uses } }) =>
+    stored?.kind === "readModel" ? [stored.name] : projectionsIn(uses),
+  );
+}
+
+/** Tells the watchers of one query when its result may have changed. */
+export class Changes {
+  readonly watchers: Set<Watcher> = new Set();
+  readonly #types: ReadonlyMap<string, AnyEventType>;
+  readonly #projections: readonly ProjectionWait[];
+
+  constructor(
+    private readonly host: Host,
+    private readonly endpoint: Endpoint,
+    private readonly live: Live,
+  ) {
+    this.#types = new Map(live.on.map((type) => [type.type, type]));
+    const names = new Set(projectionsIn({ use: endpoint.use }));
+    this.#projections = Array.from(names, (name) => new ProjectionWait(host, name));
+  }
+
+  wants(type: string): boolean {
+    return this.#types.has(type);
+  }
+
+  committed(events: readonly StoredEvent[]): void {
+    for (const event of events) this.#touch(this.#concernedBy(event), event.aggregateId);
+  }
+
+  missed(type?: string): void {
+    if (type === undefined || this.wants(type)) this.#touch([...this.watchers]);
+  }
+
+  #touch(watchers: readonly Watcher[], aggregateId?: string): void {
+    for (const watcher of watchers) watcher.touch();
+    for (const projection of this.#projections) projection.add(watchers, aggregateId);
+  }
+
+  #concernedBy(stored: StoredEvent): Watcher[] {
+    const isShared = this.host.store?.definitions.some(({ name, tenant }) => name === stored.aggregateType && !tenant);
+    const tenant = isShared ? undefined : stored.context.tenant;
+    const watchers = [...this.watchers].filter(
+      ({ asked }) => asked && (!tenant || (asked.tenant ?? tenant) === tenant),
+    );
+    const { live, host, endpoint } = this;
+    const type = this.#types.get(stored.type);
+    if (!live.when || !type || watchers.length === 0) return watchers;
+    try {
+      const event = SealedEvent.fromStored(type, stored);
+      return watchers.filter(({ asked }) => asked && live.when?.(event, asked.input));
+    } catch (error) {
+      // To run the query once too often does no harm.
+      host.telemetry.logger.warn({ err: error, query: endpoint.name }, "a live query could not judge an event");
+      return watchers;
+    }
+  }
+}
