@@ -100,7 +100,10 @@ export const bigintType: FieldType<bigint> = {
     return value >= -INT64_LIMIT && value < INT64_LIMIT ? value : reading.fail("invalid_value", "must fit in 64 bits");
   },
   encode: String,
-  schema: () => ({ type: "string", pattern: "^-?[0-9]+$" }),
+  schema: ({ direction }) =>
+    direction === "input"
+      ? { type: ["string", "integer"], pattern: "^[+-]?[0-9]+$" }
+      : { type: "string", pattern: "^-?[0-9]+$" },
 };
 
 export const decimalType: FieldType<Decimal> = {
@@ -120,7 +123,10 @@ export const decimalType: FieldType<Decimal> = {
     );
   },
   encode: String,
-  schema: () => ({ type: "string", pattern: "^-?[0-9]+(\\.[0-9]+)?$" }),
+  schema: ({ direction }) =>
+    direction === "input"
+      ? { type: ["string", "number"], pattern: "^[+-]?([0-9]+(\\.[0-9]*)?|\\.[0-9]+)([eE][+-]?[0-9]+)?$" }
+      : { type: "string", pattern: "^-?[0-9]+(\\.[0-9]+)?$" },
 };
 
 export const booleanType: FieldType<boolean> = {

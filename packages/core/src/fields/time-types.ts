@@ -14,7 +14,8 @@ import {
 import type { FieldKind, FieldType, Invalid, JsonSchema } from "./field-type.js";
 import { asIs } from "./scalar-types.js";
 
-const TIME_PATTERN = "[0-9]{2}:[0-9]{2}(:[0-9]{2}(\\.[0-9]+)?)?";
+const TIME_PATTERN = "[0-9]{2}:[0-9]{2}(:[0-9]{2}([.,][0-9]+)?)?";
+const DATE_AND_TIME_PATTERN = `^[0-9]{4}-[0-9]{2}-[0-9]{2}[Tt ]${TIME_PATTERN}`;
 
 function isoText<T extends string>(
   kind: FieldKind,
@@ -58,7 +59,7 @@ export const localDateTimeType: FieldType<LocalDateTime> = isoText(
   "timestamp(6)",
   parseLocalDateTime,
   'must be a real date and time with no offset, such as "2026-12-25T17:30"',
-  { pattern: `^[0-9]{4}-[0-9]{2}-[0-9]{2}T${TIME_PATTERN}$` },
+  { pattern: `${DATE_AND_TIME_PATTERN}$` },
 );
 
 const instantText = isoText(
@@ -71,6 +72,11 @@ const instantText = isoText(
 
 export const instantType: FieldType<Instant> = {
   ...instantText,
+  // The format demands seconds, which input may leave out.
+  schema: (options) =>
+    options.direction === "input"
+      ? { type: "string", anyOf: [{ format: "date-time" }, { pattern: `${DATE_AND_TIME_PATTERN} ?[Zz+-]` }] }
+      : instantText.schema(options),
   read(input, reading) {
     const outOfRange = (): Invalid => reading.fail("invalid_value", "must be a valid time in the years 1 to 9999");
     if (isBuiltIn(input, "Date")) return instantOfDate(input) ?? outOfRange();
