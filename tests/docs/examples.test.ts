@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { codeBlocks } from "@vicander/tooling/test";
-import ts from "typescript";
+import { compileErrors } from "@vicander/tooling/compile-errors";
 import { expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -23,33 +23,15 @@ function moduleOf(markdown: string) {
   return `${lines.join("\n")}\nexport {};`;
 }
 
-function compileErrors(markdownByPage: Map<string, string>) {
+function errorsOfPages(markdownByPage: Map<string, string>) {
   const pageOf = new Map([...markdownByPage.keys()].map((page, n) => [join(ROOT, `tests/docs/page-${n}.ts`), page]));
-  const options = {
-    strict: true,
-    noImplicitOverride: true,
-    skipLibCheck: true,
-    module: ts.ModuleKind.NodeNext,
-    target: ts.ScriptTarget.ES2023,
-    lib: ["lib.esnext.d.ts"],
-    types: ["node"],
-    customConditions: ["@vicander/source"],
-  };
-  const host = ts.createCompilerHost(options);
-  host.readFile = (file) => (pageOf.has(file) ? moduleOf(markdownByPage.get(pageOf.get(file))) : ts.sys.readFile(file));
-  const program = ts.createProgram([...pageOf.keys()], options, host);
-  return [...pageOf].flatMap(([file, page]) => {
-    const source = program.getSourceFile(file);
-    return [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)].map(
-      ({ start, messageText }) =>
-        `${page}:${source.getLineAndCharacterOfPosition(start).line + 1} ${ts.flattenDiagnosticMessageText(messageText, "\n")}`,
-    );
-  });
+  const texts = new Map(Array.from(pageOf, ([file, page]) => [file, moduleOf(markdownByPage.get(page))]));
+  return compileErrors(texts).map(({ file, line, message }) => `${pageOf.get(file)}:${line} ${message}`);
 }
 
 test("every example in the docs compiles, and a wrong one would not", { timeout: 180_000 }, () => {
   const wrong = '```ts\nimport { field } from "@vicander/model";\nfield.nothing();\n```\n';
-  const errors = compileErrors(new Map([...pages.map((page) => [page, read(page)]), ["wrong.md", wrong]]));
+  const errors = errorsOfPages(new Map([...pages.map((page) => [page, read(page)]), ["wrong.md", wrong]]));
   expect(errors).toEqual([expect.stringMatching(/^wrong\.md:3 Property 'nothing'/)]);
 });
 

@@ -95,6 +95,24 @@ test("a malformed traceparent starts a new trace", async () => {
   expect(lineage("query AllOrders")).toEqual(["GET /api/queries/all_orders", "query AllOrders"]);
 });
 
+test("a server span has the attributes of the conventions, and keeps tracestate", async () => {
+  const { send, post } = openApi();
+  await send("/queries/all_orders", { headers: { traceparent, tracestate: "vendor=7", "user-agent": "a test" } });
+  await post("/commands/fail", {});
+  expect(spanNamed("GET /api/queries/all_orders").attributes).toEqual({
+    "http.request.method": "GET",
+    "http.response.status_code": 200,
+    "http.route": "/api/queries/all_orders",
+    "url.path": "/api/queries/all_orders",
+    "url.scheme": "http",
+    "server.address": "localhost",
+    "server.port": 80,
+    "user_agent.original": "a test",
+  });
+  expect(spanNamed("query AllOrders").spanContext().traceState?.get("vendor")).toBe("7");
+  expect(spanNamed("POST /api/commands/fail").attributes["error.type"]).toBe("internal_error");
+});
+
 test("only a failure marks a span, and no span holds the caller's text", async () => {
   const { post } = openApi();
   await post("/commands/fail", {});

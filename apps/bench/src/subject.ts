@@ -1,10 +1,12 @@
+import type { CommandLoad } from "./subjects/commands.js";
 import * as consuming from "./subjects/consuming.js";
 
 /** What a measured process can be asked to do. */
 const tasks = {
   ...consuming,
-  runCommands: async (...given: Parameters<typeof import("./subjects/commands.js").runCommands>) =>
-    (await import("./subjects/commands.js")).runCommands(...given),
+  runCommands: async (url: string, load: CommandLoad) => (await import("./subjects/commands.js")).runCommands(url, load),
+  serveOrders: async (url: string) => (await import("./subjects/watched.js")).serveOrders(url),
+  runBesideWatchers: async (load: CommandLoad) => (await import("./subjects/watched.js")).runBesideWatchers(load),
   timeOperation: async (items: number) => (await import("./subjects/operation.js")).timeOperation(items),
 };
 

@@ -21,3 +21,5 @@ export type {
   Unwrapped,
   UseCase,
 } from "./use-case.js";
+export type { ContextNeeding, AnyCommand, AnyQuery } from "./bounded-context.js";
+export type { Returnable, DeclaredOutput, OutputModel } from "./use-case.js";

@@ -1,14 +1,14 @@
 import { InfrastructureError, type Logger } from "@vicander/core";
 import { Refusal } from "@vicander/serving";
 
-type Decision = boolean | "read" | { readonly tenant: string; readonly readOnly?: boolean | undefined } | Response;
+export type OperatorAccess = boolean | "read" | { readonly tenant: string; readonly readOnly?: boolean | undefined } | Response;
 
 /**
  * Decides on every request. `true` allows everything, and `"read"` all but replay and discard. `{ tenant }` confines
  * the visitor to that tenant's events. A `Response`, such as a redirect to your sign-in page, is sent as it is. Anything
  * else, or a throw, refuses.
  */
-export type AuthorizeOperator = (request: Request) => Decision | Promise<Decision>;
+export type AuthorizeOperator = (request: Request) => OperatorAccess | Promise<OperatorAccess>;
 
 /** Rejects with `forbidden` unless `authorize` lets the request in or answers it. */
 export async function accessOf(

@@ -16,7 +16,8 @@ export function spanOf(
     "http.request.method": isStandard ? method : "_OTHER",
     "http.request.method_original": isStandard ? undefined : method,
     "http.route": route,
-    "url.path": url.pathname,
+    // A route has no parameters, so any other path is the caller's text too.
+    "url.path": route ?? "/REDACTED",
     "url.scheme": scheme,
     "server.address": url.hostname.replace(/^\[|\]$/g, ""),
     "server.port": Number(url.port) || (scheme === "https" ? 443 : 80),

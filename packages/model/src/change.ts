@@ -2,8 +2,8 @@ import type { AnyEventType, EventType, Fields, Input, Result, TimerOptions, Valu
 
 /** New values for some fields. `undefined` leaves a field as it is. */
 export type Patch<F extends Fields> = { [K in keyof F]?: F[K]["~types"]["input"] | undefined };
-export type Item<V> = V extends readonly (infer T extends { readonly identity: string })[] ? T : never;
-export type ListKey<F extends Fields> = { [K in keyof F]: [Item<Values<F>[K]>] extends [never] ? never : K }[keyof F];
+export type ListItem<V> = V extends readonly (infer T extends { readonly identity: string })[] ? T : never;
+export type ListKey<F extends Fields> = { [K in keyof F]: [ListItem<Values<F>[K]>] extends [never] ? never : K }[keyof F];
 export type OneKey<F extends Fields> = {
   [K in keyof F]: NonNullable<Values<F>[K]> extends { readonly "~name": string } ? K : never;
 }[keyof F];
@@ -19,8 +19,8 @@ export interface Change<F extends Fields, IsRoot extends boolean, Code extends s
   /** Replaces the entity with this identity, in a list, by the result of one of its operations. */
   item<K extends ListKey<F>, C extends string = never>(
     key: K,
-    id: Item<Values<F>[K]>["identity"],
-    operate: (item: Item<Values<F>[K]>) => Result<Item<Values<F>[K]>, C>,
+    id: ListItem<Values<F>[K]>["identity"],
+    operate: (item: ListItem<Values<F>[K]>) => Result<ListItem<Values<F>[K]>, C>,
   ): Change<F, IsRoot, Code | C | "item_not_found">;
   /** The same for a `field.one`. It fails with `item_not_found` if the field is `null`. */
   one<K extends OneKey<F>, C extends string = never>(

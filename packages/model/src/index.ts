@@ -20,3 +20,7 @@ export {
 export { type RestoreOptions, restore } from "./restore.js";
 export { type ModelSchema, type ModelSchemaProps, schemaOf } from "./standard-schema.js";
 export { type UuidHelpers, uuid } from "./uuid.js";
+export type { NotReserved, IdentityPart, ReservedName } from "./declaring.js";
+export type { ModelClass, Identified, IdentityColumn, ModelInstance } from "./model-class.js";
+export type { ListKey, OneKey, ListItem } from "./change.js";
+export type { Synchronous } from "./domain-service.js";

@@ -7,7 +7,7 @@ import { Entity, type InvariantCode } from "./entity.js";
 import { Model, type ModelConstructor } from "./model.js";
 import type { ModelSchema } from "./standard-schema.js";
 
-export interface Instance {
+export interface ModelInstance {
   invariants(): readonly unknown[];
 }
 
@@ -18,7 +18,7 @@ export interface ModelClass<Kind extends string, Name extends string, F extends 
   readonly description: string | undefined;
   readonly fields: F;
   /** Fails with `validation_failed` and every broken rule. Nested models must be instances. */
-  create<T extends Instance>(this: new (sealed: never) => T, input: Input<F>): Result<T, InvariantCode<T>>;
+  create<T extends ModelInstance>(this: new (sealed: never) => T, input: Input<F>): Result<T, InvariantCode<T>>;
   /** From the JSON form. It builds nested models, so their rules run too, and keeps timestamps. */
   parse<T>(this: new (sealed: never) => T, json: unknown): Result<T>;
   /** Whether it is a sealed instance. Unlike `instanceof`, it refuses a copy. */
@@ -54,7 +54,7 @@ export interface Root<Key> {
 }
 
 /** An identity of several parts is stored in a column of its own. */
-type IdentityColumn<Part, All = Part> = Part extends unknown ? ([All] extends [Part] ? never : "identity") : never;
+export type IdentityColumn<Part, All = Part> = Part extends unknown ? ([All] extends [Part] ? never : "identity") : never;
 
 export interface AggregateClass<Name extends string, F extends Fields, Key extends keyof F>
   extends ModelClass<"aggregate", Name, F>,
@@ -65,7 +65,7 @@ export interface AggregateClass<Name extends string, F extends Fields, Key exten
     Entity<Name, Omit<F, Key>, true> & Values<F> & Root<keyof F | IdentityColumn<Key>>
   >["~standard"];
   /** `apply` runs once the aggregate is valid, to emit the events of its creation. */
-  create<T extends Instance>(
+  create<T extends ModelInstance>(
     this: new (
       sealed: never,
     ) => T,

@@ -17,3 +17,5 @@ export type { ScheduleRecord, TimerFilter, TimerRecord, TimerSelection } from ".
 export type { Affected, Outbox } from "./outbox.js";
 export type { PublishOptions } from "./publishing/joining.js";
 export type { RetireOptions } from "./registry/retire.js";
+export type { Redact } from "./erasure/redacting.js";
+export type { PageOptions } from "./operations/requests.js";

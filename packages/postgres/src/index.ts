@@ -11,3 +11,5 @@ export { type CustomStorage, customRepository } from "./store/custom-repository.
 export type { StoredElsewhere } from "./store/own-storage.js";
 export { type PostgresStoreOptions, postgresStore } from "./store/postgres-store.js";
 export { type Stores, type Table, type TableOptions, table } from "./tables/table.js";
+export type { ColumnKey, MappedColumns, ItemOf, FieldKey, SpreadColumns } from "./mapping/table-mapping.js";
+export type { ColumnsOf, ColumnOf, ColumnData } from "./tables/table.js";

@@ -18,3 +18,5 @@ export type { ReadModel } from "./read-model.js";
 export type { RebuildOptions, RebuildProgress } from "./rebuild/rebuild.js";
 export { type RebuildResult, rebuildProjection } from "./rebuild/rebuild-projection.js";
 export type { Increments, Row, RowChange, RowKey } from "./row.js";
+export type { RowChanges, ProjectionDeliveryOptions } from "./projection.js";
+export type { IncrementAmount } from "./row.js";

@@ -31,14 +31,14 @@ import { type Clause, Clauses } from "./clauses.js";
 import { type ReadModel, readModelOf } from "./read-model.js";
 import type { Row, RowChange, RowKey } from "./row.js";
 
-type DeliveryOptions = Pick<
+export type ProjectionDeliveryOptions = Pick<
   RetryableOptions,
   "batch" | "concurrency" | "timeoutMs" | "maxRetries" | "backoffMs" | "from" | "renamedFrom"
 >;
 
 /** Beside its own, a projection takes a retryable handler's options, with `batch` 500 and `from` `beginning`. */
 export interface ProjectionOptions<F extends Fields, Tenant extends boolean = boolean, Key = keyof F & string>
-  extends DeliveryOptions {
+  extends ProjectionDeliveryOptions {
   /** Gives each tenant its own rows. An event changes those of its own tenant, and a caller reads those of theirs. */
   readonly tenant?: Tenant;
   /** The field that identifies a row, or a list of fields that do so together. */
@@ -48,10 +48,10 @@ export interface ProjectionOptions<F extends Fields, Tenant extends boolean = bo
   readonly indexes?: readonly ((keyof F & string) | readonly (keyof F & string)[])[];
 }
 
-type Changes = RowChange | readonly (RowChange | undefined)[] | undefined;
+export type RowChanges = RowChange | readonly (RowChange | undefined)[] | undefined;
 
 /** What to do, in order. A business error, whether returned, thrown or in a `Result`, rejects the whole event. */
-export type ClauseResult = Changes | BusinessError | Result<Changes>;
+export type ClauseResult = RowChanges | BusinessError | Result<RowChanges>;
 
 export interface ClauseOptions<Event> {
   /** The row that the clause changes. Default: the aggregate's id. */
@@ -93,7 +93,7 @@ const OPTIONS = {
   retryOnConflict: undefined,
 };
 
-function handlerOf(clauses: Clauses, options: DeliveryOptions): ProjectionHandler {
+function handlerOf(clauses: Clauses, options: ProjectionDeliveryOptions): ProjectionHandler {
   const { definition } = clauses;
   const { name } = definition;
   async function handleBatch(events: readonly DomainEvent[], { store, transaction }: Scope): Promise<void> {
@@ -118,7 +118,7 @@ function handlerOf(clauses: Clauses, options: DeliveryOptions): ProjectionHandle
   };
 }
 
-function declare(definition: StoredDefinition, options: DeliveryOptions, clauses: readonly Clause[]): object {
+function declare(definition: StoredDefinition, options: ProjectionDeliveryOptions, clauses: readonly Clause[]): object {
   const { name, fields } = definition;
   const handler = handlerOf(new Clauses(definition, clauses), options);
   const declared = {

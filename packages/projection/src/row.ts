@@ -15,12 +15,12 @@ export interface RowChange {
 /** The value of a projection's key field, or its text. For a key of several fields: an object of them, or the `identity`. */
 export type RowKey = string | number | bigint | Readonly<Record<string, unknown>>;
 
-type Amount<Value> = Value extends Decimal ? Decimal | string : Value extends number ? number : bigint;
+export type IncrementAmount<Value> = Value extends Decimal ? Decimal | string : Value extends number ? number : bigint;
 
 /** How much to add to integer, bigint and decimal fields. */
 export type Increments<F extends Fields> = {
   readonly [K in keyof F as NonNullable<F[K]["~types"]["value"]> extends number | bigint | Decimal ? K : never]?:
-    | Amount<NonNullable<F[K]["~types"]["value"]>>
+    | IncrementAmount<NonNullable<F[K]["~types"]["value"]>>
     | undefined;
 };
 

@@ -20,3 +20,5 @@ export {
   type Source,
   unroutable,
 } from "./transport.js";
+export type { Received } from "./cloud-event.js";
+export type { Translated } from "./out/relay.js";

@@ -1,3 +1,3 @@
-export type { NatsLink } from "./nats/connection.js";
+export type { NatsConnection, NatsLink } from "./nats/connection.js";
 export { type JetStreamConsumerOptions, jetStreamConsumer } from "./nats/consumer.js";
 export { type JetStreamOptions, jetStream } from "./nats/destination.js";

@@ -11,3 +11,4 @@ export type {
   StepCall,
   StepOptions,
 } from "./typing.js";
+export type { CommandsOf, InputOf, SagaDeliveryOptions, SagaKey } from "./typing.js";

@@ -17,14 +17,14 @@ import type {
   Values,
 } from "@vicander/core";
 
-type DeliveryOptions = Pick<
+export type SagaDeliveryOptions = Pick<
   RetryableOptions,
   "concurrency" | "timeoutMs" | "maxRetries" | "backoffMs" | "from" | "retryOn" | "retryOnConflict"
 >;
 
 /** Beside its own, a saga takes these options of a retryable handler, with `retryOnConflict` 10. */
 export interface SagaOptions<Key extends string, U extends Uses, Tenant extends boolean = boolean>
-  extends DeliveryOptions {
+  extends SagaDeliveryOptions {
   /** The field that identifies an instance. Every other field needs a default, or must be nullable. */
   readonly key: Key;
   /** What its steps are given. The commands among them can also be compensations. */
@@ -38,8 +38,8 @@ export interface SagaOptions<Key extends string, U extends Uses, Tenant extends 
   readonly retainMs?: number;
 }
 
-type CommandsOf<U> = { [Name in keyof U]: U[Name] extends { readonly kind: "command" } ? Name : never }[keyof U];
-type InputOf<C> = C extends { readonly input: infer F extends Fields } ? Input<F> : never;
+export type CommandsOf<U> = { [Name in keyof U]: U[Name] extends { readonly kind: "command" } ? Name : never }[keyof U];
+export type InputOf<C> = C extends { readonly input: infer F extends Fields } ? Input<F> : never;
 
 /** An instance, as a step is given it. Each method notes a change and returns it; they commit if the step succeeds. */
 export interface SagaInstance<F extends Fields, Key extends string, U extends Uses> {
@@ -79,17 +79,17 @@ export interface LateCall<F extends Fields> extends StepCall {
   readonly saga: SagaRecord<F>;
 }
 
-type GivenKey = string | number | bigint;
+export type SagaKey = string | number | bigint;
 
 export interface SagaReader<F extends Fields> extends Listing<SagaRecord<F>> {
   /** Rejects with the business error `not_found`. */
-  get(key: GivenKey): Promise<SagaRecord<F>>;
-  find(key: GivenKey): Promise<SagaRecord<F> | undefined>;
+  get(key: SagaKey): Promise<SagaRecord<F>>;
+  find(key: SagaKey): Promise<SagaRecord<F> | undefined>;
 }
 
 export interface StepOptions<Event> {
   /** The instance that the event is for. With `null` or `undefined` it is for none. Default: the aggregate's id. */
-  readonly key?: (event: Event) => GivenKey | null | undefined;
+  readonly key?: (event: Event) => SagaKey | null | undefined;
   /** What becomes of one that neither a step nor `onLate` takes. Default: `keep`, for an operator. */
   readonly unclaimed?: "keep" | "drop";
 }

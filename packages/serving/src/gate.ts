@@ -9,7 +9,7 @@ import { checkCrossSite, checkHost, hostnameOf } from "./request-guards.js";
 
 const DEFAULT_MAX_BODY_BYTES = 1024 * 1024;
 
-type Authenticated = CallContext | Response | undefined | null;
+export type Authenticated = CallContext | Response | undefined | null;
 
 /**
  * Says who is calling. Return nothing or an empty `actor`, or throw, to answer 401; `{}` admits an anonymous caller.

@@ -2,8 +2,8 @@
 
 // Endpoint: a use case, as JSON in and JSON out.
 export type { AccessRequest, Authorize } from "./authorization.js";
-export { Endpoint, type Exposed } from "./endpoint.js";
+export { Endpoint, type Exposable, type Exposed, type Live } from "./endpoint.js";
 // Gate: who may reach a transport.
-export { type Authenticate, Gate, type GateOptions } from "./gate.js";
+export { type Authenticate, type Authenticated, Gate, type GateOptions } from "./gate.js";
 export { Refusal } from "./refusal.js";
 export { guardStdout } from "./stdout-guard.js";

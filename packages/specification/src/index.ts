@@ -11,3 +11,4 @@ export {
   specification,
 } from "./specification.js";
 export { type Where, where } from "./where.js";
+export type { RuleFailure } from "./composition.js";

@@ -4,3 +4,5 @@ export { assertEmitted, assertNotEmitted } from "./assertions/emitted.js";
 export { assertErrorCode } from "./assertions/error-code.js";
 export { type EventRecorder, recordEvents } from "./assertions/record-events.js";
 export { memoryStore } from "./memory/memory-store.js";
+export type { EventEmitting } from "./assertions/emitted.js";
+export type { ErrorCategory } from "./assertions/error-code.js";

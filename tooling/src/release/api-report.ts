@@ -1,8 +1,10 @@
 // Compares each built package's public API with its report in api/. `--update` rewrites the reports.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
 import { publishedPackages, ROOT } from "./packages.js";
+import { unnamedTypes } from "./unnamed-types.js";
 
 const { update } = parseArgs({ options: { update: { type: "boolean", default: false } } }).values;
 const silent = { default: { logLevel: ExtractorLogLevel.None } };
@@ -51,5 +53,13 @@ if (changed.length > 0) {
   console.error(
     `The public API of ${changed.join(", ")} changed. If you meant it, run \`pnpm api --update\` and \`pnpm changeset\`.`,
   );
+  process.exitCode = 1;
+}
+
+for (const { name, publicEntries } of publishedPackages()) {
+  const reports = Array.from(publicEntries.keys(), (entry) => readFileSync(join(ROOT, `api/${entry}.api.md`), "utf8"));
+  const unnamed = unnamedTypes(reports);
+  if (unnamed.length === 0) continue;
+  console.error(`Users of ${name} meet these types and cannot import them. Export each: ${unnamed.join("; ")}.`);
   process.exitCode = 1;
 }

@@ -70,6 +70,14 @@ export const CONSUMERS: readonly Consumer[] = [
     },
   },
   {
+    name: "client",
+    async use({ folder, emitDeclarations }) {
+      await copy(folder, "client");
+      await shell("npm install; npm start", folder);
+      await emitDeclarations();
+    },
+  },
+  {
     name: "init",
     async use({ folder, emitDeclarations }) {
       await shell("npx -y @vicander/cli init; npm install; npm test; npm start", folder);

@@ -85,6 +85,11 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     target: atMost(1),
     load: async () => (await import("./timers.js")).timers,
   },
+  watchers: {
+    about: "Commands beside 1,000 watchers of other aggregates ÷ alone",
+    target: atLeast(0.9),
+    load: async () => (await import("./watchers.js")).watchers,
+  },
   types: {
     about: "Type-checking a generated model",
     load: async () => (await import("./type-check.js")).typeCheck,

@@ -61,11 +61,20 @@ function addOneByHand(
   });
 }
 
-/** Commands per second. Each client works on orders of its own, so none conflicts. */
-export async function runCommands(url: string, { through, clients, items, durationMs }: CommandLoad): Promise<number> {
+export function openShop(url: string) {
   const db = drizzle(postgres(url, { max: POOL_SIZE }));
   const outbox = createOutbox({ db });
   const app = createApp({ store: postgresStore(db, { tables: [orders], outbox }), handlers: [Subscriber] });
+  return { db, outbox, app, close: () => app.stop().then(() => db.$client.end()) };
+}
+
+export type Shop = ReturnType<typeof openShop>;
+
+/** Each client works on orders of its own, so none conflicts. */
+export async function drive(
+  { app, db }: Shop,
+  { through, clients, items, durationMs }: CommandLoad,
+): Promise<{ commands: number; perSecond: number }> {
   const place = async () => {
     const order = await app.run(PlaceOrder, { items });
     return { orderId: order.id, itemId: order.items.at(-1)?.id ?? "" };
@@ -84,14 +93,20 @@ export async function runCommands(url: string, { through, clients, items, durati
       }
     }),
   );
-  const elapsedMs = performance.now() - started;
+  return { commands, perSecond: (commands * 1000) / (performance.now() - started) };
+}
 
+/** Commands per second, on a database with no orders yet. */
+export async function runCommands(url: string, load: CommandLoad): Promise<number> {
+  const shop = openShop(url);
+  const { db, outbox } = shop;
+  const { through } = load;
+  const { commands, perSecond } = await drive(shop, load);
   const stored = await db.select().from(plainOrders);
   const quantities = stored.flatMap((order) => order.items).reduce((sum, { quantity }) => sum + quantity, 0);
   const events =
     through === "vicander" ? (await outbox.stats()).handlers[0]?.pending : await BY_HAND[through].count(db);
   assert.deepEqual({ quantities, events }, { quantities: commands, events: commands });
-  await app.stop();
-  await db.$client.end();
-  return (commands * 1000) / elapsedMs;
+  await shop.close();
+  return perSecond;
 }

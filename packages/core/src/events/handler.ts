@@ -24,7 +24,7 @@ export interface Handler<N extends string> {
 }
 
 /** What `on: "*"` stands for. */
-interface AnyAsJson extends AnyEventType {
+export interface JsonEventType extends AnyEventType {
   readonly "~event": EventJson;
 }
 
@@ -55,7 +55,7 @@ function asJson(event: DomainEvent, scope: Scope): DomainEvent {
  *   handle: (event, { mailer }) => mailer.send(event.data.itemId),
  * });
  */
-export function handler<E extends AnyEventType = AnyAsJson, U extends Uses = {}>(
+export function handler<E extends AnyEventType = JsonEventType, U extends Uses = {}>(
   name: string,
   definition: Delivery & {
     /** With `"*"` it gets every event as JSON, whether or not this app declares its type. */

@@ -28,7 +28,7 @@ export interface Ticking {
   tickAt(time: number): StoredEvent;
 }
 
-type TickFields = { scheduledFor: ReturnType<FieldFactories["instant"]> };
+export type TickFields = { scheduledFor: ReturnType<FieldFactories["instant"]> };
 
 /** An event type that the workers publish by themselves. */
 export interface Schedule<Name extends string = string> extends EventType<Name, TickFields> {

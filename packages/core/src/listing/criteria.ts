@@ -7,14 +7,14 @@ export type StoredKey<T> = T extends { readonly "~stored": infer K } ? K & keyof
 export type Column<T> = keyof T & { [K in StoredKey<T>]: T[K] extends Scalar ? K : never }[StoredKey<T>];
 
 /** What may stand for a field's value in a filter. */
-type Operand<V> = V extends Instant
+export type Operand<V> = V extends Instant
   ? string | Date
   : V extends PlainDate | PlainTime | LocalDateTime
     ? string
     : V extends Decimal
       ? Decimal | string
       : V;
-type Pattern<V> = V extends string ? string : never;
+export type TextOperand<V> = V extends string ? string : never;
 
 /** All that are given must hold. A null field fails every comparison and pattern, and so passes `ne` and `notIn`. */
 export interface Operators<V> {
@@ -27,10 +27,10 @@ export interface Operators<V> {
   in?: readonly Operand<V>[];
   notIn?: readonly Operand<V>[];
   /** `%` is any text, `_` one character, and `\` makes the next character literal. */
-  like?: Pattern<V>;
-  ilike?: Pattern<V>;
+  like?: TextOperand<V>;
+  ilike?: TextOperand<V>;
   /** A substring in any letter case, in which `%` and `_` are literal. */
-  contains?: Pattern<V>;
+  contains?: TextOperand<V>;
 }
 
 /**

@@ -6,8 +6,8 @@ import { dependency } from "./dependency.js";
 import type { Dependency } from "./extension.js";
 import type { StoredDefinition } from "./storage.js";
 
-type WithTenant<T> = Pick<T, StoredKey<T>> & { readonly tenant: string };
-type CriteriaOf<T, Method extends keyof Listing<T>> = Omit<
+export type WithTenant<T> = Pick<T, StoredKey<T>> & { readonly tenant: string };
+export type CriteriaOf<T, Method extends keyof Listing<T>> = Omit<
   NonNullable<Parameters<Listing<WithTenant<T>>[Method]>[0]>,
   "spec"
 > & {

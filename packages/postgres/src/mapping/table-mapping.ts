@@ -3,9 +3,9 @@ import type { SQL } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 
 /** The name that a column has in its drizzle table. */
-type ColumnKey<T extends PgTable> = keyof T["_"]["columns"] & string;
+export type ColumnKey<T extends PgTable> = keyof T["_"]["columns"] & string;
 
-type FieldKey<Model> = {
+export type FieldKey<Model> = {
   [K in keyof Model & string]: K extends `~${string}` | "identity" | "version"
     ? never
     : Model[K] extends (...given: never[]) => unknown
@@ -23,16 +23,16 @@ export interface Conversion<T extends PgTable, Value> {
 }
 
 /** A column, or for a value object, an object or money, one for each of its fields. */
-type Spread<T extends PgTable, Value> =
+export type SpreadColumns<T extends PgTable, Value> =
   | ColumnKey<T>
   | (Value extends Money
       ? { readonly amount: ColumnKey<T>; readonly currency: ColumnKey<T> }
       : Value extends object
-        ? { readonly [K in FieldKey<Value>]?: Spread<T, NonNullable<Value[K]>> }
+        ? { readonly [K in FieldKey<Value>]?: SpreadColumns<T, NonNullable<Value[K]>> }
         : never);
 
-type Columns<T extends PgTable, Model> = {
-  readonly [K in FieldKey<Model>]?: Spread<T, NonNullable<Model[K]>> | Conversion<T, Model[K]>;
+export type MappedColumns<T extends PgTable, Model> = {
+  readonly [K in FieldKey<Model>]?: SpreadColumns<T, NonNullable<Model[K]>> | Conversion<T, Model[K]>;
 };
 
 /** A table that has a row for each item of a list. */
@@ -43,12 +43,12 @@ export interface ChildMapping<T extends PgTable, Item> {
   /** The column that orders the list. Default: the primary key. */
   readonly order?: ColumnKey<T>;
   /** As for the aggregate. For a list of plain values, the one column that holds them. */
-  readonly columns?: ColumnKey<T> | Columns<T, Item>;
+  readonly columns?: ColumnKey<T> | MappedColumns<T, Item>;
   /** The sequence for `nextId(list)`. Default: that of the column of the item's identity. */
   readonly sequence?: string;
 }
 
-type ItemOf<Model, K> = K extends keyof Model ? (Model[K] extends readonly (infer Item)[] ? Item : never) : never;
+export type ItemOf<Model, K> = K extends keyof Model ? (Model[K] extends readonly (infer Item)[] ? Item : never) : never;
 
 /** `Children` has the table of each list, by the list's name. */
 export interface TableMapping<
@@ -57,7 +57,7 @@ export interface TableMapping<
   Children extends Record<string, PgTable> = Record<string, PgTable>,
 > {
   /** By field. One that is left out has the column of its own name. `createdAt` and `updatedAt` need none. */
-  readonly columns?: Columns<T, Model>;
+  readonly columns?: MappedColumns<T, Model>;
   readonly children?: { readonly [K in keyof Children]: ChildMapping<Children[K], ItemOf<Model, K>> };
   /** The integer column that every writer advances, or `"xmin"` if there is none. */
   readonly version: "xmin" | ColumnKey<T>;

@@ -21,14 +21,14 @@ export interface Stores<Name extends string> {
 }
 
 /** Times are plain strings here, so that a query can compare them with a literal. */
-type Data<Value> = Value extends Instant | PlainDate | PlainTime | LocalDateTime ? string : Value;
+export type ColumnData<Value> = Value extends Instant | PlainDate | PlainTime | LocalDateTime ? string : Value;
 
-type ColumnOf<TableName extends string, Value> = PgColumn<{
+export type ColumnOf<TableName extends string, Value> = PgColumn<{
   name: string;
   tableName: TableName;
   dataType: "custom";
   columnType: "PgCustomColumn";
-  data: Data<NonNullable<Value>>;
+  data: ColumnData<NonNullable<Value>>;
   driverParam: unknown;
   notNull: null extends Value ? false : true;
   hasDefault: false;
@@ -41,7 +41,7 @@ type ColumnOf<TableName extends string, Value> = PgColumn<{
   generated: undefined;
 }>;
 
-type ColumnsOf<TableName extends string, Row> = { [K in StoredKey<Row> & string]: ColumnOf<TableName, Row[K]> };
+export type ColumnsOf<TableName extends string, Row> = { [K in StoredKey<Row> & string]: ColumnOf<TableName, Row[K]> };
 
 /** A drizzle table with a column for each stored field of `Row`, and `tenant` if it is tenant-scoped. */
 export type Table<

@@ -24,15 +24,15 @@ import type { Exchanging } from "../exchanges.js";
 import type { Destination } from "../transport.js";
 import { Sender } from "./sender.js";
 
-type Maybe<T> = T | null | Promise<T | null>;
+export type Translated<T> = T | null | Promise<T | null>;
 
 export interface RelayOptions<E extends AnyEventType, U extends Uses>
   extends Omit<RetryableOptions, "transaction" | "batch" | "retryOnConflict"> {
   on: readonly E[];
   /** A function chooses for each event, and skips one with `null`. */
-  to: Destination | ((event: EventOf<E>, uses: Resolved<U, "write">) => Maybe<Destination>);
+  to: Destination | ((event: EventOf<E>, uses: Resolved<U, "write">) => Translated<Destination>);
   /** What to send in place of the event's data: an object, an event of a type in `sends`, or `null` for nothing. */
-  map?(event: EventOf<E>, uses: Resolved<U, "write">): Maybe<object>;
+  map?(event: EventOf<E>, uses: Resolved<U, "write">): Translated<object>;
   /** The types of the events that `map` returns. */
   sends?: readonly AnyEventType[];
   /** What `to` and `map` are given. */

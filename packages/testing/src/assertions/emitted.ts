@@ -6,11 +6,11 @@ import { type AggregateRoot, pendingEvents } from "@vicander/model";
 import type { EventRecorder } from "./record-events.js";
 
 /** An aggregate, for its pending events; a recorder, for committed ones; or the events themselves. */
-export type Emitter = AggregateRoot | EventRecorder | readonly DomainEvent[];
+export type EventEmitting = AggregateRoot | EventRecorder | readonly DomainEvent[];
 
 const EVENTS_IN_MESSAGE = 20;
 
-function eventsOf(emitter: Emitter, wanted: AnyEventType): readonly DomainEvent[] {
+function eventsOf(emitter: EventEmitting, wanted: AnyEventType): readonly DomainEvent[] {
   if (!wanted?.["~upcast"]) throw definitionError("Expected an event type made by event(), as the second argument.");
   if (Object.is(asResult(emitter), emitter))
     throw definitionError("Expected an aggregate, and got a Result. Call unwrap() on it.");
@@ -62,7 +62,7 @@ function listed(events: readonly DomainEvent[]): string {
  * @example assertEmitted(list.completeItem(itemId).unwrap(), ItemCompleted, { itemId });
  */
 export function assertEmitted<E extends AnyEventType>(
-  emitter: Emitter,
+  emitter: EventEmitting,
   type: E,
   data?: Partial<Input<E["fields"]>>,
 ): EventOf<E> {
@@ -79,7 +79,7 @@ export function assertEmitted<E extends AnyEventType>(
 
 /** Throws an `AssertionError` if there is an event of this type that has the fields in `data`. */
 export function assertNotEmitted<E extends AnyEventType>(
-  emitter: Emitter,
+  emitter: EventEmitting,
   type: E,
   data?: Partial<Input<E["fields"]>>,
 ): void {

@@ -3,7 +3,7 @@ import { BusinessError, type Result, VicanderError } from "@vicander/core";
 import { asResult, definitionError, describeError } from "@vicander/core/internal";
 
 /** The codes of errors that gather violations. */
-type Category = "validation_failed" | "precondition_failed" | "unsealed";
+export type ErrorCategory = "validation_failed" | "precondition_failed" | "unsealed";
 
 function failure(code: string, actual: string, cause?: unknown): AssertionError {
   const error = new AssertionError({ message: `Expected the error "${code}", and ${actual}` });
@@ -32,7 +32,7 @@ function checkedValue(value: unknown, code: string): VicanderError {
  */
 export function assertErrorCode<Code extends string>(
   result: Result<unknown, Code>,
-  code: NoInfer<Code> | Category,
+  code: NoInfer<Code> | ErrorCategory,
 ): BusinessError<Code>;
 /**
  * The same for a promise, which must reject. Await it.
