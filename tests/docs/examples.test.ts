@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { codeBlocks } from "@vicander/tooling/test";
 import { compileErrors } from "@vicander/tooling/compile-errors";
+import { codeBlocks } from "@vicander/tooling/test";
 import { expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));

@@ -4,7 +4,8 @@ import * as consuming from "./subjects/consuming.js";
 /** What a measured process can be asked to do. */
 const tasks = {
   ...consuming,
-  runCommands: async (url: string, load: CommandLoad) => (await import("./subjects/commands.js")).runCommands(url, load),
+  runCommands: async (url: string, load: CommandLoad) =>
+    (await import("./subjects/commands.js")).runCommands(url, load),
   serveOrders: async (url: string) => (await import("./subjects/watched.js")).serveOrders(url),
   runBesideWatchers: async (load: CommandLoad) => (await import("./subjects/watched.js")).runBesideWatchers(load),
   timeOperation: async (items: number) => (await import("./subjects/operation.js")).timeOperation(items),

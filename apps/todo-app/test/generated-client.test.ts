@@ -14,7 +14,10 @@ test("a client generated from the OpenAPI document compiles, and calls every rou
   const document = await (await fetch(`${todo.address}/api/openapi.json`)).json();
 
   const texts = new Map([
-    [inGenerated("schema.ts"), astToString(await openApiTypes(structuredClone(document), { defaultNonNullable: false }))],
+    [
+      inGenerated("schema.ts"),
+      astToString(await openApiTypes(structuredClone(document), { defaultNonNullable: false })),
+    ],
     [inGenerated("every-route.ts"), readFileSync(inGenerated("every-route.ts"), "utf8")],
   ]);
   expect(compileErrors(texts)).toEqual([]);

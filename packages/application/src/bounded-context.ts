@@ -2,7 +2,10 @@ import type { AnyEventType, Fields, Handler } from "@vicander/core";
 import { checkName, checkOptions, definitionError, option } from "@vicander/core/internal";
 import type { Command, Query } from "./use-case.js";
 
-export type AnyCommand<N extends string> = Pick<Command<Fields, unknown, N>, "kind" | "name" | "~definition" | "~useCase">;
+export type AnyCommand<N extends string> = Pick<
+  Command<Fields, unknown, N>,
+  "kind" | "name" | "~definition" | "~useCase"
+>;
 export type AnyQuery<N extends string> = Pick<Query<Fields, unknown, N>, "kind" | "name" | "~definition" | "~useCase">;
 
 export interface BoundedContext<

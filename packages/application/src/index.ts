@@ -1,6 +1,7 @@
 export * from "@vicander/core";
 export { type App, type AppOptions, createApp } from "./app.js";
 export type { Around, AroundCall } from "./around.js";
+export type { AnyCommand, AnyQuery, ContextNeeding } from "./bounded-context.js";
 export { type BoundedContext, boundedContext } from "./bounded-context.js";
 export type { CommonCode } from "./declared-errors.js";
 export { type CommandOptions, command, type QueryOptions, query } from "./declaring.js";
@@ -14,12 +15,13 @@ export type {
   Call,
   Command,
   Declared,
+  DeclaredOutput,
   IncomingCall,
+  OutputModel,
   OutputOf,
   Query,
+  Returnable,
   RunningCall,
   Unwrapped,
   UseCase,
 } from "./use-case.js";
-export type { ContextNeeding, AnyCommand, AnyQuery } from "./bounded-context.js";
-export type { Returnable, DeclaredOutput, OutputModel } from "./use-case.js";

@@ -22,6 +22,7 @@ export type {
   EventType,
 } from "./events/domain-event.js";
 export { event } from "./events/event.js";
+export type { JsonEventType } from "./events/handler.js";
 export {
   type Handler,
   handler,
@@ -29,8 +30,11 @@ export {
 } from "./events/handler.js";
 export { Events, type Publisher } from "./events/publisher.js";
 export { retryLater } from "./events/retry-later.js";
+export type { TickFields } from "./events/schedule.js";
 export { type Schedule, type ScheduleOptions, schedule } from "./events/schedule.js";
+export type { TimersDependency } from "./events/timers.js";
 export { type Scheduler, type TimerOptions, Timers } from "./events/timers.js";
+export type { ScheduleRule } from "./events/timetable.js";
 export type { CustomCodec } from "./fields/custom-type.js";
 export type { AnyField, Field, Fields, Id, Input, MadeOf, Presence, Values } from "./fields/field.js";
 export { type FieldFactories, field, type UnionField } from "./fields/field-factories.js";
@@ -51,13 +55,16 @@ export type {
   Criteria,
   Filter,
   Listing,
+  Operand,
   Operators,
   Page,
   Scalar,
   Searchable,
   Slice,
   StoredKey,
+  TextOperand,
 } from "./listing/criteria.js";
+export type { CriteriaOf, WithTenant } from "./ports/across-tenants.js";
 export { type AcrossTenants, acrossTenants } from "./ports/across-tenants.js";
 export type { DrainOptions, DrainResult, HandlerStatus } from "./ports/delivery.js";
 export type { IfProvided, Needs, Resolved } from "./ports/dependency.js";
@@ -81,9 +88,3 @@ export { Decimal, type Rounding } from "./values/decimal.js";
 export type { Json, JsonObject } from "./values/json.js";
 export { Money, type MoneyInput } from "./values/money.js";
 export { type Instant, type LocalDateTime, now, type PlainDate, type PlainTime } from "./values/time.js";
-export type { CriteriaOf, WithTenant } from "./ports/across-tenants.js";
-export type { Operand, TextOperand } from "./listing/criteria.js";
-export type { JsonEventType } from "./events/handler.js";
-export type { TickFields } from "./events/schedule.js";
-export type { ScheduleRule } from "./events/timetable.js";
-export type { TimersDependency } from "./events/timers.js";

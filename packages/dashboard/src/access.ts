@@ -1,7 +1,8 @@
 import { InfrastructureError, type Logger } from "@vicander/core";
 import { Refusal } from "@vicander/serving";
 
-export type OperatorAccess = boolean | "read" | { readonly tenant: string; readonly readOnly?: boolean | undefined } | Response;
+export type OperatorAccess =
+  boolean | "read" | { readonly tenant: string; readonly readOnly?: boolean | undefined } | Response;
 
 /**
  * Decides on every request. `true` allows everything, and `"read"` all but replay and discard. `{ tenant }` confines

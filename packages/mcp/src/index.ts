@@ -1,7 +1,16 @@
 export * from "@vicander/application";
-export type { AccessRequest, Authenticate, Authenticated, Authorize, Exposable, Exposed, GateOptions, Live } from "@vicander/serving";
+export type {
+  AccessRequest,
+  Authenticate,
+  Authenticated,
+  Authorize,
+  Exposable,
+  Exposed,
+  GateOptions,
+  Live,
+} from "@vicander/serving";
 export type { McpHttpHandler, McpHttpOptions } from "./http-transport.js";
 export { type McpServer, mcpServer } from "./mcp-server.js";
 export type { McpServerOptions } from "./offering.js";
-export type { StdioOptions } from "./stdio-transport.js";
 export type { ExposedResource } from "./resources.js";
+export type { StdioOptions } from "./stdio-transport.js";

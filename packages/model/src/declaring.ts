@@ -2,7 +2,8 @@ import type { Field, Fields, Id, Values } from "@vicander/core";
 import { declareModel, type EntityOptions, type ModelOptions, type VersionOptions } from "./declaration.js";
 import { type AggregateClass, baseClassOf, type EntityClass, type ValueObjectClass } from "./model-class.js";
 
-export type ReservedName = "identity" | "version" | "createdAt" | "updatedAt" | "invariants" | "operation" | "update" | "toJSON";
+export type ReservedName =
+  "identity" | "version" | "createdAt" | "updatedAt" | "invariants" | "operation" | "update" | "toJSON";
 export type NotReserved<Also extends string = never> = { [K in ReservedName | Also]?: "This field name is reserved" };
 export type GeneratedId<Name extends string> = { id: Field<Id<Name>, Id<Name>, "omittable"> };
 export type IdentityPart<F extends Fields> = {

@@ -1,14 +1,25 @@
 export * from "@vicander/core";
 export * from "@vicander/specification";
-export type { Change, Patch } from "./change.js";
+export type { Change, ListItem, ListKey, OneKey, Patch } from "./change.js";
 export type { ParseOptions } from "./creation.js";
 export type { EntityOptions, ModelOptions, VersionOptions } from "./declaration.js";
+export type { IdentityPart, NotReserved, ReservedName } from "./declaring.js";
 export { aggregate, entity, type GeneratedId, valueObject } from "./declaring.js";
+export type { Synchronous } from "./domain-service.js";
 export { type DomainService, type DomainServiceDefinition, domainService } from "./domain-service.js";
 export type { Entity, InvariantCode } from "./entity.js";
 export { type AggregateRoot, equals, pendingEvents, validate } from "./inspection.js";
 export type { Invariant, Model } from "./model.js";
-export type { AggregateClass, EntityClass, Root, ValueObjectClass } from "./model-class.js";
+export type {
+  AggregateClass,
+  EntityClass,
+  Identified,
+  IdentityColumn,
+  ModelClass,
+  ModelInstance,
+  Root,
+  ValueObjectClass,
+} from "./model-class.js";
 export {
   type LoadOptions,
   type Reader,
@@ -20,7 +31,3 @@ export {
 export { type RestoreOptions, restore } from "./restore.js";
 export { type ModelSchema, type ModelSchemaProps, schemaOf } from "./standard-schema.js";
 export { type UuidHelpers, uuid } from "./uuid.js";
-export type { NotReserved, IdentityPart, ReservedName } from "./declaring.js";
-export type { ModelClass, Identified, IdentityColumn, ModelInstance } from "./model-class.js";
-export type { ListKey, OneKey, ListItem } from "./change.js";
-export type { Synchronous } from "./domain-service.js";

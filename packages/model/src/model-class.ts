@@ -54,7 +54,11 @@ export interface Root<Key> {
 }
 
 /** An identity of several parts is stored in a column of its own. */
-export type IdentityColumn<Part, All = Part> = Part extends unknown ? ([All] extends [Part] ? never : "identity") : never;
+export type IdentityColumn<Part, All = Part> = Part extends unknown
+  ? [All] extends [Part]
+    ? never
+    : "identity"
+  : never;
 
 export interface AggregateClass<Name extends string, F extends Fields, Key extends keyof F>
   extends ModelClass<"aggregate", Name, F>,

@@ -7,6 +7,7 @@ export {
   waitForProjection,
 } from "./app-projections.js";
 export type { Lag, WaitOptions } from "./lag.js";
+export type { ProjectionDeliveryOptions, RowChanges } from "./projection.js";
 export {
   type ClauseOptions,
   type ClauseResult,
@@ -17,6 +18,4 @@ export {
 export type { ReadModel } from "./read-model.js";
 export type { RebuildOptions, RebuildProgress } from "./rebuild/rebuild.js";
 export { type RebuildResult, rebuildProjection } from "./rebuild/rebuild-projection.js";
-export type { Increments, Row, RowChange, RowKey } from "./row.js";
-export type { RowChanges, ProjectionDeliveryOptions } from "./projection.js";
-export type { IncrementAmount } from "./row.js";
+export type { IncrementAmount, Increments, Row, RowChange, RowKey } from "./row.js";

@@ -1,8 +1,10 @@
 export * from "@vicander/core";
 export { type AsyncApiOptions, asyncApi } from "./async-api.js";
+export type { Received } from "./cloud-event.js";
 export { type InboxOptions, inbox, type WebhookInbox } from "./in/inbox.js";
 export type { ForeignMessage, Parsed, ReceivedType } from "./in/reading.js";
 export { type MemoryTransport, memoryTransport } from "./memory-transport.js";
+export type { Translated } from "./out/relay.js";
 export { type RelayOptions, relay } from "./out/relay.js";
 export type { Route } from "./routing.js";
 export {
@@ -20,5 +22,3 @@ export {
   type Source,
   unroutable,
 } from "./transport.js";
-export type { Received } from "./cloud-event.js";
-export type { Translated } from "./out/relay.js";

@@ -1,4 +1,5 @@
 export * from "@vicander/core";
+export type { RuleFailure } from "./composition.js";
 export { allOf, anyOf, type Composite, not } from "./composition.js";
 export { on, onEach, onItem } from "./lifting.js";
 export {
@@ -11,4 +12,3 @@ export {
   specification,
 } from "./specification.js";
 export { type Where, where } from "./where.js";
-export type { RuleFailure } from "./composition.js";

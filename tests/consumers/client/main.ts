@@ -11,7 +11,9 @@ export const client = createClient<typeof api>({ baseUrl: `http://127.0.0.1:${Ob
 const refused = await client.commands.place({ total: { amount: "0.5", currency: "EUR" }, note: "" });
 assert.ok(refused.error?.code === "too_small");
 
-const { id, total } = (await client.commands.place({ total: { amount: "9.9", currency: "EUR" }, note: "Ring" })).unwrap();
+const { id, total } = (
+  await client.commands.place({ total: { amount: "9.9", currency: "EUR" }, note: "Ring" })
+).unwrap();
 assert.equal(total.amount, "9.90");
 
 for await (const { note, payment } of client.watch.order_by_id({ id })) {

@@ -49,10 +49,25 @@ const NARROWINGS: [string, Fields, Fields, RegExp][] = [
   ["a lost enum value", { a: field.enum(["x", "y"]) }, { a: field.enum(["x", "z"]) }, /\.a no longer takes "y"/],
   ["a float as an integer", { a: field.float() }, { a: integer() }, /\.a changes from float to integer/],
   ["items that lose null", { a: field.array(string().nullable()) }, { a: field.array(string()) }, /\.a may be null/],
-  ["a dropped optional", { a: field.object({ b: string().optional() }) }, { a: field.object({ b: string() }) }, /\.a\.b is required/],
-  ["a lost variant", { a: field.union("k", { x: {}, y: {} }) }, { a: field.union("k", { x: {} }) }, /\.a no longer takes "y"/],
+  [
+    "a dropped optional",
+    { a: field.object({ b: string().optional() }) },
+    { a: field.object({ b: string() }) },
+    /\.a\.b is required/,
+  ],
+  [
+    "a lost variant",
+    { a: field.union("k", { x: {}, y: {} }) },
+    { a: field.union("k", { x: {} }) },
+    /\.a no longer takes "y"/,
+  ],
   ["another tag", { a: field.union("k", { x: {} }) }, { a: field.union("t", { x: {} }) }, /\.a is now told apart by t/],
-  ["a variant that needs more", { a: field.union("k", { x: {} }) }, { a: field.union("k", { x: { b: string() } }) }, /\.a\.x\.b is required/],
+  [
+    "a variant that needs more",
+    { a: field.union("k", { x: {} }) },
+    { a: field.union("k", { x: { b: string() } }) },
+    /\.a\.x\.b is required/,
+  ],
   ["another ref", { a: field.ref(Shop) }, { a: field.ref(User) }, /\.a holds another kind of id/],
   ["another decoder", { a: custom(v.string()) }, { a: custom(v.number()) }, /\.a has a decoder/],
   [

@@ -48,7 +48,11 @@ export interface ChildMapping<T extends PgTable, Item> {
   readonly sequence?: string;
 }
 
-export type ItemOf<Model, K> = K extends keyof Model ? (Model[K] extends readonly (infer Item)[] ? Item : never) : never;
+export type ItemOf<Model, K> = K extends keyof Model
+  ? Model[K] extends readonly (infer Item)[]
+    ? Item
+    : never
+  : never;
 
 /** `Children` has the table of each list, by the list's name. */
 export interface TableMapping<
