@@ -23,7 +23,10 @@ function declarationsOf(entry) {
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
     compilerOptions: {
       ignoreDeprecations: "6.0",
-      paths: { "@vicander/serving": [emitted("serving", "src/index.ts")] },
+      paths: {
+        "@vicander/serving": [emitted("serving", "src/index.ts")],
+        "@vicander/serving/public": [emitted("serving", "src/public.ts")],
+      },
     },
   };
 }

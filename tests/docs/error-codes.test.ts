@@ -16,7 +16,7 @@ const NOT_CODES = new Set([
   ...["inbox_keys", "pending_v1", "tenant_scopes", "v_tenant", "vicander_tenant"],
   "domain_events_id_key",
   // The names of checks.
-  ...["max_length", "non_empty"],
+  ...["max_length", "min_length", "multiple_of", "non_empty"],
   // The kinds of drift.
   ...[
     "column_type",
@@ -51,9 +51,10 @@ function codesIn(source: string) {
       const maker = call?.arguments.find((each) => !ts.isNumericLiteral(each)) === node && call.expression.getText();
       const isNamedCode =
         (ts.isPropertyAssignment(parent) || ts.isVariableDeclaration(parent)) && parent.name.getText() === "code";
+      const isServersFault = maker === "Refusal" && Number(call.arguments[0].getText()) >= 500;
       const looksLikeCode = code.includes("_") && !code.startsWith("pg_") && !NOT_CODES.has(code);
       if (KIND_BY_MAKER.has(maker) || isNamedCode || looksLikeCode)
-        found.push({ code, kind: KIND_BY_MAKER.get(maker) });
+        found.push({ code, kind: isServersFault ? "infrastructure" : KIND_BY_MAKER.get(maker) });
     }
     ts.forEachChild(node, visit);
   };

@@ -3,7 +3,7 @@ import { compileErrors } from "@vicander/tooling/compile-errors";
 import { beforeAll, expect, test } from "vitest";
 
 const START = `
-import { command, createApp, handler, httpApi } from "@vicander/http";
+import { boundedContext, command, createApp, handler, httpApi } from "@vicander/http";
 import { mcpServer } from "@vicander/mcp";
 import { aggregate, event, field, repository } from "@vicander/model";
 import { memoryStore } from "@vicander/testing";
@@ -20,7 +20,10 @@ const MISTAKES = [
   ["createApp({ store: memoryStore([]), handlers: [Tell] })", LACKS],
   ['httpApi(app, { title: "", version: "", authenticate: "none", commands: [Ship] })', LACKS],
   ['mcpServer(app, { name: "", version: "", commands: [Ship] })', LACKS],
-  ['aggregate("Line", { version: field.integer() })', "This field name is reserved"],
+  [
+    'createApp({ store: memoryStore([]), contexts: [boundedContext("Shop", { description: "", commands: [Ship] })] })',
+    LACKS,
+  ],
 ];
 
 let messages: string[][];

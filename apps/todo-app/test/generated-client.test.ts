@@ -21,7 +21,7 @@ test("a client generated from the OpenAPI document compiles, and calls every rou
     [inGenerated("every-route.ts"), readFileSync(inGenerated("every-route.ts"), "utf8")],
   ]);
   expect(compileErrors(texts)).toEqual([]);
-  expect(await callEveryRoute(new URL(document.servers[0].url, todo.address).href)).toEqual({
+  expect(await callEveryRoute(todo.address)).toEqual({
     called: Object.keys(document.paths).sort(),
     titles: ["Oat milk"],
     names: ["Ann", "Bob"],

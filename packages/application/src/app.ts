@@ -5,6 +5,7 @@ import type {
   DrainResult,
   ForeignTransaction,
   Handler,
+  IfProvided,
   Logger,
   Store,
 } from "@vicander/core";
@@ -17,13 +18,19 @@ import type { Health, HealthOptions } from "./health/findings.js";
 import { checkAge, type IdempotencyOptions, keyRetention } from "./idempotency/retention.js";
 import { type Runner, runnerOf } from "./runner.js";
 
-export interface AppOptions<Tx, S extends string, P extends string> {
+export interface AppOptions<
+  Tx,
+  S extends string,
+  P extends string,
+  Handlers = readonly Handler<NoInfer<S | P>>[],
+  Contexts = readonly ContextNeeding<NoInfer<S | P>>[],
+> {
   store: Store<Tx, S>;
   /** One for each port that a use case or handler uses. */
   adapters?: readonly Adapter<P, NoInfer<Tx>>[];
   /** Handlers and projections. None can be added later. */
-  handlers?: readonly Handler<NoInfer<S | P>>[];
-  contexts?: readonly ContextNeeding<NoInfer<S | P>>[];
+  handlers?: Handlers;
+  contexts?: Contexts;
   /** Each wraps every call from outside, within its transaction. The first is outermost. */
   around?: readonly Around<NoInfer<Tx>>[];
   /** A pino logger fits. Default: warnings and errors on standard error. */
@@ -79,9 +86,22 @@ const OPTIONS = {
  *
  * @example await using app = createApp({ store: memoryStore([TodoLists]), handlers: [Congratulate] });
  */
-export function createApp<Tx, S extends string, P extends string = never>(
-  options: AppOptions<Tx, S, P>,
-): App<Tx, NoInfer<S | P>> {
+export function createApp<
+  Tx,
+  S extends string,
+  P extends string = never,
+  H extends string = S | P,
+  C extends string = S | P,
+>(
+  options: AppOptions<
+    Tx,
+    S,
+    P,
+    IfProvided<H, S | P, readonly Handler<H>[], readonly Handler<NoInfer<S | P>>[]>,
+    IfProvided<C, S | P, readonly ContextNeeding<C>[], readonly ContextNeeding<NoInfer<S | P>>[]>
+  >,
+): App<Tx, NoInfer<S | P>>;
+export function createApp<Tx, S extends string, P extends string>(options: AppOptions<Tx, S, P>): App<Tx, S | P> {
   checkOptions("createApp()", options, OPTIONS);
   const { adapters, handlers = [], contexts = [], logger, maxEventDepth, maxEventBytes, health = {} } = options;
   const store = options.store["~engine"];

@@ -1,7 +1,8 @@
 import type { Runner } from "@vicander/application";
 import type { CallContext, JsonObject } from "@vicander/core";
 import { option } from "@vicander/core/internal";
-import { type Authorize, Endpoint, type Exposed, Gate, type GateOptions, Refusal } from "@vicander/serving";
+import { Endpoint, Gate, Refusal } from "@vicander/serving";
+import type { Authorize, Exposed, GateOptions, Listed } from "@vicander/serving/public";
 import { type LiveOptions, LiveQueries, type Run, wantsStream } from "./live/live-queries.js";
 import { type ApiInfo, openApiDocument } from "./open-api.js";
 import { idempotencyKeyOf, readPostedInput, readUrlInput } from "./request-input.js";
@@ -29,16 +30,16 @@ const READS = ["GET", "HEAD"];
 
 export interface HttpApiOptions<
   Provided extends string = string,
-  Command = Exposed<"command", Provided>,
-  Query = Exposed<"query", Provided>,
+  Commands = readonly Exposed<"command", Provided>[],
+  Queries = readonly Exposed<"query", Provided>[],
 > extends GateOptions,
     ApiInfo {
   /** Where the handler is mounted, as it appears in the request's URL. Default: the root. */
   readonly basePath?: string | undefined;
   /** Served at `POST <basePath>/commands/<name>`. */
-  readonly commands?: readonly Command[] | undefined;
+  readonly commands?: Commands | undefined;
   /** Served at `GET` and `POST <basePath>/queries/<name>`. */
-  readonly queries?: readonly Query[] | undefined;
+  readonly queries?: Queries | undefined;
   /** Asked before every call. Default: whoever is authenticated may call everything listed. */
   readonly authorize?: Authorize | undefined;
   /** Serve no command. Default: `false`. */
@@ -74,12 +75,17 @@ export interface HttpApi<Routes = unknown> {
  */
 export function httpApi<
   Provided extends string,
-  const Command extends Exposed<"command", NoInfer<Provided>> = Exposed<"command", Provided>,
-  const Query extends Exposed<"query", NoInfer<Provided>> = Exposed<"query", Provided>,
+  const Command extends Exposed<"command", string> = Exposed<"command", Provided>,
+  const Query extends Exposed<"query", string> = Exposed<"query", Provided>,
 >(
   app: Runner<Provided>,
-  options: HttpApiOptions<NoInfer<Provided>, Command, Query>,
-): HttpApi<{ readonly commands: RoutesOf<Command>; readonly queries: RoutesOf<Query> }> {
+  options: HttpApiOptions<
+    NoInfer<Provided>,
+    Listed<Command, "command", NoInfer<Provided>>,
+    Listed<Query, "query", NoInfer<Provided>>
+  >,
+): HttpApi<{ readonly commands: RoutesOf<Command>; readonly queries: RoutesOf<Query> }>;
+export function httpApi<Provided extends string>(app: Runner<Provided>, options: HttpApiOptions<Provided>): HttpApi {
   const host = app["~host"];
   const { telemetry } = host;
   const gate = new Gate(OWNER, options, OPTIONS, telemetry.logger);

@@ -1,14 +1,5 @@
 export * from "@vicander/application";
-export type {
-  AccessRequest,
-  Authenticate,
-  Authenticated,
-  Authorize,
-  Exposable,
-  Exposed,
-  GateOptions,
-  Live,
-} from "@vicander/serving";
+export type * from "@vicander/serving/public";
 export { type HttpApi, type HttpApiOptions, httpApi } from "./http-api.js";
 export { live } from "./live/live.js";
 export type { LiveOptions } from "./live/live-queries.js";

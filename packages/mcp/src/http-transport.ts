@@ -1,7 +1,8 @@
 import { createMcpHandler, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import type { CallContext } from "@vicander/core";
 import { option } from "@vicander/core/internal";
-import { Gate, type GateOptions, Refusal } from "@vicander/serving";
+import { Gate, Refusal } from "@vicander/serving";
+import type { GateOptions } from "@vicander/serving/public";
 import type { Offering } from "./offering.js";
 import { protocolServer } from "./protocol-server.js";
 

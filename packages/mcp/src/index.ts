@@ -1,14 +1,5 @@
 export * from "@vicander/application";
-export type {
-  AccessRequest,
-  Authenticate,
-  Authenticated,
-  Authorize,
-  Exposable,
-  Exposed,
-  GateOptions,
-  Live,
-} from "@vicander/serving";
+export type * from "@vicander/serving/public";
 export type { McpHttpHandler, McpHttpOptions } from "./http-transport.js";
 export { type McpServer, mcpServer } from "./mcp-server.js";
 export type { McpServerOptions } from "./offering.js";

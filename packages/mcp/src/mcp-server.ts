@@ -1,4 +1,5 @@
 import type { Runner } from "@vicander/application";
+import type { Exposed, Listed } from "@vicander/serving/public";
 import { httpHandler, type McpHttpHandler, type McpHttpOptions } from "./http-transport.js";
 import { type McpServerOptions, offeringOf } from "./offering.js";
 import { type StdioOptions, serveOverStdio } from "./stdio-transport.js";
@@ -21,9 +22,21 @@ export interface McpServer {
  * const mcp = mcpServer(app, { name: "todo", version: "1.0.0", commands: [AddItem], resources: [TodoLists] });
  * await mcp.serveStdio();
  */
+export function mcpServer<
+  Provided extends string,
+  Command extends Exposed<"command", string> = Exposed<"command", Provided>,
+  Query extends Exposed<"query", string> = Exposed<"query", Provided>,
+>(
+  app: Runner<Provided>,
+  options: McpServerOptions<
+    NoInfer<Provided>,
+    Listed<Command, "command", NoInfer<Provided>>,
+    Listed<Query, "query", NoInfer<Provided>>
+  >,
+): McpServer;
 export function mcpServer<Provided extends string>(
   app: Runner<Provided>,
-  options: McpServerOptions<NoInfer<Provided>>,
+  options: McpServerOptions<Provided>,
 ): McpServer {
   const offering = offeringOf(app, options);
   return {

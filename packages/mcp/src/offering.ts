@@ -1,6 +1,7 @@
 import type { Runner } from "@vicander/application";
 import { checkOptions, option } from "@vicander/core/internal";
-import { type AccessRequest, type Authorize, Endpoint, type Exposed } from "@vicander/serving";
+import { Endpoint } from "@vicander/serving";
+import type { AccessRequest, Authorize, Exposed } from "@vicander/serving/public";
 import { type ExposedResource, type Resource, resourcesOf } from "./resources.js";
 import { type Tool, toolOf } from "./tools.js";
 
@@ -19,13 +20,17 @@ const OPTIONS = {
   ...Endpoint.limitRules,
 };
 
-export interface McpServerOptions<Provided extends string = string> {
+export interface McpServerOptions<
+  Provided extends string = string,
+  Commands = readonly Exposed<"command", Provided>[],
+  Queries = readonly Exposed<"query", Provided>[],
+> {
   readonly name: string;
   readonly version: string;
   /** Tells the model what the server is for, and how its tools fit together. */
   readonly instructions?: string | undefined;
-  readonly commands?: readonly Exposed<"command", Provided>[] | undefined;
-  readonly queries?: readonly Exposed<"query", Provided>[] | undefined;
+  readonly commands?: Commands | undefined;
+  readonly queries?: Queries | undefined;
   /** Repositories and projections to read by identity and by their `findBy` fields. `name` is the URI scheme. */
   readonly resources?: readonly ExposedResource<Provided>[] | undefined;
   /** Offer no command, on any transport. Default: `false`. */

@@ -1,7 +1,8 @@
 import type { CallToolResult, Tool as ToolListing } from "@modelcontextprotocol/server";
 import { type CallContext, field, type JsonObject } from "@vicander/core";
 import { FieldSet, isPlainObject } from "@vicander/core/internal";
-import { type Authorize, Endpoint, type Refusal } from "@vicander/serving";
+import { Endpoint, type Refusal } from "@vicander/serving";
+import type { Authorize } from "@vicander/serving/public";
 
 const KEY_FIELDS = {
   idempotencyKey: field

@@ -171,7 +171,7 @@ describe("a declaration", () => {
     ['{ identity: ["id"] }', () => entity("X", { id: field.string() })],
     ["blank name", () => entity("", {})],
     ['no option "identity"', () => valueObject("X", {}, { identity: ["id"] })],
-    ["Use field.ref(List)", () => field.one(List)],
+    ["Use field.ref(List)", () => entity("X", { list: field.one(List) })],
     ["no method of that name", () => entity("X", {}, { operations: { ship: "Ships" } }).create({})],
     [
       "both a field and a method",

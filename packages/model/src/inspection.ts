@@ -23,7 +23,9 @@ function jsonOf({ declaration, values }: State): unknown {
 }
 
 /** Value objects, money and decimals are equal when all their values are; entities and aggregates when their identities are. */
-export function equals<T extends Model<string> | Money | Decimal>(a: T | null, b: NoInfer<T> | null): boolean {
+export function equals<T extends Money | Decimal>(a: T | null, b: NoInfer<T> | null): boolean;
+export function equals<T extends Model<string>>(a: T | null, b: NoInfer<T> | null): boolean;
+export function equals(a: Model<string> | Money | Decimal | null, b: Model<string> | Money | Decimal | null): boolean {
   if (a === null || b === null) return a === b;
   if (a instanceof Money) return b instanceof Money && a.equals(b);
   if (a instanceof Decimal) return b instanceof Decimal && a.equals(b);

@@ -1,4 +1,13 @@
-import type { AnyEventType, CallContext, Dependency, EventOf, Fields, Json, JsonObject } from "@vicander/core";
+import type {
+  AnyEventType,
+  CallContext,
+  Dependency,
+  EventOf,
+  Fields,
+  IfProvided,
+  Json,
+  JsonObject,
+} from "@vicander/core";
 import {
   checkOptions,
   definitionError,
@@ -45,6 +54,18 @@ export type Exposed<Kind extends "command" | "query", Provided extends string> =
       readonly name?: string;
       readonly live?: Kind extends "query" ? Live : never;
     };
+
+/** What a listed use case needs. */
+export type NeedsOf<Entry> =
+  (Entry extends { readonly use: infer Use } ? Use : Entry) extends Dependency<infer Needs> ? Needs : never;
+
+/** A list of use cases, or a sentence for the compiler's error if the app lacks what they need. */
+export type Listed<Entry, Kind extends "command" | "query", Provided extends string> = IfProvided<
+  NeedsOf<Entry>,
+  Provided,
+  readonly Entry[],
+  readonly Exposed<Kind, Provided>[]
+>;
 
 /** An app, as far as serving it goes. */
 interface ServedApp extends CallingApp {

@@ -11,4 +11,5 @@ export {
   type SubjectOf,
   specification,
 } from "./specification.js";
+export type { FilterFor } from "./where.js";
 export { type Where, where } from "./where.js";

@@ -12,26 +12,26 @@ export async function callEveryRoute(baseUrl: string) {
   const called = new Set<string>();
   use({ onRequest: ({ schemaPath }) => void called.add(schemaPath) });
 
-  const user = must(await POST("/commands/register_user", { body: { name: "Ann", email: "ann@example.com" } }));
-  must(await POST("/commands/onboard_user", { body: { name: "Bob", email: "bob@example.com" } }));
-  const { id: listId } = must(await POST("/commands/create_list", { body: { ownerId: user.id, name: "Home" } }));
-  must(await POST("/commands/add_item", { body: { listId, title: "Tea" } }));
-  const { items } = must(await POST("/commands/add_item", { body: { listId, title: "Milk", priority: "high" } }));
+  const user = must(await POST("/api/commands/register_user", { body: { name: "Ann", email: "ann@example.com" } }));
+  must(await POST("/api/commands/onboard_user", { body: { name: "Bob", email: "bob@example.com" } }));
+  const { id: listId } = must(await POST("/api/commands/create_list", { body: { ownerId: user.id, name: "Home" } }));
+  must(await POST("/api/commands/add_item", { body: { listId, title: "Tea" } }));
+  const { items } = must(await POST("/api/commands/add_item", { body: { listId, title: "Milk", priority: "high" } }));
   const [tea = "", milk = ""] = items.map(({ id }) => id);
-  must(await POST("/commands/rename_item", { body: { listId, itemId: milk, title: "Oat milk" } }));
-  must(await POST("/commands/reschedule_item", { body: { listId, itemId: milk, dueDate: null } }));
-  must(await POST("/commands/complete_item", { body: { listId, itemId: tea } }));
-  must(await POST("/commands/record_progress", { body: { ownerId: user.id } }));
+  must(await POST("/api/commands/rename_item", { body: { listId, itemId: milk, title: "Oat milk" } }));
+  must(await POST("/api/commands/reschedule_item", { body: { listId, itemId: milk, dueDate: null } }));
+  must(await POST("/api/commands/complete_item", { body: { listId, itemId: tea } }));
+  must(await POST("/api/commands/record_progress", { body: { ownerId: user.id } }));
 
-  const open = must(await GET("/queries/open_items", { params: { query: { listId } } }));
-  must(await GET("/queries/lists_of_owner", { params: { query: { ownerId: user.id } } }));
-  must(await POST("/queries/search_lists", { body: { nameContains: "ho" } }));
-  must(await GET("/queries/list_activity", { params: { query: { listIds: [listId] } } }));
-  must(await GET("/queries/achievements_of", { params: { query: { userId: user.id } } }));
-  const { users } = must(await GET("/queries/list_users"));
+  const open = must(await GET("/api/queries/open_items", { params: { query: { listId } } }));
+  must(await GET("/api/queries/lists_of_owner", { params: { query: { ownerId: user.id } } }));
+  must(await POST("/api/queries/search_lists", { body: { nameContains: "ho" } }));
+  must(await GET("/api/queries/list_activity", { params: { query: { listIds: [listId] } } }));
+  must(await GET("/api/queries/achievements_of", { params: { query: { userId: user.id } } }));
+  const { users } = must(await GET("/api/queries/list_users"));
 
   // @ts-expect-error It lacks a title.
-  const refused = await POST("/commands/add_item", { body: { listId } });
+  const refused = await POST("/api/commands/add_item", { body: { listId } });
   const [titles, names] = [open.items.map(({ title }) => title), users.map(({ name }) => name)];
   return { called: [...called].sort(), titles, names: names.sort(), refused: refused.error?.code };
 }

@@ -23,14 +23,17 @@ it.each([
   [field.boolean().default(() => true), { type: "boolean" }],
   [field.string().default("secret").sensitive(), { type: "string" }],
   [field.enum(["a", "b", "a"]), { type: "string", enum: ["a", "b"] }],
-  [field.bigint().check(v.minValue(0n)).default(1n), { type: "string", pattern: "^-?[0-9]+$", default: "1" }],
+  [
+    field.bigint().check(v.minValue(0n)).default(1n),
+    { type: ["string", "integer"], pattern: "^[+-]?[0-9]+$", default: "1" },
+  ],
   [
     field.array(field.uuid()).check(v.maxLength(3)),
     { type: "array", items: { type: "string", format: "uuid" }, maxItems: 3 },
   ],
   [field.map(field.json()), { type: "object", additionalProperties: {} }],
   [field.binary(), { type: "string", contentEncoding: "base64" }],
-  [field.instant(), { type: "string", format: "date-time" }],
+  [field.instant(), { type: "string", anyOf: [{ format: "date-time" }, { pattern: expect.any(String) }] }],
   [
     field.custom({
       column: "text",
