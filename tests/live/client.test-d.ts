@@ -80,5 +80,5 @@ test("a declared failure has typed codes, here and from attempt", async () => {
   const attempted = await app.attempt(AddNote, { boardId: "", text: "" });
   attempted.error?.has("rude");
   // @ts-expect-error it is not declared
-  attempted.error?.code === "polite";
+  attempted.error?.has("polite");
 });

@@ -41,8 +41,8 @@ test("a model takes its JSON form, and gives an instance", () => {
   const schema = schemaOf(Order);
   type Form = StandardSchemaV1.InferInput<typeof Order>;
   expectTypeOf(Order).toExtend<StandardSchemaV1>();
-  expectTypeOf<{ name: { text: string }; price: string; due: string }>().toExtend<Form>();
-  expectTypeOf<{ name: { text: number }; price: string; due: string }>().not.toExtend<Form>();
+  expectTypeOf<{ name: { text: string; more: 1 }; price: string; due: string }>().toExtend<Form>();
+  expectTypeOf<{ name: { text: number; more: 1 }; price: string; due: string }>().not.toExtend<Form>();
   expectTypeOf<{ name: { text: string } }>().not.toExtend<Form>();
   expectTypeOf<StandardSchemaV1.InferOutput<typeof schema>>().toEqualTypeOf<Order>();
 });

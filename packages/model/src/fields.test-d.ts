@@ -60,11 +60,8 @@ test("a default and a check must fit the field", () => {
   field.string().check(v.trim());
 });
 
-test("aggregates are referred to, and other models are nested", () => {
-  // @ts-expect-error an aggregate
-  field.one(Customer);
-  // @ts-expect-error an aggregate
-  field.list(Customer);
+test("only aggregates are referred to", () => {
+  field.ref(Customer);
   // @ts-expect-error an entity
   field.ref(Line);
 });

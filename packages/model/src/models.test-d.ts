@@ -1,4 +1,4 @@
-import { aggregate, equals, field, type Id, pendingEvents, valueObject } from "@vicander/model";
+import { aggregate, Decimal, equals, field, type Id, Money, pendingEvents, valueObject } from "@vicander/model";
 import { expectTypeOf, test } from "vitest";
 import { type Customer, type Label, Line, type Order, Product } from "./fixtures/shop.js";
 
@@ -29,6 +29,11 @@ test("an instance comes from its class alone", () => {
   expectTypeOf(label).not.toExtend<Note>();
   // @ts-expect-error two types
   equals(order, customer);
+  equals(Decimal.from("1"), Decimal.from("1.0"));
+  const euro = Money.create({ amount: "1", currency: "EUR" }).unwrap();
+  equals(euro, euro);
+  // @ts-expect-error two types
+  equals(euro, euro.amount);
 });
 
 test("an instance is read-only", () => {
