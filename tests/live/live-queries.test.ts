@@ -1,4 +1,5 @@
 import { createClient } from "@vicander/client";
+import { createDashboard } from "@vicander/dashboard";
 import { sql } from "drizzle-orm";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { EVERY_STORE, gate, SERVERS, useStore } from "../fixtures/stores.js";
@@ -228,6 +229,17 @@ describe.each(SERVERS.flatMap((kind) => [kind, "node-postgres"]))("across nodes,
     await writer.db.execute(sql`with changed as (update boards set notes = '{b}' returning id)
       select vicander.publish(${NoteAdded.type}, 'Board', id::text, '{"text": "b"}', '{"tenant": "acme"}') from changed`);
     expect(await notes.data()).toEqual({ notes: ["b"] });
+  });
+
+  it("shows an operator how many watch, on whichever node", async () => {
+    const { writer, reader, notes } = await twoNodes({}, { outbox: { leaseMs: 1000 } });
+    await reader.app.start();
+    const dashboard = createDashboard(writer.outbox, { authorize: () => true });
+    const overview = await dashboard.fetch(new Request("http://localhost/"));
+    expect(await overview.text()).toContain("delivering, with 1 live watcher<");
+    expect(await writer.outbox.stats({ tenant: "acme" })).not.toHaveProperty("watchers");
+    await notes.reader.cancel();
+    await expect.poll(() => writer.outbox.stats()).not.toHaveProperty("watchers");
   });
 
   it("polls where notifications are off", async () => {

@@ -97,7 +97,7 @@ alter table "vicander".handlers add paused_at timestamptz;
 --> statement-breakpoint
 -- Workers of format 1 go on reporting, and deliver nothing.
 alter table "vicander".workers add format integer not null default 1, add schedules jsonb not null default '{}',
-  add cut_off integer[] not null default '{}';
+  add cut_off integer[] not null default '{}', add watchers integer not null default 0;
 --> statement-breakpoint
 -- Whose a key is, and hashes of the aggregates that its command loaded or saved. Keys of format 1 have neither.
 alter table "vicander".idempotency_keys add tenant text, add aggregates bigint[];

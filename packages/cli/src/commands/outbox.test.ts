@@ -28,6 +28,11 @@ test("migrate registers the handlers, and stats shows their backlog", async () =
   const { stdout } = await shop.succeed("outbox", "stats");
   expect(stdout).toContain("2 events stored, 0 workers running.");
   expect(stdout).toMatch(/^shop\.ship +2 +\d+ m?s +0 +0 +0$/m);
+  await database.db.execute(
+    `insert into vicander.workers (id, expires_at, knows, watchers) values (gen_random_uuid(), 'infinity', '{}', 3)`,
+  );
+  expect((await shop.succeed("outbox", "stats")).stdout).toContain("1 worker running, 3 watchers of live queries.");
+  await database.db.execute("delete from vicander.workers");
   await shop.deliver();
   expect((await shop.succeed("outbox", "stats")).stdout).toMatch(/^shop\.ship +0 +- +0 +0 +0$/m);
 });

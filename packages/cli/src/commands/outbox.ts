@@ -83,8 +83,9 @@ function prune(invocation: Invocation, olderThanMs: number): Promise<void> {
 async function stats(invocation: Invocation, tenant: string | undefined): Promise<void> {
   const found = await invocation.withOutbox((outbox) => outbox.stats({ tenant }));
   invocation.report(found, () => {
-    const { events, workers, handlers } = found;
-    invocation.say(`${counted(events, "event")} stored, ${counted(workers, "worker")} running.\n`);
+    const { events, workers, watchers, handlers } = found;
+    const watching = watchers ? `, ${counted(watchers, "watcher")} of live queries` : "";
+    invocation.say(`${counted(events, "event")} stored, ${counted(workers, "worker")} running${watching}.\n`);
     if (handlers.length === 0) return invocation.say("No handler is registered. `vic migrate` registers them.");
     printTable(
       invocation.stdout,

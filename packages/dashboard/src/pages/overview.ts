@@ -4,7 +4,7 @@ import { type Address, linkTo } from "../address.js";
 import { periodOf } from "../parts/chart.js";
 import { emptyState, notice } from "../parts/elements.js";
 import { BEHIND_MS, handlerTable } from "../parts/handler-table.js";
-import { duration, numeral, sum } from "../parts/wording.js";
+import { counted, duration, numeral, sum } from "../parts/wording.js";
 import type { Html, Page, Visit } from "../visit.js";
 
 const HOUR = { range: "1h", minutes: 60 };
@@ -29,7 +29,7 @@ function warnings({ workers, handlers }: OutboxStats): Html {
   return html`${workers === 0 && handlers.length > 0 && notice("warn", idle)}${cutOff}${orphans}`;
 }
 
-function totals({ events, workers, handlers }: OutboxStats): Html {
+function totals({ events, workers, watchers, handlers }: OutboxStats): Html {
   const tile = (label: string, count: number, note: string, tone = "") =>
     html`<span>${label}</span><strong class="${tone}">${numeral(count)}</strong><small>${note}</small>`;
   const linked = (address: Address, content: Html) => html`<a class="card" href="${linkTo(address)}">${content}</a>`;
@@ -37,6 +37,7 @@ function totals({ events, workers, handlers }: OutboxStats): Html {
   const dead = sum(handlers, (handler) => handler.deadLetters);
   const oldest = Math.max(0, ...handlers.map((handler) => handler.oldestPendingAgeMs ?? 0));
   const waiting = pending > 0 ? `the oldest for ${duration(oldest)}` : "nothing is waiting";
+  const working = watchers ? `delivering, with ${counted(watchers, "live watcher")}` : "delivering now";
   return html`<div class="tiles">
     ${linked({ view: "events", state: "pending" }, tile("Backlog", pending, waiting, oldest > BEHIND_MS ? "warn" : ""))}
     ${linked(
@@ -46,7 +47,7 @@ function totals({ events, workers, handlers }: OutboxStats): Html {
         : tile("Dead letters", 0, "nothing needs you"),
     )}
     ${linked({ view: "events" }, tile("Events", events, "stored"))}
-    <div class="card">${tile("Workers", workers, "delivering now")}</div>
+    <div class="card">${tile("Workers", workers, working)}</div>
   </div>`;
 }
 

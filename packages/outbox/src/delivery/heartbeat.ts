@@ -18,15 +18,17 @@ export async function beat(context: WorkerContext, handlers: readonly Registered
          select ctid from ${s}.deliveries where state = 'running' and token = any ($3::text::uuid[]) for update skip locked
        ))
      )
-     insert into ${s}.workers (id, expires_at, knows, format, schedules, cut_off)
-     values ($1::text::uuid, ${expiry}, $2::text::jsonb, ${FORMAT}, $4::text::jsonb, $5::text::integer[])
-     on conflict (id) do update set expires_at = excluded.expires_at, knows = excluded.knows, cut_off = excluded.cut_off`,
+     insert into ${s}.workers (id, expires_at, knows, format, schedules, cut_off, watchers)
+     values ($1::text::uuid, ${expiry}, $2::text::jsonb, ${FORMAT}, $4::text::jsonb, $5::text::integer[], $6::text::integer)
+     on conflict (id) do update set expires_at = excluded.expires_at, knows = excluded.knows, cut_off = excluded.cut_off,
+       watchers = excluded.watchers`,
     [
       id,
       JSON.stringify(knows),
       arrayOf([...tokens]),
       rulesOf(context.host),
       arrayOf(cutOff.map((handler) => handler.id)),
+      String(context.watchers),
     ],
   );
   for (const handler of handlers) {

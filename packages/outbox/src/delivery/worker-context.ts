@@ -21,6 +21,8 @@ export class WorkerContext {
   readonly tokensInDoubt: Set<string> = new Set();
   /** Hear of each failure of the outbox's own statements. */
   readonly troubleListeners: Set<(error: unknown) => void> = new Set();
+  /** How many clients watch live queries on this node. */
+  watchers = 0;
   /** Whether new work may be taken. */
   active = false;
   /** Counts the steps that changed something, so that a drain can tell when nothing does. */
@@ -37,6 +39,9 @@ export class WorkerContext {
   ) {
     host.telemetry.on("received", ({ inbox, outcome }) => {
       if (outcome === "stored") this.received.set(inbox, (this.received.get(inbox) ?? 0) + 1);
+    });
+    host.telemetry.on("watcher", ({ change }) => {
+      this.watchers += { opened: 1, closed: -1, refused: 0 }[change];
     });
   }
 

@@ -12,6 +12,8 @@ export interface OutboxStats {
   readonly events: number;
   /** How many processes are delivering. */
   readonly workers: number;
+  /** How many clients watch live queries on those processes. It is left out if none does, and for one tenant. */
+  readonly watchers?: number;
   /** By name. */
   readonly handlers: readonly HandlerStats[];
 }
@@ -24,10 +26,12 @@ export async function readStats(
   const { s } = tables;
   const { tenant } = readRequest(TENANT_FIELDS, filter);
   const handlers = await readStatus(tables, local, undefined, tenant);
-  const [totals] = await tables.read<{ events: number; workers: number }>(
+  const [totals] = await tables.read<{ events: number; workers: number; watchers: number | null }>(
     `select (select count(*) from ${s}.domain_events e where ${isOfTenant(tables, "$1")}) as events,
-       (select count(*) from ${s}.workers where expires_at > now()) as workers`,
+       count(*) as workers, sum(watchers) filter (where $1::text is null) as watchers
+     from ${s}.workers where expires_at > now()`,
     [tenant],
   );
-  return { events: totals?.events ?? 0, workers: totals?.workers ?? 0, handlers };
+  const { events = 0, workers = 0, watchers } = totals ?? {};
+  return { events, workers, ...(watchers ? { watchers } : {}), handlers };
 }

@@ -99,7 +99,7 @@ for each statement execute function ${s}.queue_events();`,
     `alter table ${s}.handlers add paused_at timestamptz;`,
     `-- Workers of format 1 go on reporting, and deliver nothing.
 alter table ${s}.workers add format integer not null default 1, add schedules jsonb not null default '{}',
-  add cut_off integer[] not null default '{}';`,
+  add cut_off integer[] not null default '{}', add watchers integer not null default 0;`,
     `-- Whose a key is, and hashes of the aggregates that its command loaded or saved. Keys of format 1 have neither.
 alter table ${s}.idempotency_keys add tenant text, add aggregates bigint[];`,
 
