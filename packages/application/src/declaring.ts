@@ -7,6 +7,7 @@ import {
   isPlainObject,
   modelCodecOf,
   option,
+  wiringOption,
 } from "@vicander/core/internal";
 import { withCommonCodes } from "./declared-errors.js";
 import { outputFields } from "./output.js";
@@ -81,7 +82,7 @@ const QUERY_OPTIONS = {
     (codes) => Array.isArray(codes) && codes.every((code) => typeof code === "string"),
     'a list of codes, such as ["out_of_stock"]',
   ),
-  uses: option.uses,
+  uses: wiringOption.uses,
   transaction: option.flag,
   authorize: option.callback,
   execute: option.required(option.callback, "an execute function"),

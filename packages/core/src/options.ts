@@ -1,7 +1,7 @@
 import { suggest } from "./errors/error-text.js";
 import { definitionError } from "./errors/making-errors.js";
 
-interface Fault {
+export interface Fault {
   /** It completes "the option must be …". */
   readonly expected: string;
   /** The member of the option that is at fault, if it is not the whole. */
@@ -22,10 +22,6 @@ export interface OptionRules {
   readonly text: OptionRule;
   readonly list: OptionRule;
   readonly callback: OptionRule;
-  /** A list of event types. */
-  readonly events: OptionRule;
-  /** Dependencies by name. */
-  readonly uses: OptionRule;
   /** The default maximum is the longest delay a timer takes. */
   integer(min: number, max?: number): OptionRule;
   oneOf(...values: string[]): OptionRule;
@@ -34,21 +30,11 @@ export interface OptionRules {
   required(rule: OptionRule, needed?: string): OptionRule;
 }
 
-const isEventList = (list: unknown) =>
-  Array.isArray(list) && list.length > 0 && list.every((type) => type?.["~upcast"]);
-
 const where: OptionRules["where"] = (test, expected) => ({
   optional: true,
   faultOf: (value) => (test(value) ? undefined : { expected }),
 });
 const ofType = (type: string, expected: string) => where((value) => typeof value === type, expected);
-
-function faultOfUses(uses: unknown): Fault | undefined {
-  if (typeof uses !== "object" || uses === null) return { expected: "an object of dependencies" };
-  const [key] = Object.entries(uses).find(([, used]) => !Object(used)["~binding"]) ?? [];
-  const expected = "a repository, port, projection or use case. If it is imported, look for an import cycle";
-  return key === undefined ? undefined : { expected, key };
-}
 
 // Not Valibot's schemas: every model checks options, and they would add over a kilobyte to a browser's bundle.
 export const option: OptionRules = {
@@ -57,8 +43,6 @@ export const option: OptionRules = {
   text: ofType("string", "text"),
   list: where(Array.isArray, "an array"),
   callback: ofType("function", "a function"),
-  events: { ...where(isEventList, "a list of one or more events made by event()"), optional: false },
-  uses: { optional: true, faultOf: faultOfUses },
   integer: (min, max = 2 ** 31 - 1) => ({
     optional: true,
     faultOf: (value) =>

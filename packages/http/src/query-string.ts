@@ -1,11 +1,12 @@
 import type { Fields } from "@vicander/core";
 import type { FieldSpec } from "@vicander/core/internal";
-import { Refusal } from "@vicander/serving";
+import { Refusal, refusesStrings } from "@vicander/serving";
 
 /** How a field is written in a query string: as one value, as the name repeated for each item, or as JSON text. */
-export function queryStyleOf({ type }: FieldSpec): "single" | "repeated" | "json" {
+export function queryStyleOf(spec: FieldSpec): "single" | "repeated" | "json" {
+  const { type } = spec;
   if (type.kind === "array" && type.item?.type.scalar) return "repeated";
-  return type.kind === "json" || (type.unquotes && !type.scalar) ? "json" : "single";
+  return type.kind === "json" || (refusesStrings(spec) && !type.scalar) ? "json" : "single";
 }
 
 function readParameter(name: string, spec: FieldSpec, texts: readonly string[]): unknown {

@@ -11,6 +11,7 @@ import {
   type Host,
   option,
   readerOf,
+  wiringOption,
 } from "@vicander/core/internal";
 import { type Blueprint, type Route, signalsOf } from "./blueprint.js";
 import { deliver } from "./deliver.js";
@@ -27,7 +28,7 @@ const MAX_KEY_BYTES = 512;
 
 const OPTIONS = {
   key: option.any,
-  uses: option.uses,
+  uses: wiringOption.uses,
   tenant: option.flag,
   description: option.any,
   waitForStartMs: option.integer(0, LONGEST_WAIT_MS),

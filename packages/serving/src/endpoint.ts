@@ -16,6 +16,7 @@ import {
   jsonSchemaOf,
   modelCodecOf,
   option,
+  wiringOption,
 } from "@vicander/core/internal";
 import { type AccessRequest, type Authorize, checkAccess } from "./authorization.js";
 import { type CallingApp, type CallLimits, LIMIT_RULES, runBounded } from "./bounded-call.js";
@@ -195,7 +196,7 @@ function named(
   if (renamed) checkOptions(`${owner}: ${place}`, entry, rules);
   const { use, live, name: chosen } = renamed ? entry : { use: entry };
   if (live !== undefined)
-    checkOptions(`${owner}: ${place}, in live,`, live, { on: option.events, when: option.callback });
+    checkOptions(`${owner}: ${place}, in live,`, live, { on: wiringOption.events, when: option.callback });
   if (use?.kind !== kind) {
     throw definitionError(
       `${owner}: ${place} is not a ${kind}. List it where it belongs; if it is imported, look for an import cycle.`,

@@ -5,4 +5,5 @@ export { Endpoint } from "./endpoint.js";
 // Gate: who may reach a transport.
 export { Gate } from "./gate.js";
 export { Refusal } from "./refusal.js";
+export { refusesStrings } from "./refusing-strings.js";
 export { guardStdout } from "./stdout-guard.js";

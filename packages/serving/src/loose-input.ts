@@ -1,6 +1,7 @@
 // Input from a URL or from a language model, put right before the fields read it.
 import type { Fields } from "@vicander/core";
 import { FieldSet, type FieldSpec, isPlainObject } from "@vicander/core/internal";
+import { refusesStrings } from "./refusing-strings.js";
 
 /** Where input comes from, if it needs leniency. In both, a number, boolean, array or object may be sent as a string. */
 export type Looseness = "url" | "model";
@@ -13,9 +14,9 @@ function withPlusSigns({ type }: FieldSpec, text: string): string {
   return type.kind === "instant" ? text.replace(/(\d:\d\d(?:[.,]\d+)?) (\d\d(?::?\d\d)?)$/, "$1+$2") : text;
 }
 
-function unquoted(spec: FieldSpec, given: unknown): unknown {
+function unquoted(given: unknown): unknown {
   try {
-    return typeof given === "string" && spec.parts.length > 0 ? JSON.parse(given) : given;
+    return typeof given === "string" ? JSON.parse(given) : given;
   } catch {
     // Left as it is, the string gets the field's own message.
     return given;
@@ -23,8 +24,9 @@ function unquoted(spec: FieldSpec, given: unknown): unknown {
 }
 
 function mendValue(spec: FieldSpec, given: unknown, from: Looseness): unknown {
-  if (typeof given === "string" && spec.parts.length === 0) return from === "url" ? withPlusSigns(spec, given) : given;
-  const value = unquoted(spec, given);
+  const mayBeQuoted = spec.parts.length > 0 || (spec.type.kind === "schema" && refusesStrings(spec));
+  if (typeof given === "string" && !mayBeQuoted) return from === "url" ? withPlusSigns(spec, given) : given;
+  const value = unquoted(given);
   const { item, members } = spec.of(value).type;
   if (item && Array.isArray(value)) return value.map((each) => mendValue(item, each, from));
   if (!isPlainObject(value)) return value;

@@ -21,12 +21,13 @@ export interface RuleFailure<Code extends string> {
   message: string;
 }
 
-const NO_ALTERNATIVE: Violation = Object.freeze({
-  code: "no_alternative",
-  message: "There is no rule that could be satisfied",
-  path: Object.freeze([]),
-  details: Object.freeze({}),
-});
+const noAlternative = (): Violation =>
+  Object.freeze({
+    code: "no_alternative",
+    message: "There is no rule that could be satisfied",
+    path: Object.freeze([]),
+    details: Object.freeze({}),
+  });
 
 /** Satisfied when every rule is, and so when there are none. It reports all that are broken. */
 export function allOf<S extends readonly AnySpecification[]>(...specs: S): Composite<S>;
@@ -52,7 +53,7 @@ export function anyOf(...specs: AnySpecification[]): AnySpecification {
       if (broken.length === 0) return [];
       violations.push(broken);
     }
-    return specs.length > 0 ? violations.flat() : [NO_ALTERNATIVE];
+    return specs.length > 0 ? violations.flat() : [noAlternative()];
   };
   return assemble(
     { isSatisfiedBy: (subject: never) => specs.some((spec) => spec.isSatisfiedBy(subject)), evaluate },

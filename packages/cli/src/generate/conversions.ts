@@ -1,4 +1,4 @@
-import { type FieldSpec, jsonSchemaOf } from "@vicander/core/internal";
+import type { FieldSpec } from "@vicander/core/internal";
 import type { Shape } from "../shapes/shape.js";
 
 const isJson = (type: string): boolean => /^jsonb?$/.test(type);
@@ -33,10 +33,7 @@ const CASTS = ["date to timestamp", "timestamp to date", "timestamp to time"];
 const familyOf = (type: string): string | undefined =>
   Object.keys(FAMILIES).find((family) => FAMILIES[family]?.test(type.toLowerCase()));
 
-function valuesOf(spec: FieldSpec): string[] {
-  const values = jsonSchemaOf(spec.type, { direction: "output" }).enum;
-  return Array.isArray(values) ? values.map(String) : [];
-}
+const valuesOf = ({ type }: FieldSpec) => type.values ?? [];
 
 /**
  * Whether `castOf` can turn a column of this type into values that the field reads. `former` is the field that it held,

@@ -44,7 +44,7 @@ export function shapeOf(spec: FieldSpec): Shape {
     optional: spec.optional || undefined,
     default: spec.default === undefined ? undefined : typeof spec.default === "function" ? "function" : "constant",
     renamedFrom: renamedFrom.length > 0 ? [...renamedFrom] : undefined,
-    values: kind === "enum" ? [jsonSchemaOf(type, OUTPUT).enum].flat().map(String).sort() : undefined,
+    values: type.values?.toSorted(),
     of: kind === "ref" ? modelCodecOf(type.target)?.name : kind === "custom" ? jsonSchemaOf(type, OUTPUT) : type.tag,
     item: item && shapeOf(item),
     fields: members && Object.fromEntries(members.map(([key, member]) => [key, shapeOf(member)])),

@@ -8,6 +8,7 @@ import { checkRetryableOptions, type Delivery } from "./delivery-options.js";
 import type { AnyEventType, DomainEvent, EventJson, EventOf } from "./domain-event.js";
 import { parseEvent } from "./envelope.js";
 import { SealedEvent } from "./sealed-event.js";
+import { wiringOption } from "./wiring-options.js";
 
 export interface RunningDelivery {
   /** Counted from 1. */
@@ -27,13 +28,6 @@ export interface Handler<N extends string> {
 export interface JsonEventType extends AnyEventType {
   readonly "~event": EventJson;
 }
-
-const OPTIONS = {
-  mode: option.any,
-  on: option.events,
-  uses: option.uses,
-  handle: option.required(option.callback, "a handle function"),
-};
 
 /** Reading an event's sensitive fields in a scope is what keeps their values out of that scope's errors. */
 function asJson(event: DomainEvent, scope: Scope): DomainEvent {
@@ -70,7 +64,12 @@ export function handler<E extends AnyEventType = JsonEventType, U extends Uses =
   if (!["sync", "bestEffort", "retryable"].includes(mode)) {
     throw definitionError(`${owner} needs a mode: "sync", "bestEffort" or "retryable".`);
   }
-  const rules = on === "*" ? { ...OPTIONS, on: option.any } : OPTIONS;
+  const rules = {
+    mode: option.any,
+    on: on === "*" ? option.any : wiringOption.events,
+    uses: wiringOption.uses,
+    handle: option.required(option.callback, "a handle function"),
+  };
   if (definition.mode === "retryable") checkRetryableOptions(owner, definition, rules);
   else checkOptions(`${owner}, in mode ${mode},`, definition, rules);
   const declared: HandlerDefinition = {

@@ -11,7 +11,7 @@ function checkPlace(owner: string, path: string, spec: FieldSpec, place: Place):
   const { kind } = spec.type;
   if (kind === "schema" && place !== "input") {
     throw refuse(
-      "is a field.schema(), which only a use case's input can have, since a foreign schema cannot encode. Use field.object(), field.json() or field.custom().",
+      "is a field.schema(), which only a use case's input can have. Use field.object(), field.json() or field.custom().",
     );
   }
   const model = kind === "model" ? modelCodecOf(spec.type.target) : undefined;

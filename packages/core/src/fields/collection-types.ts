@@ -27,7 +27,6 @@ export function arrayType(item: FieldSpec): FieldType<readonly unknown[]> {
       return values.includes(INVALID) ? INVALID : Object.freeze(values);
     },
     encode: (values, options) => values.map((value) => item.encode(value, options)),
-    schema: (options) => ({ type: "array", items: item.schema(options) }),
     ...(item.type.copy && { copy: (values) => Object.freeze(values.map((value) => copyValue(item, value))) }),
   };
 }
@@ -45,7 +44,6 @@ export function mapType(item: FieldSpec): FieldType<Dictionary> {
       return entries.some(([, value]) => value === INVALID) ? INVALID : Object.freeze(Object.fromEntries(entries));
     },
     encode: (map, options) => mapValues(map, (value) => item.encode(value, options)),
-    schema: (options) => ({ type: "object", additionalProperties: item.schema(options) }),
     ...(item.type.copy && { copy: (map) => Object.freeze(mapValues(map, (value) => copyValue(item, value))) }),
   };
 }
@@ -69,6 +67,5 @@ export function objectType(fields: Fields): FieldType<Dictionary> {
     },
     originOf: (record) => origins.get(record),
     encode: (record, options) => set.encode(record, options),
-    schema: (options) => set.schema(options),
   };
 }

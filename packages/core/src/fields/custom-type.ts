@@ -4,9 +4,15 @@ import { definitionError } from "../errors/making-errors.js";
 import type { Json } from "../values/json.js";
 import { type FieldType, INVALID } from "./field-type.js";
 import { jsonType } from "./json-type.js";
-import { valibotRefusesStrings } from "./refusing-strings.js";
 
 export const NOT_ACCEPTED = "is not a value that its type accepts";
+
+const NOT_TEXT = /^(number|boolean|Object|Array|null|undefined|true|false|-?[\d.]+|)$/;
+
+function refusesStrings(schema: v.GenericSchema): boolean {
+  if ("wrapped" in schema) return refusesStrings(Object(schema.wrapped));
+  return schema.expects.split(/[()|& ]+/).every((expected) => NOT_TEXT.test(expected));
+}
 
 export interface CustomCodec<Wire extends Json, Value> {
   /** The PostgreSQL type of the column. It must be able to parse the JSON form's text, or be `jsonb`. */
@@ -36,7 +42,7 @@ export function customType<Wire extends Json, Value>({
   return {
     kind: "custom",
     column,
-    unquotes: valibotRefusesStrings(decode),
+    unquotes: refusesStrings(decode),
     read(input, reading) {
       try {
         // The trip through the JSON form is the only test of an input that the codec offers, and it makes a copy.
@@ -60,7 +66,7 @@ export function customType<Wire extends Json, Value>({
       }
     },
     encode,
-    schema: ({ converter }) => converter.valibot(decode),
+    foreign: decode,
     copy: (value) => (typeof value === "object" ? decoded(encode(value)).value : value),
   };
 }

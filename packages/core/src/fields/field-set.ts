@@ -12,10 +12,8 @@ import {
   type FieldSpec,
   INVALID,
   type Invalid,
-  type JsonSchema,
   type Member,
   type ReadOptions,
-  type SchemaOptions,
 } from "./field-type.js";
 import { keyOf } from "./key.js";
 import { observerFinders } from "./observer.js";
@@ -35,7 +33,6 @@ const ANY = fieldOf<unknown>({
   column: "jsonb",
   read: (value) => value,
   encode: toJson,
-  schema: () => ({}),
 });
 
 function handOut(spec: FieldSpec, value: unknown): unknown {
@@ -181,18 +178,6 @@ export class FieldSet<F extends Fields = Fields> {
   encode(source: object, options: EncodeOptions = TO_STORE): Record<string, Json> {
     const json = encodeMembers(this.members, source, options);
     return options.stored && this.versions ? this.versions.stamp(json) : json;
-  }
-
-  schema(options: SchemaOptions): JsonSchema {
-    const shown = this.members.filter(([, spec]) => !(spec.sensitive && options.sensitive === "omit"));
-    const required = shown.filter(([, spec]) => (options.direction === "output" ? !spec.optional : spec.required));
-    return {
-      type: "object",
-      properties: Object.fromEntries(shown.map(([key, spec]) => [key, spec.schema(options)])),
-      ...(required.length > 0 && { required: required.map(([key]) => key) }),
-      // Outputs stay open, so that a client holding an older schema accepts a new field.
-      ...(options.direction === "input" && { additionalProperties: false }),
-    };
   }
 
   nestedModels(): unknown[] {

@@ -8,10 +8,8 @@ import {
   type FieldSpec,
   type FieldType,
   INVALID,
-  type JsonSchema,
   type Member,
   type ReadOptions,
-  type SchemaOptions,
 } from "./field-type.js";
 import { Reading } from "./reading.js";
 
@@ -58,27 +56,9 @@ class Spec implements FieldSpec {
     return value === null || value === undefined ? null : this.type.encode(value, options);
   }
 
-  schema(options: SchemaOptions): JsonSchema {
-    const forInput = options.direction === "input";
-    const schema = { ...this.type.schema(options), ...(forInput && options.converter.constraints(this)) };
-    return {
-      ...(this.nullable ? { anyOf: [schema, { type: "null" }] } : schema),
-      ...(this.description !== undefined && { description: this.description }),
-      ...(forInput && this.#constantDefault()),
-    };
-  }
-
   nestedModels(): unknown[] {
     const { kind, target } = this.type;
     return [...(kind === "model" ? [target] : []), ...this.parts.flatMap(([, part]) => part.nestedModels())];
-  }
-
-  #constantDefault(): JsonSchema {
-    if (this.default === undefined || typeof this.default === "function" || this.sensitive) return {};
-    const read = this.read(undefined, { mode: "input" });
-    // A caller sends what a foreign schema takes, and not what it gives.
-    const sent = this.type.kind === "schema" ? this.default : read.value;
-    return read.ok ? { default: this.encode(sent, { sensitive: "omit" }) } : {};
   }
 }
 

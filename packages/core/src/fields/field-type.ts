@@ -1,3 +1,4 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type * as v from "valibot";
 import type { Violation } from "../errors/errors.js";
 import type { Result } from "../errors/result.js";
@@ -34,20 +35,6 @@ export interface EncodeOptions {
   readonly stored?: boolean;
   /** What becomes of sensitive fields. Default: `keep`. */
   readonly sensitive?: "keep" | "omit" | "mask";
-}
-
-export interface SchemaOptions {
-  /** An `output` schema has no `.check` constraints, since stored values may be older than a check. */
-  readonly direction: "input" | "output";
-  readonly sensitive?: "keep" | "omit";
-  /** Handed in by `jsonSchemaOf`, so that a bundle which asks for no JSON Schema leaves the library out. */
-  readonly converter: {
-    valibot(schema: v.GenericSchema): JsonSchema;
-    /** The keywords for a field's checks. */
-    constraints(spec: FieldSpec): JsonSchema;
-    /** Makes a whole document fit to be part of another. */
-    embeddable(document: JsonSchema): JsonSchema;
-  };
 }
 
 export type FieldKind =
@@ -105,6 +92,10 @@ export interface FieldType<Value = unknown> {
   readonly variants?: ReadonlyMap<string, FieldSpec>;
   /** The class of a model, or of a ref's target. Reading it resolves a lazy ref. */
   readonly target?: unknown;
+  /** Of an enum. */
+  readonly values?: readonly string[];
+  /** What a custom field decodes with, or what `field.schema()` was given. */
+  readonly foreign?: StandardSchemaV1;
   /** Of a model. */
   readonly versions?: Versions | undefined;
   /** Of a foreign schema, which alone is given `undefined` to read: whether it accepts that. */
@@ -114,7 +105,6 @@ export interface FieldType<Value = unknown> {
   /** Gives the canonical, frozen value. */
   read(input: unknown, reading: FieldReader): Value | Invalid;
   encode(value: Value, options: EncodeOptions): Json;
-  schema(options: SchemaOptions): JsonSchema;
   /** For values that cannot be frozen: their holder hands out copies. */
   copy?(value: Value): Value;
 }
@@ -145,8 +135,6 @@ export interface FieldSpec extends FieldSettings {
   /** Fails with `validation_failed` and every violation. */
   read(input: unknown, options: ReadOptions): Result<unknown>;
   encode(value: unknown, options?: EncodeOptions): Json;
-  /** JSON Schema 2020-12 for its JSON form. */
-  schema(options: SchemaOptions): JsonSchema;
   /** The model classes that it holds, at any depth. It throws for a broken ref. */
   nestedModels(): unknown[];
 }

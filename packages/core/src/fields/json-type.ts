@@ -34,5 +34,4 @@ export const jsonType: FieldType<Json> = {
   column: "jsonb",
   read: (input, reading) => readJson(input, reading, 0),
   encode: asIs,
-  schema: () => ({}),
 };

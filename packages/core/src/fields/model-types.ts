@@ -41,11 +41,6 @@ export function embeddedType(modelClass: unknown): FieldType<object> {
       return built.ok ? built.value : reading.adopt(built.error.violations);
     },
     encode: (model, options) => all.encode(model, options),
-    schema: (options) => ({
-      title: codec.name,
-      ...(codec.description !== undefined && { description: codec.description }),
-      ...(options.direction === "input" ? FieldSet.of(codec.inputFields) : all).schema(options),
-    }),
   };
 }
 
@@ -74,10 +69,5 @@ export function refType(name: string, target: () => unknown): FieldType<string> 
     },
     read: (input, reading) => key().parse(input) ?? reading.fail("invalid_type", `must be the id of a ${name}`),
     encode: asIs,
-    schema: () => ({
-      type: "string",
-      ...(key().spec.type.column === "uuid" && { format: "uuid" }),
-      description: `The id of a ${name}`,
-    }),
   };
 }

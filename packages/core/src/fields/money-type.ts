@@ -5,7 +5,7 @@ import { FieldSet } from "./field-set.js";
 import { type FieldType, INVALID } from "./field-type.js";
 import { decimalType, stringType } from "./scalar-types.js";
 
-const PARTS = FieldSet.of({
+export const MONEY_PARTS: FieldSet = FieldSet.of({
   amount: fieldOf(decimalType),
   currency: fieldOf(stringType).describe("Three letters, such as EUR"),
 });
@@ -15,14 +15,13 @@ export const moneyType: FieldType<Money> = {
   column: "jsonb",
   unquotes: true,
   read(input, reading) {
-    const values: unknown = PARTS.readWith(reading, input);
+    const values: unknown = MONEY_PARTS.readWith(reading, input);
     if (values === INVALID) return INVALID;
-    // `PARTS` has just read exactly this shape.
+    // `MONEY_PARTS` has just read exactly this shape.
     const money = Money.create(values as MoneyInput);
     return money.ok ? money.value : reading.adopt(money.error.violations);
   },
   encode: (money) => money.toJSON(),
-  schema: (options) => PARTS.schema(options),
 };
 
 const decimalsIn = ({ amount }: Money) => String(amount).split(".")[1]?.length ?? 0;

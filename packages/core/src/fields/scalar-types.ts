@@ -22,7 +22,6 @@ export const stringType: FieldType<string> = {
     return isStorableText(input) ? input : reading.fail("invalid_value", UNSTORABLE_TEXT);
   },
   encode: asIs,
-  schema: () => ({ type: "string" }),
 };
 
 export function enumType<T extends string>(values: readonly T[]): FieldType<T> {
@@ -38,7 +37,7 @@ export function enumType<T extends string>(values: readonly T[]): FieldType<T> {
       members.find((member) => member === input) ??
       reading.fail("invalid_type", `must be one of: ${members.join(", ")}`),
     encode: asIs,
-    schema: () => ({ type: "string", enum: members }),
+    values: members,
   };
 }
 
@@ -51,7 +50,6 @@ export const uuidType: FieldType<string> = {
     return UUID.test(text) ? text : reading.fail("invalid_type", "must be a UUID");
   },
   encode: asIs,
-  schema: () => ({ type: "string", format: "uuid" }),
 };
 
 // Adding 0 turns -0, which JSON cannot hold, into 0.
@@ -68,7 +66,6 @@ export const integerType: FieldType<number> = {
     return reading.fail("invalid_value", `must be within ±${Number.MAX_SAFE_INTEGER}`);
   },
   encode: asIs,
-  schema: () => ({ type: "integer" }),
 };
 
 export const floatType: FieldType<number> = {
@@ -81,7 +78,6 @@ export const floatType: FieldType<number> = {
     return Number.isFinite(input) ? input + 0 : reading.fail("invalid_value", "must be a finite number");
   },
   encode: asIs,
-  schema: () => ({ type: "number" }),
 };
 
 export const bigintType: FieldType<bigint> = {
@@ -100,10 +96,6 @@ export const bigintType: FieldType<bigint> = {
     return value >= -INT64_LIMIT && value < INT64_LIMIT ? value : reading.fail("invalid_value", "must fit in 64 bits");
   },
   encode: String,
-  schema: ({ direction }) =>
-    direction === "input"
-      ? { type: ["string", "integer"], pattern: "^[+-]?[0-9]+$" }
-      : { type: "string", pattern: "^-?[0-9]+$" },
 };
 
 export const decimalType: FieldType<Decimal> = {
@@ -123,10 +115,6 @@ export const decimalType: FieldType<Decimal> = {
     );
   },
   encode: String,
-  schema: ({ direction }) =>
-    direction === "input"
-      ? { type: ["string", "number"], pattern: "^[+-]?([0-9]+(\\.[0-9]*)?|\\.[0-9]+)([eE][+-]?[0-9]+)?$" }
-      : { type: "string", pattern: "^-?[0-9]+(\\.[0-9]+)?$" },
 };
 
 export const booleanType: FieldType<boolean> = {
@@ -137,7 +125,6 @@ export const booleanType: FieldType<boolean> = {
   read: (input, reading) =>
     typeof input === "boolean" ? input : reading.fail("invalid_type", "must be true or false"),
   encode: asIs,
-  schema: () => ({ type: "boolean" }),
 };
 
 export const binaryType: FieldType<Uint8Array> = {
@@ -152,6 +139,5 @@ export const binaryType: FieldType<Uint8Array> = {
     return (typeof input === "string" && fromBase64(input)) || reading.fail("invalid_type", "must be base64 text");
   },
   encode: toBase64,
-  schema: () => ({ type: "string", contentEncoding: "base64" }),
   copy: (bytes) => bytes.slice(),
 };

@@ -1,31 +1,13 @@
-import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
-import type * as v from "valibot";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { clip } from "../errors/error-text.js";
 import { InfrastructureError, type Violation } from "../errors/errors.js";
 import { definitionError } from "../errors/making-errors.js";
 import { NOT_ACCEPTED } from "./custom-type.js";
-import { type FieldType, INVALID, type JsonSchema } from "./field-type.js";
+import { type FieldType, INVALID } from "./field-type.js";
 import { jsonType } from "./json-type.js";
-import { jsonSchemaRefusesStrings, valibotRefusesStrings } from "./refusing-strings.js";
 import { toJson } from "./to-json.js";
 
-type Standard = StandardSchemaV1.Props & Partial<StandardJSONSchemaV1.Props>;
-
-/** Without these, one part that JSON Schema cannot express would cost the whole description. */
-const LEAVE_OUT: Record<string, Record<string, unknown>> = {
-  zod: { unrepresentable: "any" },
-  arktype: { fallback: ({ base }: { base: unknown }) => base },
-};
-
-function ownJsonSchema({ jsonSchema, vendor }: Standard): JsonSchema | undefined {
-  try {
-    // The standard types it loosely, but it is JSON.
-    return jsonSchema?.input({ target: "draft-2020-12", libraryOptions: LEAVE_OUT[vendor] }) as JsonSchema | undefined;
-  } catch {
-    // This is how a library says that it has none.
-    return undefined;
-  }
-}
+type Standard = StandardSchemaV1.Props;
 
 function violationOf({ message, path = [] }: StandardSchemaV1.Issue): Violation {
   const keys = Array.from(path, (step) => (typeof step === "object" ? step.key : step));
@@ -66,18 +48,11 @@ function standardOf(schema: StandardSchemaV1): Standard {
 
 export function schemaType(schema: StandardSchemaV1): FieldType {
   const standard = standardOf(schema);
-  // Valibot's JSON Schema comes from a package of its own. Its wrapper for that is no schema of Valibot's any more.
-  const valibot = standard.vendor === "valibot" && "~run" in schema ? (schema as v.GenericSchema) : undefined;
-  let unquotes: boolean | undefined;
   return {
     kind: "schema",
     // It is refused wherever there is a column.
     column: "jsonb",
     // Late, as a recursive schema is not whole until its declaration is.
-    get unquotes() {
-      unquotes ??= valibot ? valibotRefusesStrings(valibot) : jsonSchemaRefusesStrings(ownJsonSchema(standard) ?? {});
-      return unquotes;
-    },
     isOptional() {
       const result = validate(standard, undefined);
       return result !== undefined && !result.issues;
@@ -98,7 +73,6 @@ export function schemaType(schema: StandardSchemaV1): FieldType {
     },
     // Only for finding secrets and for showing: nothing can read it back.
     encode: toJson,
-    schema: ({ converter }) =>
-      valibot ? converter.valibot(valibot) : converter.embeddable(ownJsonSchema(standard) ?? {}),
+    foreign: schema,
   };
 }

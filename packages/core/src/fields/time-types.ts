@@ -11,18 +11,14 @@ import {
   parseLocalDateTime,
   parseTime,
 } from "../values/time.js";
-import type { FieldKind, FieldType, Invalid, JsonSchema } from "./field-type.js";
+import type { FieldKind, FieldType, Invalid } from "./field-type.js";
 import { asIs } from "./scalar-types.js";
-
-const TIME_PATTERN = "[0-9]{2}:[0-9]{2}(:[0-9]{2}([.,][0-9]+)?)?";
-const DATE_AND_TIME_PATTERN = `^[0-9]{4}-[0-9]{2}-[0-9]{2}[Tt ]${TIME_PATTERN}`;
 
 function isoText<T extends string>(
   kind: FieldKind,
   column: string,
   parse: (text: string) => T | undefined,
   message: string,
-  schema: JsonSchema,
 ): FieldType<T> {
   return {
     kind,
@@ -33,7 +29,6 @@ function isoText<T extends string>(
       return parse(input.trim()) ?? reading.fail("invalid_value", message);
     },
     encode: asIs,
-    schema: () => ({ type: "string", ...schema }),
   };
 }
 
@@ -42,16 +37,13 @@ export const dateType: FieldType<PlainDate> = isoText(
   "date",
   parseDate,
   'must be a real date, year first, such as "2026-12-25"',
-  { format: "date" },
 );
 
-// JSON Schema's `time` and `date-time` formats require an offset, so these two use patterns.
 export const timeType: FieldType<PlainTime> = isoText(
   "time",
   "time(6)",
   parseTime,
   'must be a 24-hour time such as "17:30" or "17:30:05"',
-  { pattern: `^${TIME_PATTERN}$` },
 );
 
 export const localDateTimeType: FieldType<LocalDateTime> = isoText(
@@ -59,7 +51,6 @@ export const localDateTimeType: FieldType<LocalDateTime> = isoText(
   "timestamp(6)",
   parseLocalDateTime,
   'must be a real date and time with no offset, such as "2026-12-25T17:30"',
-  { pattern: `${DATE_AND_TIME_PATTERN}$` },
 );
 
 const instantText = isoText(
@@ -67,16 +58,10 @@ const instantText = isoText(
   "timestamptz(6)",
   parseInstant,
   'must be a real date and time with an offset, such as "2026-12-25T17:30:00Z"',
-  { format: "date-time" },
 );
 
 export const instantType: FieldType<Instant> = {
   ...instantText,
-  // The format demands seconds, which input may leave out.
-  schema: (options) =>
-    options.direction === "input"
-      ? { type: "string", anyOf: [{ format: "date-time" }, { pattern: `${DATE_AND_TIME_PATTERN} ?[Zz+-]` }] }
-      : instantText.schema(options),
   read(input, reading) {
     const outOfRange = (): Invalid => reading.fail("invalid_value", "must be a valid time in the years 1 to 9999");
     if (isBuiltIn(input, "Date")) return instantOfDate(input) ?? outOfRange();

@@ -24,7 +24,6 @@ export function unionType(tag: string, declared: Readonly<Record<string, Fields>
     if (tag in own) throw definitionError(`${owner}: "${tag}" is the tag, and cannot also name a field.`);
     variants.set(name, specOf(objectType({ [tag]: fieldOf(enumType([name])), ...own })));
   }
-  const all = [...variants.values()];
   const variantOf = (value: unknown) => variants.get(Object(value)[tag]) ?? tags;
   return {
     kind: "union",
@@ -40,6 +39,5 @@ export function unionType(tag: string, declared: Readonly<Record<string, Fields>
     },
     originOf: (record) => variantOf(record).type.originOf?.(record),
     encode: (record, options) => variantOf(record).encode(record, options),
-    schema: (options) => ({ type: "object", anyOf: all.map((variant) => variant.schema(options)) }),
   };
 }

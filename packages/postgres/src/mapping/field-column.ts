@@ -1,5 +1,5 @@
 import type { Json } from "@vicander/core";
-import { type FieldSpec, jsonSchemaOf } from "@vicander/core/internal";
+import type { FieldSpec } from "@vicander/core/internal";
 import type { ListedColumn } from "../listing/listed.js";
 import { exactJson } from "../tables/exact-json.js";
 import { castSql, isJsonColumn, parameterOf } from "../tables/parameters.js";
@@ -78,9 +78,9 @@ function checkFit(spec: FieldSpec, column: ExistingColumn, { table, path, option
   if (table.nullable.has(column) && column.drizzle.notNull && !column.drizzle.generated)
     throw table.misfit(`${label} is NOT NULL, and ${field} can be null. Make the two agree.`);
   const allowed = "enum" in column.drizzle ? column.drizzle.enumValues : undefined;
-  const values =
-    spec.type.kind === "enum" ? [jsonSchemaOf(spec.type, { direction: "output" }).enum].flat().map(String) : [];
-  const refused = values.find((value) => column.type.problemWith(value) || allowed?.includes(value) === false);
+  const refused = spec.type.values?.find(
+    (value) => column.type.problemWith(value) || allowed?.includes(value) === false,
+  );
   if (refused === undefined) return;
   throw table.misfit(`${label} cannot hold "${refused}", a value of ${field}. Convert it with { read, write }.`);
 }

@@ -1,5 +1,5 @@
 import type { Handler } from "@vicander/core";
-import { checkName, checkOptions, definitionError, type Host, option } from "@vicander/core/internal";
+import { checkName, checkOptions, definitionError, type Host, option, wiringOption } from "@vicander/core/internal";
 import type { Exchanging } from "../exchanges.js";
 import type { Endpoint, Source } from "../transport.js";
 import { Intake } from "./intake.js";
@@ -43,7 +43,7 @@ const OPTIONS = {
     option.where((from) => isEndpoint(from) || areSources(from), "a source"),
     "from: a source, such as jetStreamConsumer() or rabbitMqConsumer(), a list of them, or a webhookEndpoint()",
   ),
-  events: option.events,
+  events: wiringOption.events,
   parse: option.callback,
   unknownTypes: option.oneOf("keep", "ignore"),
   trustTenant: option.flag,

@@ -18,6 +18,7 @@ import {
   option,
   type Scope,
   SealedEvent,
+  wiringOption,
 } from "@vicander/core/internal";
 import { type Content, subjectOf, writeCloudEvent } from "../cloud-event.js";
 import type { Exchanging } from "../exchanges.js";
@@ -49,14 +50,14 @@ const isDestination = (to: unknown): to is Destination => typeof Object(to).send
 const isReference = (text: unknown) => typeof text === "string" && /^[\w.~:/?#@!$&'()*+,;=%-]{1,500}$/.test(text);
 
 const OPTIONS = {
-  on: option.events,
+  on: wiringOption.events,
   to: option.required(
     option.where((to) => isDestination(to) || typeof to === "function", "a destination"),
     "to: a destination, such as jetStream(), rabbitMq() or webhook(), or a function that returns one",
   ),
   map: option.callback,
-  sends: { ...option.events, optional: true },
-  uses: option.uses,
+  sends: { ...wiringOption.events, optional: true },
+  uses: wiringOption.uses,
   source: option.where(isReference, "a URI or a path, such as /shop, with no spaces"),
   transaction: undefined,
   batch: undefined,

@@ -1,16 +1,8 @@
-import type * as v from "valibot";
-import type { JsonSchema } from "./field-type.js";
+import { type FieldSpec, jsonSchemaOf } from "@vicander/core/internal";
 
-// Where a schema takes no string, a string in its place can only be quoted JSON.
+type JsonSchema = ReturnType<typeof jsonSchemaOf>;
 
-const NOT_TEXT = /^(number|boolean|Object|Array|null|undefined|true|false|-?[\d.]+|)$/;
-
-export function valibotRefusesStrings(schema: v.GenericSchema): boolean {
-  if ("wrapped" in schema) return valibotRefusesStrings(Object(schema.wrapped));
-  return schema.expects.split(/[()|& ]+/).every((expected) => NOT_TEXT.test(expected));
-}
-
-export function jsonSchemaRefusesStrings(document: JsonSchema): boolean {
+function jsonSchemaRefusesStrings(document: JsonSchema): boolean {
   const refuses = (schema: JsonSchema, followed: readonly unknown[]): boolean => {
     const { type, anyOf, oneOf, allOf, $ref, enum: values = "const" in schema ? [schema.const] : undefined } = schema;
     const inside = (branch: JsonSchema) => refuses(branch, [...followed, $ref]);
@@ -23,4 +15,14 @@ export function jsonSchemaRefusesStrings(document: JsonSchema): boolean {
     return inside(Object(document.$defs)[$ref.replace("#/$defs/", "")] ?? {});
   };
   return refuses(document, []);
+}
+
+const known = new WeakMap<object, boolean>();
+
+/** Whether the field takes no string, so that a string in its place can only be quoted JSON. */
+export function refusesStrings({ type }: FieldSpec): boolean {
+  if (type.kind !== "schema") return type.unquotes === true;
+  const refuses = known.get(type) ?? jsonSchemaRefusesStrings(jsonSchemaOf(type, { direction: "input" }));
+  known.set(type, refuses);
+  return refuses;
 }
