@@ -114,7 +114,7 @@ describe.each(Object.keys(libraries))("a schema of %s", (library) => {
       expect(schema.required).toEqual(["address", "length"]);
       expect(faultsOf(schema, { address, length: "abc", count: 1 })).toEqual([]);
       expect(faultsOf(schema, { address, length: 3 })).toMatchObject([{ instancePath: "/length" }]);
-      const short = { address: { ...address, city: "C" }, length: "" };
+      const short = { address: { ...address, city: "" }, length: "" };
       expect(faultsOf(schema, short)).toMatchObject([{ instancePath: "/address/city", keyword: "minLength" }]);
     }
   });
