@@ -61,6 +61,16 @@ describe.each(EVERY_STORE)("a live query on %s", (kind) => {
     expect(await changed).toBe(1);
   });
 
+  it("runs again once a projection has applied an event from before the watcher came", async () => {
+    const { app, watch, newBoard, add } = await open();
+    const id = await newBoard();
+    await add(id, "a");
+    const { data } = await watch("count", id);
+    expect(await data()).toBe(0);
+    await app.drain();
+    expect(await data()).toBe(1);
+  });
+
   it("gives a slow reader only the newest result, for one run", async () => {
     const { watch, newBoard, add, runs } = await open();
     const id = await newBoard();

@@ -41,6 +41,11 @@ export class Changes {
     if (type === undefined || this.wants(type)) this.#touch([...this.watchers]);
   }
 
+  /** A projection may not yet have applied what committed before the watcher came. */
+  joined(watcher: Watcher): void {
+    for (const projection of this.#projections) projection.add([watcher], undefined);
+  }
+
   #touch(watchers: readonly Watcher[], aggregateId?: string): void {
     for (const watcher of watchers) watcher.touch();
     for (const projection of this.#projections) projection.add(watchers, aggregateId);

@@ -61,7 +61,7 @@ export class LiveQueries {
   /** `undefined` if the query is not live. A first run that fails rejects, and so gets a status of its own. */
   watch(endpoint: Endpoint, request: Request, caller: CallContext, run: Run): Promise<Response> | undefined {
     const changes = this.#changes.get(endpoint);
-    return changes && this.#serve(this.#open(endpoint.name, changes), endpoint.name, request, caller, run);
+    return changes && this.#serve(changes, endpoint.name, request, caller, run);
   }
 
   close(): void {
@@ -69,7 +69,8 @@ export class LiveQueries {
     for (const { watchers } of this.#changes.values()) for (const watcher of watchers) watcher.end();
   }
 
-  async #serve(watcher: Watcher, query: string, request: Request, caller: CallContext, run: Run): Promise<Response> {
+  async #serve(changes: Changes, query: string, request: Request, caller: CallContext, run: Run): Promise<Response> {
+    const watcher = this.#open(query, changes);
     const { recheckMs = 30_000, pollMs = 2000 } = this.options;
     const { delivery, telemetry } = this.host;
     const runAs = (context: CallContext) =>
@@ -94,6 +95,7 @@ export class LiveQueries {
           if (Refusal.of(error).status >= 500) telemetry.logger.error({ err: error, query }, "live query failed");
         },
       });
+      changes.joined(watcher);
       return eventStreamResponse(stream);
     } catch (error) {
       watcher.end();
