@@ -181,6 +181,22 @@ describe("a watcher", () => {
     expect(await results).toEqual(all.map(() => ({ notes: ["a"] })));
   });
 
+  it("gives up its turn when it leaves, though its authenticate never answers", async () => {
+    let [hanging, hung] = [false, 0];
+    const authenticate = () => (hanging && ++hung <= 5 ? new Promise(() => {}) : acme.context);
+    const { api, watch, newBoard, add } = await open({ authenticate });
+    const id = await newBoard();
+    const all = await Promise.all(Array.from({ length: 6 }, () => watch("notes", id)));
+    const results = all.map(({ next }) => next().then(next));
+    hanging = true;
+    await add(id, "a");
+    await expect.poll(() => hung).toBe(4);
+    for (const { reader } of all.slice(0, 4)) await reader.cancel();
+    expect(await results[5]).toBe('data: {"notes":["a"]}\n\n');
+    api.close();
+    expect(await results[4]).toBe("end");
+  });
+
   it.each([
     [{ live: { recheckMs: 0 } }, /in live.*recheckMs/],
     [{ queries: [{ use: Notes, live: { on: [] } }] }, /in live.*one or more events/],

@@ -78,7 +78,6 @@ export class LiveQueries {
         watcher.asked = { input, tenant: context.tenant };
       });
     const runAgain = async () => {
-      watcher.signal.throwIfAborted();
       const answer = await this.gate.asCaller(request, async (context) => ({ result: await runAs(context) }));
       if ("result" in answer) return answer.result;
       throw new Refusal(401, "unauthenticated", "Valid credentials are required.");
@@ -87,7 +86,7 @@ export class LiveQueries {
     request.signal.addEventListener("abort", () => watcher.end(), { signal: watcher.signal });
     try {
       const stream = watcher.stream(await runAs(caller), {
-        run: () => this.#inTurn(runAgain),
+        run: () => this.#inTurn(() => watcher.unlessEnded(runAgain)),
         // Spread, so that watchers who came together do not keep running together.
         everyMs: Math.min(recheckMs, delivery?.hearsOthers ? recheckMs : pollMs) * (1 - Math.random() / 4),
         stalledMs: recheckMs,

@@ -45,6 +45,19 @@ export class Watcher {
     this.#wake?.();
   }
 
+  /** Rejects once it has ended, since the user's `authenticate` takes no signal and may never answer. */
+  unlessEnded<T>(work: () => Promise<T>): Promise<T> {
+    const { signal } = this;
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const giveUp = () => reject(signal.reason);
+      signal.addEventListener("abort", giveUp);
+      work()
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener("abort", giveUp));
+    });
+  }
+
   stream(first: Json, options: WatcherOptions): ReadableStream<Uint8Array> {
     let waiting = this.#messageOf(first);
     let stalled: NodeJS.Timeout | undefined;
