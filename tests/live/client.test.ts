@@ -59,6 +59,20 @@ describe("a call", () => {
     expect(await notes()).toEqual(["a"]);
   });
 
+  it.each([
+    ["credentials", (ended) => ({ authenticate: () => (ended() ? undefined : acme.context) })],
+    ["access", (ended) => ({ authorize: () => !ended() })],
+  ])("does not call a command refused that ran before its caller's %s ended", async (_, optionsOf) => {
+    const { client, boardId, faults, keys, loseAnswer } = await open(
+      {},
+      optionsOf(() => keys.length > 1),
+    );
+    faults.push(loseAnswer);
+    const { error } = await client.commands.add_note({ boardId, text: "a" });
+    expect(error).toMatchObject({ code: "outcome_unknown", idempotencyKey: keys[0] });
+    expect(keys).toHaveLength(2);
+  });
+
   it("sends a command that takes no key once more without, and never again", async () => {
     const { client, faults, keys, loseAnswer } = await open();
     expect((await client.commands.ring()).value).toBe("rung");

@@ -35,7 +35,8 @@ export async function call(
       continue;
     }
     const detail = "The command may or may not have been carried out.";
-    const isOpen = inDoubt && (mayPass(value) || value.status >= 500);
+    // A caller who is turned away is not told what became of an earlier attempt.
+    const isOpen = inDoubt && (mayPass(value) || value.status >= 500 || [401, 403].includes(value.status));
     const error = isOpen
       ? new ApiError({ code: "outcome_unknown", detail, status: value.status, cause: value })
       : value;
