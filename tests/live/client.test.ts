@@ -73,6 +73,12 @@ describe("a call", () => {
     expect(keys).toHaveLength(2);
   });
 
+  it("keeps the client's option where a call's is undefined", async () => {
+    const { client, faults } = await open({ retries: 0 });
+    faults.push(fromProxy(429));
+    expect((await client.commands.new_board({}, { retries: undefined })).error?.status).toBe(429);
+  });
+
   it("sends a command that takes no key once more without, and never again", async () => {
     const { client, faults, keys, loseAnswer } = await open();
     expect((await client.commands.ring()).value).toBe("rung");

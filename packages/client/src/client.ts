@@ -1,5 +1,5 @@
 import { call } from "./call.js";
-import type { ClientOptions } from "./options.js";
+import type { CallOptions, ClientOptions } from "./options.js";
 import type { Client, Routes } from "./types.js";
 import { watch } from "./watch.js";
 
@@ -24,8 +24,13 @@ export function createClient<Api extends { readonly "~routes"?: Routes }>(option
         // With a `then`, it would pass for a promise.
         get: (_, name) =>
           typeof name === "string" && name !== "then"
-            ? (input: unknown, given?: object) =>
-                send(`${kind}/${name}`, JSON.stringify(input ?? {}), { ...options, ...given })
+            ? (input: unknown, given?: CallOptions) =>
+                send(`${kind}/${name}`, JSON.stringify(input ?? {}), {
+                  ...options,
+                  ...given,
+                  timeoutMs: given?.timeoutMs ?? options.timeoutMs,
+                  retries: given?.retries ?? options.retries,
+                })
             : undefined,
       },
     );
