@@ -79,6 +79,20 @@ describe("a call", () => {
     expect((await client.commands.new_board({}, { retries: undefined })).error?.status).toBe(429);
   });
 
+  it("takes Infinity for no timeout", async () => {
+    const { client } = await open({ timeoutMs: Infinity, retries: 0 });
+    expect((await client.commands.new_board()).error).toBeUndefined();
+  });
+
+  it("does not outwait its signal or its timeout for headers that never come", async () => {
+    const { client, boardId, keys } = await open({ headers: () => new Promise(() => {}), retries: 0 });
+    const controller = new AbortController();
+    const calling = client.queries.notes({ boardId }, { signal: controller.signal });
+    controller.abort("gone");
+    await expect(calling).rejects.toBe("gone");
+    expect([(await client.queries.notes({ boardId }, { timeoutMs: 1 })).error.code, keys]).toEqual(["request_timeout", []]);
+  });
+
   it("sends a command that takes no key once more without, and never again", async () => {
     const { client, faults, keys, loseAnswer } = await open();
     expect((await client.commands.ring()).value).toBe("rung");

@@ -11,6 +11,9 @@ interface Sending<T> {
   read(response: Response, allow: (ms: number) => void): Promise<T>;
 }
 
+/** A longer timer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** The server's or a proxy's wish, for each error that came with one. */
 const retryAfterMs = new WeakMap<ApiError, number>();
 
@@ -29,19 +32,25 @@ async function refusalOf(response: Response, expected: string): Promise<ApiError
 /** One request. Its failure is returned, and only that of `signal` or of the user's `headers` is thrown. */
 export async function attempt<T>(settings: Settings, sending: Sending<T>): Promise<T | ApiError> {
   const { baseUrl, signal, headers, credentials = "same-origin", fetch: send = fetch, timeoutMs = 30_000 } = settings;
-  const own = new Headers(typeof headers === "function" ? await headers() : headers);
-  for (const entry of Object.entries({ "content-type": "application/json", ...sending.headers })) own.set(...entry);
   signal?.throwIfAborted();
   const controller = new AbortController();
   const abort = () => controller.abort();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const allow = (ms: number) => {
     clearTimeout(timer);
-    timer = setTimeout(abort, ms);
+    timer = setTimeout(abort, Math.min(ms, LONGEST_TIMER_MS));
   };
   allow(timeoutMs);
   signal?.addEventListener("abort", abort);
+  let own: Headers | undefined;
   try {
+    own = new Headers(
+      await Promise.race([
+        typeof headers === "function" ? headers() : headers,
+        new Promise<never>((_, reject) => controller.signal.addEventListener("abort", reject)),
+      ]),
+    );
+    for (const entry of Object.entries({ "content-type": "application/json", ...sending.headers })) own.set(...entry);
     const init = { method: "POST", headers: own, body: sending.body, credentials, signal: controller.signal };
     const response = await send(baseUrl.replace(/\/*$/, "/") + sending.path, init);
     const { accept } = sending.headers;
@@ -50,6 +59,7 @@ export async function attempt<T>(settings: Settings, sending: Sending<T>): Promi
   } catch (cause) {
     signal?.throwIfAborted();
     if (controller.signal.aborted) return new ApiError({ code: "request_timeout", detail: "No answer came in time." });
+    if (!own) throw cause;
     return new ApiError({ code: "network_error", detail: `${baseUrl} cannot be reached.`, cause });
   } finally {
     clearTimeout(timer);
