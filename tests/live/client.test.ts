@@ -90,7 +90,10 @@ describe("a call", () => {
     const calling = client.queries.notes({ boardId }, { signal: controller.signal });
     controller.abort("gone");
     await expect(calling).rejects.toBe("gone");
-    expect([(await client.queries.notes({ boardId }, { timeoutMs: 1 })).error.code, keys]).toEqual(["request_timeout", []]);
+    expect([(await client.queries.notes({ boardId }, { timeoutMs: 1 })).error.code, keys]).toEqual([
+      "request_timeout",
+      [],
+    ]);
   });
 
   it("sends a command that takes no key once more without, and never again", async () => {
