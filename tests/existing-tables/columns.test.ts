@@ -51,6 +51,44 @@ describe.each(DRIVERS)("columns, on %s", (driver) => {
     return { ...opened, change };
   }
 
+  test("an optional field is absent where its columns are null, and a union is kept in one", async () => {
+    const spot = field.object({ x: field.integer(), y: field.integer().default(1) });
+    const info = field.object({
+      note: field.string().optional(),
+      doc: field.json().optional(),
+      spot: spot.optional(),
+      fee: field.money({ strict: true }).optional(),
+    });
+    const pay = field.union("kind", { cash: {}, card: { last4: field.string().optional() } });
+    class Memo extends aggregate("Memo", { id: field.integer(), info, pay }, INTEGER_ID) {}
+    const [numbers, fee] = [
+      { x: pg.integer(), y: pg.integer() },
+      { amount: pg.numeric(), currency: pg.text() },
+    ];
+    const { work, change } = await open(
+      `create table memos (id integer primary key, note text, doc jsonb, x integer, y integer, amount numeric,
+        currency text, pay jsonb)`,
+      pg.pgTable("memos", { id: id(), note: pg.text(), doc: pg.jsonb(), ...numbers, ...fee, pay: pg.jsonb() }),
+      Memo,
+      { columns: { info: { spot: {}, fee: {} } } },
+    );
+    const bare = { info: {}, pay: { kind: "cash" } };
+    const full = {
+      info: { note: "a", doc: null, spot: { x: 1, y: 2 }, fee: { amount: "9.90", currency: "EUR" } },
+      pay: { kind: "card", last4: "1" },
+    };
+    const stored = async () => {
+      const { info, pay } = JSON.parse(JSON.stringify(await work((all) => all.get("1"))));
+      return { info, pay };
+    };
+    await work((all) => all.save(Memo.create({ id: 1, ...bare }).unwrap()));
+    expect(await stored()).toEqual(bare);
+    for (const state of [full, bare]) {
+      await change("1", state);
+      expect(await stored()).toEqual(state);
+    }
+  });
+
   test("each kind of field is written, read and searched, in each type that can hold it", async () => {
     const Thing = aggregate("Thing", { id: field.integer(), ...each((kind) => kind[2].nullable()) }, INTEGER_ID);
     class Model extends Thing {}

@@ -40,7 +40,12 @@ const Process = saga("process", { id: field.string() }, { key: "id" }).startOn(e
 const keyless = pgTable("tags", { id: integer(), tag: text() });
 const tags = { tags: field.array(field.string()) };
 
+const spreading = (a, column) => () =>
+  small({ info: field.object({ a }) }, { a: column }, { columns: { info: { a: "a" } } });
+
 test.each([
+  [spreading(field.string().optional(), text().notNull()), "is NOT NULL"],
+  [spreading(field.string().nullable().optional(), text()), /"info.a" is nullable and optional/],
   [() => withColumns({ customer: "custmer" }), /no column "custmer" for "customer".*"customer"/],
   [() => withColumns({ id: "OrderNo" }), 'Use its name in the drizzle table, "orderNo"'],
   [() => withColumns({ costumer: "customer" }), '"costumer" is no field'],

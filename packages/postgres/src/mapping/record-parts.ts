@@ -32,7 +32,12 @@ export function recordParts(members: Members, isEntity: boolean, given: unknown,
   const stray = Object.keys(given).find((name) => !names.includes(name));
   if (stray !== undefined) throw table.misfit(`"${stray}" is no field${within} to map. ${suggest(stray, names)}`);
   const parts = members.map(([name, spec]): [string, Part] => {
-    const inner = { ...place, path: [...path, name] };
+    const inner = { ...place, path: [...path, name], optional: place.optional || spec.optional };
+    if (spec.optional && spec.nullable) {
+      throw table.misfit(
+        `"${inner.path.join(".")}" is nullable and optional, which a null column cannot tell apart. Keep one, or convert all of "${path[0]}".`,
+      );
+    }
     if (path.length > 0 && isConversion(given[name]))
       throw table.misfit(`"${inner.path.join(".")}" cannot have a conversion. Convert all of "${path[0]}".`);
     if (isEntity && TIMESTAMPS.includes(name))
@@ -57,12 +62,14 @@ function spread(spec: FieldSpec, members: Members, given: unknown, place: Place)
   const parts = recordParts(members, isEntity, given, { ...place, optional });
   const stored = [...parts].filter(([name]) => !isEntity || !TIMESTAMPS.includes(name));
   const isEmpty = (texts: Texts) => stored.every(([, part]) => part.isEmpty?.(texts));
+  const omittable = new Set(members.filter(([, member]) => member.optional).map(([name]) => name));
   return {
     parts,
     isEmpty,
     read(texts, exact) {
       if (spec.nullable && isEmpty(texts)) return null;
       const json = readRecord(parts, texts, exact);
+      for (const name of omittable) if (parts.get(name)?.isEmpty?.(texts)) delete json[name];
       // Columns have today's shape, and no upcaster is to run on them.
       return spec.type.versions?.stamp(json) ?? json;
     },
@@ -70,7 +77,8 @@ function spread(spec: FieldSpec, members: Members, given: unknown, place: Place)
       const record: JsonObject | undefined = isPlainObject(json) ? json : undefined;
       return [...parts].flatMap(([name, part]) => {
         const cells = part.write(record?.[name] ?? null);
-        return record ? cells : cells.map((cell) => ({ ...cell, text: null }));
+        const isPresent = record && (record[name] !== undefined || !omittable.has(name));
+        return isPresent ? cells : cells.map((cell) => ({ ...cell, text: null }));
       });
     },
   };
