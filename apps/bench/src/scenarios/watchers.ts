@@ -17,7 +17,11 @@ export const watchers: Scenario = async ({ databases, rounds }) => {
   await using database = await databases.copy(await databases.template([orders]));
   await using node = new SubjectProcess();
   const { commands, watch } = createClient<OrdersApi>({ baseUrl: await node.ask("serveOrders", database.url) });
-  const run = () => node.ask("runBesideWatchers", LOAD);
+  async function run(): Promise<number> {
+    // While the watchers arrive, most of the pool goes cold.
+    await node.ask("runBesideWatchers", { ...LOAD, durationMs: 1000 });
+    return node.ask("runBesideWatchers", LOAD);
+  }
 
   async function besideWatchers(): Promise<number> {
     const ending = new AbortController();

@@ -54,19 +54,32 @@ export class Changes {
   #concernedBy(stored: StoredEvent): Watcher[] {
     const isShared = this.host.store?.definitions.some(({ name, tenant }) => name === stored.aggregateType && !tenant);
     const tenant = isShared ? undefined : stored.context.tenant;
-    const watchers = [...this.watchers].filter(
-      ({ asked }) => asked && (!tenant || (asked.tenant ?? tenant) === tenant),
-    );
+    const matters = this.#judgeOf(stored);
+    const concerned: Watcher[] = [];
+    // One plain pass, since it is made for every event.
+    for (const watcher of this.watchers) {
+      const { asked } = watcher;
+      if (asked && (!tenant || (asked.tenant ?? tenant) === tenant) && matters(asked.input)) concerned.push(watcher);
+    }
+    return concerned;
+  }
+
+  #judgeOf(stored: StoredEvent): (input: Readonly<Record<string, unknown>>) => boolean {
     const { live, host, endpoint } = this;
     const type = this.#types.get(stored.type);
-    if (!live.when || !type || watchers.length === 0) return watchers;
-    try {
-      const event = SealedEvent.fromStored(type, stored);
-      return watchers.filter(({ asked }) => asked && live.when?.(event, asked.input));
-    } catch (error) {
-      // To run the query once too often does no harm.
-      host.telemetry.logger.warn({ err: error, query: endpoint.name }, "a live query could not judge an event");
-      return watchers;
-    }
+    let event: ReturnType<typeof SealedEvent.fromStored> | undefined;
+    let hasFailed = false;
+    return (input) => {
+      if (!live.when || !type || hasFailed) return true;
+      try {
+        event ??= SealedEvent.fromStored(type, stored);
+        return live.when(event, input);
+      } catch (error) {
+        // To run the query once too often does no harm.
+        host.telemetry.logger.warn({ err: error, query: endpoint.name }, "a live query could not judge an event");
+        hasFailed = true;
+        return true;
+      }
+    };
   }
 }

@@ -93,12 +93,13 @@ export class Watcher {
     const beatAt = performance.now() + HEARTBEAT_MS;
     while (!this.ended) {
       const dueAt = this.#touched ? 0 : this.#ranAt + everyMs;
-      if (performance.now() >= beatAt) return ":\n\n";
-      if (performance.now() < dueAt) {
-        await this.#rest(Math.min(dueAt, beatAt) - performance.now());
+      const now = performance.now();
+      if (now >= beatAt) return ":\n\n";
+      if (now < dueAt) {
+        await this.#rest(Math.ceil(Math.min(dueAt, beatAt) - now));
         continue;
       }
-      const earlyMs = this.#ranAt + GAP_MS - performance.now();
+      const earlyMs = this.#ranAt + GAP_MS - now;
       if (earlyMs > 0) await pause(earlyMs);
       this.#touched = false;
       try {
