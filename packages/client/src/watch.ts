@@ -2,8 +2,8 @@ import { attempt, backOff, mayPass, type Settings } from "./attempt.js";
 import { ApiError } from "./errors.js";
 import type { WatchOptions } from "./options.js";
 
-/** Three of the server's heartbeats. */
-const SILENCE_MS = 45_000;
+/** Over two of the server's heartbeats. */
+const SILENCE_MS = 60_000;
 
 /** Resolves with why the stream ended. */
 async function readStream({ body }: Response, allow: (ms: number) => void, onResult: (text: string) => void) {

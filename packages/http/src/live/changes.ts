@@ -34,7 +34,13 @@ export class Changes {
   }
 
   committed(events: readonly StoredEvent[]): void {
-    for (const event of events) this.#touch(this.#concernedBy(event), event.aggregateId);
+    const judged = events.map((event) => ({ aggregateId: event.aggregateId, concerns: this.#judgeOf(event) }));
+    // Watchers far outnumber events, so each is fetched from memory once.
+    for (const watcher of this.watchers) {
+      const { asked } = watcher;
+      if (!asked) continue;
+      for (const { aggregateId, concerns } of judged) if (concerns(asked)) this.#touch([watcher], aggregateId);
+    }
   }
 
   missed(type?: string): void {
@@ -51,25 +57,15 @@ export class Changes {
     for (const projection of this.#projections) projection.add(watchers, aggregateId);
   }
 
-  #concernedBy(stored: StoredEvent): Watcher[] {
-    const isShared = this.host.store?.definitions.some(({ name, tenant }) => name === stored.aggregateType && !tenant);
-    const tenant = isShared ? undefined : stored.context.tenant;
-    const matters = this.#judgeOf(stored);
-    const concerned: Watcher[] = [];
-    // One plain pass, since it is made for every event.
-    for (const watcher of this.watchers) {
-      const { asked } = watcher;
-      if (asked && (!tenant || (asked.tenant ?? tenant) === tenant) && matters(asked.input)) concerned.push(watcher);
-    }
-    return concerned;
-  }
-
-  #judgeOf(stored: StoredEvent): (input: Readonly<Record<string, unknown>>) => boolean {
+  #judgeOf(stored: StoredEvent): (asked: NonNullable<Watcher["asked"]>) => boolean {
     const { live, host, endpoint } = this;
     const type = this.#types.get(stored.type);
+    const isShared = host.store?.definitions.some(({ name, tenant }) => name === stored.aggregateType && !tenant);
+    const owner = isShared ? undefined : stored.context.tenant;
     let event: ReturnType<typeof SealedEvent.fromStored> | undefined;
     let hasFailed = false;
-    return (input) => {
+    return ({ tenant = owner, input }) => {
+      if (owner && tenant !== owner) return false;
       if (!live.when || !type || hasFailed) return true;
       try {
         event ??= SealedEvent.fromStored(type, stored);

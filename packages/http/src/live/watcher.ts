@@ -3,7 +3,7 @@ import type { Json } from "@vicander/core";
 import { problemOf } from "../responses.js";
 
 /** Proxies cut a silent response, and the client takes one for dead. */
-const HEARTBEAT_MS = 15_000;
+const HEARTBEAT_MS = 25_000;
 /** Changes that follow a run this closely share the next. */
 const GAP_MS = 50;
 

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { DeliveryEngine } from "@vicander/core/internal";
 import { detached } from "@vicander/runtime";
-import { type EventRow, eventJson, eventOfRow } from "../storage/event-row.js";
+import { eventJson, eventOfRow } from "../storage/event-row.js";
 import { arrayOf, type Tables } from "../storage/tables.js";
 
 type Listener = Parameters<DeliveryEngine["watch"]>[0];
@@ -82,13 +82,14 @@ export class CommitFeed {
   /** The first is read at once, and whatever follows it closely shares the next statement. */
   async #read(): Promise<void> {
     this.#reading = true;
-    const statement = `select ${eventJson("e")} as event from ${this.tables.s}.domain_events e where id = any ($1::text::uuid[])`;
+    const statement = `select ${eventJson("e")}::text as event from unnest($1::text::uuid[]) wanted,
+      lateral (select * from ${this.tables.s}.domain_events where id = wanted limit 1) e`;
     while (this.#unread.size > 0 && this.#listeners.size > 0) {
       const unread = new Map(this.#unread);
       this.#unread.clear();
       try {
-        const rows = await this.tables.read<{ event: EventRow }>(statement, [arrayOf([...unread.keys()])]);
-        const events = rows.map(({ event }) => eventOfRow(event));
+        const rows = await this.tables.statement<{ event: string }>(statement, [arrayOf([...unread.keys()])]);
+        const events = rows.map(({ event }) => eventOfRow(JSON.parse(event)));
         for (const listener of this.#listeners) listener.committed(events.filter(({ type }) => listener.wants(type)));
       } catch {
         for (const type of new Set(unread.values())) this.#missed(type);
