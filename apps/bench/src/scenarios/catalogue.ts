@@ -86,7 +86,7 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     load: async () => (await import("./timers.js")).timers,
   },
   watchers: {
-    about: "Commands beside 1,000 watchers of other aggregates ÷ alone",
+    about: "Unrelated commands beside 1,000 watchers ÷ alone",
     target: atLeast(0.9),
     load: async () => (await import("./watchers.js")).watchers,
   },

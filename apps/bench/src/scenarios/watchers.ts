@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setMaxListeners } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { createClient } from "@vicander/client";
-import { figure, percentile } from "../harness/figures.js";
+import { figure, overBest } from "../harness/figures.js";
 import type { Scenario } from "../harness/rounds.js";
 import { SubjectProcess } from "../harness/subject-process.js";
 import type { OrdersApi } from "../subjects/watched.js";
@@ -17,13 +17,15 @@ export const watchers: Scenario = async ({ databases, rounds }) => {
   await using database = await databases.copy(await databases.template([orders]));
   await using node = new SubjectProcess();
   const { commands, watch } = createClient<OrdersApi>({ baseUrl: await node.ask("serveOrders", database.url) });
-  async function run(): Promise<number> {
+  /** Commands per second, with an event that is of no watched type, and with one that is. */
+  async function run() {
     // While the watchers arrive, most of the pool goes cold.
     await node.ask("runBesideWatchers", { ...LOAD, durationMs: 1000 });
-    return node.ask("runBesideWatchers", LOAD);
+    const unrelated = await node.ask("runBesideWatchers", { ...LOAD, restocks: true });
+    return { unrelated, judged: await node.ask("runBesideWatchers", LOAD) };
   }
 
-  async function besideWatchers(): Promise<number> {
+  async function besideWatchers() {
     const ending = new AbortController();
     setMaxListeners(WATCHERS, ending.signal);
     const watching = [];
@@ -45,14 +47,26 @@ export const watchers: Scenario = async ({ databases, rounds }) => {
   }
 
   await run();
-  const [watched, alone]: [number[], number[]] = [[], []];
-  while (watched.length < rounds) {
-    watched.push(await besideWatchers());
-    alone.push(await run());
-  }
-  const shares = watched.map((each, round) => each / Number(alone[round]));
+  const samples: Record<"watched" | "alone", Awaited<ReturnType<typeof run>>>[] = [];
+  while (samples.length < rounds) samples.push({ watched: await besideWatchers(), alone: await run() });
+  const figuresOf = (label: string, kind: "unrelated" | "judged") => [
+    figure(
+      `${label}, beside 1,000 watchers`,
+      "commands/s",
+      samples.map(({ watched }) => watched[kind]),
+    ),
+    figure(
+      `${label}, alone`,
+      "commands/s",
+      samples.map(({ alone }) => alone[kind]),
+    ),
+  ];
+  const [unrelated, judged] = [
+    figuresOf("An event of another type", "unrelated"),
+    figuresOf("A watched type", "judged"),
+  ];
   return {
-    figures: [figure("Beside 1,000 watchers", "commands/s", watched), figure("Alone", "commands/s", alone)],
-    ratios: { watchers: percentile(shares, 0.5) },
+    figures: [...unrelated, ...judged],
+    ratios: { watchers: overBest(unrelated), watchersJudging: overBest(judged) },
   };
 };

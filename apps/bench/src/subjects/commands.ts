@@ -6,10 +6,20 @@ import { and, eq, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { POOL_SIZE } from "../workload/backlog.js";
-import { AddOne, ItemAdded, orders, PlaceOrder, plainEvents, plainOrders } from "../workload/orders.js";
+import {
+  AddOne,
+  ItemAdded,
+  ItemRestocked,
+  orders,
+  PlaceOrder,
+  plainEvents,
+  plainOrders,
+  Restock,
+} from "../workload/orders.js";
 
 export interface CommandLoad {
   readonly through: "vicander" | keyof typeof BY_HAND;
+  readonly restocks?: boolean;
   readonly clients: number;
   readonly items: number;
   readonly durationMs: number;
@@ -18,7 +28,7 @@ export interface CommandLoad {
 const ORDERS_PER_CLIENT = 5;
 
 /** So that each event is also queued. No worker runs, on either side. */
-const Subscriber = handler("subscriber", { on: [ItemAdded], mode: "retryable", handle() {} });
+const Subscriber = handler("subscriber", { on: [ItemAdded, ItemRestocked], mode: "retryable", handle() {} });
 
 interface EventStore {
   add(tx: Database, orderId: string, payload: object): Promise<unknown>;
@@ -73,7 +83,7 @@ export type Shop = ReturnType<typeof openShop>;
 /** Each client works on orders of its own, so none conflicts. */
 export async function drive(
   { app, db }: Shop,
-  { through, clients, items, durationMs }: CommandLoad,
+  { through, restocks, clients, items, durationMs }: CommandLoad,
 ): Promise<{ commands: number; perSecond: number }> {
   const place = async () => {
     const order = await app.run(PlaceOrder, { items });
@@ -88,7 +98,9 @@ export async function drive(
     inputsByClient.map(async (inputs) => {
       while (performance.now() - started < durationMs) {
         for (const input of inputs)
-          await (through === "vicander" ? app.run(AddOne, input) : addOneByHand(db, BY_HAND[through], input));
+          await (through === "vicander"
+            ? app.run(restocks ? Restock : AddOne, input)
+            : addOneByHand(db, BY_HAND[through], input));
         commands += inputs.length;
       }
     }),

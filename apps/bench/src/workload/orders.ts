@@ -10,6 +10,9 @@ const notBlank = specification({ code: "blank", message: "must not be blank", te
 
 export const ItemAdded = event("order.item_added", { itemId: field.uuid(), quantity: field.integer() });
 
+/** The same under a type that no live query lists. */
+export const ItemRestocked = event("order.item_restocked", ItemAdded.fields);
+
 export class Item extends entity("Item", {
   title: field.string(),
   quantity: field.integer().default(0),
@@ -35,9 +38,9 @@ export class Order extends aggregate("Order", { customer: field.string(), items:
     return [on("customer", notBlank)];
   }
 
-  addOne(itemId: Id<"Item">) {
+  addOne(itemId: Id<"Item">, type: typeof ItemAdded | typeof ItemRestocked = ItemAdded) {
     return this.operation("addOne", {
-      apply: (order) => order.item("items", itemId, (item) => item.addOne()).emit(ItemAdded, { itemId, quantity: 1 }),
+      apply: (order) => order.item("items", itemId, (item) => item.addOne()).emit(type, { itemId, quantity: 1 }),
     });
   }
 }
@@ -58,6 +61,15 @@ export const AddOne = command("AddOne", {
   uses: { orders: Orders },
   async execute({ orderId, itemId }, { orders }) {
     await orders.save((await orders.get(orderId)).addOne(itemId).unwrap());
+  },
+});
+
+export const Restock = command("Restock", {
+  description: "Add one to an item's quantity, with an event of another type",
+  input: AddOne.input,
+  uses: { orders: Orders },
+  async execute({ orderId, itemId }, { orders }) {
+    await orders.save((await orders.get(orderId)).addOne(itemId, ItemRestocked).unwrap());
   },
 });
 
