@@ -58,7 +58,9 @@ describe.each(EVERY_STORE)("on %s", (kind) => {
     }
     const row = await run(uses, ({ takings }) => takings.get({ shop: "a:b", day: "2030-01-01" }));
     expect(row).toMatchObject({ shop: "a:b", day: "2030-01-01", sales: 2, last: invoice });
-    const rows = await run(uses, ({ takings }) => takings.list({ filter: { day: "2030-01-01" }, order: ["sales"] }));
+    const rows = await run(uses, ({ takings }) =>
+      takings.list({ filter: { day: "2030-01-01" }, order: [["sales", "asc"]] }),
+    );
     expect(rows.map(({ shop }) => shop)).toEqual(["a", "a:b"]);
   });
 
