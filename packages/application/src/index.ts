@@ -1,8 +1,13 @@
 export * from "@vicander/core";
 export { type App, type AppOptions, createApp } from "./app.js";
 export type { Around, AroundCall } from "./around.js";
-export type { AnyCommand, AnyQuery, ContextNeeding } from "./bounded-context.js";
-export { type BoundedContext, boundedContext } from "./bounded-context.js";
+export {
+  type AnyCommand,
+  type AnyQuery,
+  type BoundedContext,
+  boundedContext,
+  type ContextNeeding,
+} from "./bounded-context.js";
 export type { CommonCode } from "./declared-errors.js";
 export { type CommandOptions, command, type QueryOptions, query } from "./declaring.js";
 export { type ErasedTenant, type EraseTenantOptions, eraseTenant } from "./erase-tenant.js";

@@ -22,18 +22,11 @@ export type {
   EventType,
 } from "./events/domain-event.js";
 export { event } from "./events/event.js";
-export type { JsonEventType } from "./events/handler.js";
-export {
-  type Handler,
-  handler,
-  type RunningDelivery,
-} from "./events/handler.js";
+export { type Handler, handler, type JsonEventType, type RunningDelivery } from "./events/handler.js";
 export { Events, type Publisher } from "./events/publisher.js";
 export { retryLater } from "./events/retry-later.js";
-export type { TickFields } from "./events/schedule.js";
-export { type Schedule, type ScheduleOptions, schedule } from "./events/schedule.js";
-export type { TimersDependency } from "./events/timers.js";
-export { type Scheduler, type TimerOptions, Timers } from "./events/timers.js";
+export { type Schedule, type ScheduleOptions, schedule, type TickFields } from "./events/schedule.js";
+export { type Scheduler, type TimerOptions, Timers, type TimersDependency } from "./events/timers.js";
 export type { ScheduleRule } from "./events/timetable.js";
 export type { CustomCodec } from "./fields/custom-type.js";
 export type { AnyField, Field, Fields, Id, Input, MadeOf, Presence, Values } from "./fields/field.js";
@@ -64,8 +57,7 @@ export type {
   StoredKey,
   TextOperand,
 } from "./listing/criteria.js";
-export type { CriteriaOf, WithTenant } from "./ports/across-tenants.js";
-export { type AcrossTenants, acrossTenants } from "./ports/across-tenants.js";
+export { type AcrossTenants, acrossTenants, type CriteriaOf, type WithTenant } from "./ports/across-tenants.js";
 export type { DrainOptions, DrainResult, HandlerStatus } from "./ports/delivery.js";
 export type { IfProvided, Needs, Resolved } from "./ports/dependency.js";
 export type { Dependency, Uses } from "./ports/extension.js";

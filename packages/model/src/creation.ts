@@ -118,7 +118,7 @@ export class Factory implements ModelCodec {
     if (state.identity === undefined || this.key?.fits(state.identity)) return sealIfValid(state, operation);
     const reading = new Reading({ mode: "input" });
     const path = this.key?.parts.length === 1 ? this.key.parts : [];
-    reading.fail("invalid_value", "An identity must have 1 to 512 characters", ...path);
+    reading.fail("invalid_value", `An identity must have 1 to ${this.key?.limit} characters`, ...path);
     return this.#malformed(reading, values, operation);
   }
 

@@ -3,10 +3,16 @@ export * from "@vicander/specification";
 export type { Change, ListItem, ListKey, OneKey, Patch } from "./change.js";
 export type { ParseOptions } from "./creation.js";
 export type { EntityOptions, ModelOptions, VersionOptions } from "./declaration.js";
-export type { IdentityPart, NotReserved, ReservedName } from "./declaring.js";
-export { aggregate, entity, type GeneratedId, valueObject } from "./declaring.js";
-export type { Synchronous } from "./domain-service.js";
-export { type DomainService, type DomainServiceDefinition, domainService } from "./domain-service.js";
+export {
+  aggregate,
+  entity,
+  type GeneratedId,
+  type IdentityPart,
+  type NotReserved,
+  type ReservedName,
+  valueObject,
+} from "./declaring.js";
+export { type DomainService, type DomainServiceDefinition, domainService, type Synchronous } from "./domain-service.js";
 export type { Entity, InvariantCode } from "./entity.js";
 export { type AggregateRoot, equals, pendingEvents, validate } from "./inspection.js";
 export type { Invariant, Model } from "./model.js";

@@ -19,5 +19,12 @@ export { type MigrateOptions, type MigrateResult, migrate } from "./migrations/m
 export { type CustomStorage, customRepository } from "./store/custom-repository.js";
 export type { StoredElsewhere } from "./store/own-storage.js";
 export { type PostgresStoreOptions, postgresStore } from "./store/postgres-store.js";
-export type { ColumnData, ColumnOf, ColumnsOf } from "./tables/table.js";
-export { type Stores, type Table, type TableOptions, table } from "./tables/table.js";
+export {
+  type ColumnData,
+  type ColumnOf,
+  type ColumnsOf,
+  type Stores,
+  type Table,
+  type TableOptions,
+  table,
+} from "./tables/table.js";

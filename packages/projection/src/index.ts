@@ -7,13 +7,14 @@ export {
   waitForProjection,
 } from "./app-projections.js";
 export type { Lag, WaitOptions } from "./lag.js";
-export type { ProjectionDeliveryOptions, RowChanges } from "./projection.js";
 export {
   type ClauseOptions,
   type ClauseResult,
   type Projection,
+  type ProjectionDeliveryOptions,
   type ProjectionOptions,
   projection,
+  type RowChanges,
 } from "./projection.js";
 export type { ReadModel } from "./read-model.js";
 export type { RebuildOptions, RebuildProgress } from "./rebuild/rebuild.js";

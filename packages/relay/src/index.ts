@@ -4,8 +4,7 @@ export type { Received } from "./cloud-event.js";
 export { type InboxOptions, inbox, type WebhookInbox } from "./in/inbox.js";
 export type { ForeignMessage, Parsed, ReceivedType } from "./in/reading.js";
 export { type MemoryTransport, memoryTransport } from "./memory-transport.js";
-export type { Translated } from "./out/relay.js";
-export { type RelayOptions, relay } from "./out/relay.js";
+export { type RelayOptions, relay, type Translated } from "./out/relay.js";
 export type { Route } from "./routing.js";
 export {
   brokerUnavailable,

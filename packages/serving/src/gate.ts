@@ -1,5 +1,5 @@
 import type { CallContext, Logger } from "@vicander/core";
-import { BusinessError, InfrastructureError } from "@vicander/core";
+import { InfrastructureError } from "@vicander/core";
 import { checkOptions, definitionError, type Host, isPlainObject, option } from "@vicander/core/internal";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
@@ -46,10 +46,6 @@ const CONTEXT = {
 };
 
 type Respond = () => Promise<Response>;
-
-function unauthenticated(): Refusal {
-  return Refusal.of(new BusinessError("unauthenticated", "Valid credentials are required."));
-}
 
 function originOf(owner: string, text: string): string {
   const url = URL.parse(text);
@@ -118,10 +114,10 @@ export class Gate {
       // An object such as `{ error }` must not pass for an anonymous caller.
       Gate.checkContext("The result of authenticate", caller);
       // Nor must `{ actor: session?.userId }` when there is no session.
-      if ("actor" in caller && !caller.actor) throw unauthenticated();
+      if ("actor" in caller && !caller.actor) throw Refusal.unauthenticated();
       return serve(Object.freeze({ ...caller }));
     }
-    if (!caller) throw unauthenticated();
+    if (!caller) throw Refusal.unauthenticated();
     // By shape, because Node adapters replace the global class.
     if (typeof caller === "object" && "status" in caller && "headers" in caller) return caller as Response;
     throw definitionError("authenticate must return a plain object such as { actor }, a Response, or undefined.");

@@ -55,6 +55,10 @@ export class Refusal extends BusinessError {
     super(code, message);
   }
 
+  static unauthenticated(): Refusal {
+    return Refusal.of(new BusinessError("unauthenticated", "Valid credentials are required."));
+  }
+
   /** For anything thrown. A status of 500 or more means that the cause was withheld, and should be logged. */
   static of(error: unknown): Refusal {
     if (error instanceof Refusal) return error;

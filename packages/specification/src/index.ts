@@ -1,6 +1,5 @@
 export * from "@vicander/core";
-export type { RuleFailure } from "./composition.js";
-export { allOf, anyOf, type Composite, not } from "./composition.js";
+export { allOf, anyOf, type Composite, not, type RuleFailure } from "./composition.js";
 export { on, onEach, onItem } from "./lifting.js";
 export {
   type AnySpecification,
@@ -11,5 +10,4 @@ export {
   type SubjectOf,
   specification,
 } from "./specification.js";
-export type { FilterFor } from "./where.js";
-export { type Where, where } from "./where.js";
+export { type FilterFor, type Where, where } from "./where.js";

@@ -53,10 +53,9 @@ export function keyOf(owner: string, fields: Fields, names: readonly string[], m
     isComposite
       ? parts.map((name) => String(values[name]).replace(/[\\:]/g, "\\$&")).join(":")
       : String(values[firstName]);
+  const limit = maxBytes ?? MAX_IDENTITY_LENGTH;
   const fits: Key["fits"] = (text) =>
-    maxBytes
-      ? text.length * 3 <= maxBytes || Buffer.byteLength(text) <= maxBytes
-      : text.length > 0 && text.length <= MAX_IDENTITY_LENGTH;
+    maxBytes ? text.length * 3 <= limit || Buffer.byteLength(text) <= limit : text.length > 0 && text.length <= limit;
   const read = (given: readonly unknown[] | undefined) => {
     if (given?.length !== specs.length) return undefined;
     const values: Record<string, unknown> = {};
@@ -76,6 +75,7 @@ export function keyOf(owner: string, fields: Fields, names: readonly string[], m
     parts,
     spec: isComposite ? specOf(stringType) : first,
     join,
+    limit,
     fits,
     parse: (text) => readText(text)?.identity,
     decode: (text) => readText(text)?.values,

@@ -18,6 +18,8 @@ export interface Key {
   encode(parts: unknown): string | undefined;
   /** The same for parts that have been read. It may be too long to `fit`. */
   join(values: Readonly<Record<string, unknown>>): string;
+  /** The longest that fits: in characters for a model, and otherwise in bytes. */
+  readonly limit: number;
   fits(identity: string): boolean;
 }
 

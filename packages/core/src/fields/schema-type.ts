@@ -52,7 +52,6 @@ export function schemaType(schema: StandardSchemaV1): FieldType {
     kind: "schema",
     // It is refused wherever there is a column.
     column: "jsonb",
-    // Late, as a recursive schema is not whole until its declaration is.
     isOptional() {
       const result = validate(standard, undefined);
       return result !== undefined && !result.issues;

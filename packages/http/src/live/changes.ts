@@ -1,10 +1,9 @@
 import type { AnyEventType, Uses } from "@vicander/core";
 import { type Host, SealedEvent, type StoredEvent } from "@vicander/core/internal";
 import type { Endpoint } from "@vicander/serving";
+import type { Live } from "@vicander/serving/public";
 import { ProjectionWait } from "./projection-wait.js";
-import type { Watcher } from "./watcher.js";
-
-type Live = NonNullable<Endpoint["live"]>;
+import type { Asked, Watcher } from "./watcher.js";
 
 /** By their tables, since the app may leave their delivery to other nodes. */
 function projectionsIn(uses: Uses = {}): string[] {
@@ -18,6 +17,7 @@ export class Changes {
   readonly watchers: Set<Watcher> = new Set();
   readonly #types: ReadonlyMap<string, AnyEventType>;
   readonly #projections: readonly ProjectionWait[];
+  #unwatch: (() => void) | undefined;
 
   constructor(
     private readonly host: Host,
@@ -27,6 +27,17 @@ export class Changes {
     this.#types = new Map(live.on.map((type) => [type.type, type]));
     const names = new Set(projectionsIn({ use: endpoint.use }));
     this.#projections = Array.from(names, (name) => new ProjectionWait(host, name));
+  }
+
+  /** It listens for commits only while someone watches. */
+  add(watcher: Watcher): void {
+    if (this.watchers.size === 0) this.#unwatch = this.host.delivery?.watch(this);
+    this.watchers.add(watcher);
+  }
+
+  remove(watcher: Watcher): void {
+    this.watchers.delete(watcher);
+    if (this.watchers.size === 0) this.#unwatch?.();
   }
 
   wants(type: string): boolean {
@@ -57,7 +68,7 @@ export class Changes {
     for (const projection of this.#projections) projection.add(watchers, aggregateId);
   }
 
-  #judgeOf(stored: StoredEvent): (asked: NonNullable<Watcher["asked"]>) => boolean {
+  #judgeOf(stored: StoredEvent): (asked: Asked) => boolean {
     const { live, host, endpoint } = this;
     const type = this.#types.get(stored.type);
     const isShared = host.store?.definitions.some(({ name, tenant }) => name === stored.aggregateType && !tenant);

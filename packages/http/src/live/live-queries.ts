@@ -3,7 +3,7 @@ import { checkOptions, type Host, option } from "@vicander/core/internal";
 import { type Endpoint, type Gate, Refusal } from "@vicander/serving";
 import { eventStreamResponse } from "../responses.js";
 import { Changes } from "./changes.js";
-import { Watcher } from "./watcher.js";
+import { type Asked, Watcher } from "./watcher.js";
 
 export interface LiveOptions {
   /** How many may watch at once, over all of this API's queries. One more gets `too_many_watchers`. Default: 10,000. */
@@ -20,7 +20,6 @@ export type Run = (
   signal: AbortSignal,
   admitted?: (input: Asked["input"]) => void,
 ) => Promise<Json>;
-type Asked = NonNullable<Watcher["asked"]>;
 
 /** However many watchers a change touches, commands still find a connection. */
 const MAX_RUNNING = 4;
@@ -40,10 +39,8 @@ export function wantsStream({ method, headers }: Request): boolean {
 /** The watchers of one API's live queries. */
 export class LiveQueries {
   readonly #changes = new Map<Endpoint, Changes>();
-  readonly #unwatch = new Map<Changes, (() => void) | undefined>();
   readonly #queue: (() => void)[] = [];
   #running = 0;
-  #count = 0;
   #closed = false;
 
   constructor(
@@ -80,7 +77,7 @@ export class LiveQueries {
     const runAgain = async () => {
       const answer = await this.gate.asCaller(request, async (context) => ({ result: await runAs(context) }));
       if ("result" in answer) return answer.result;
-      throw new Refusal(401, "unauthenticated", "Valid credentials are required.");
+      throw Refusal.unauthenticated();
     };
     if (request.signal.aborted) watcher.end();
     request.signal.addEventListener("abort", () => watcher.end(), { signal: watcher.signal });
@@ -105,9 +102,10 @@ export class LiveQueries {
   /** It hears of changes from before its first run, so none can fall between the two. */
   #open(query: string, changes: Changes): Watcher {
     const { maxWatchers = 10_000 } = this.options;
-    const { delivery, telemetry } = this.host;
+    const { telemetry } = this.host;
     if (this.#closed) throw closing();
-    if (this.#count >= maxWatchers) {
+    const count = [...this.#changes.values()].reduce((sum, { watchers }) => sum + watchers.size, 0);
+    if (count >= maxWatchers) {
       telemetry.emit("watcher", { query, change: "refused" });
       throw new Refusal(
         503,
@@ -116,14 +114,10 @@ export class LiveQueries {
       );
     }
     const watcher = new Watcher();
-    if (changes.watchers.size === 0) this.#unwatch.set(changes, delivery?.watch(changes));
-    changes.watchers.add(watcher);
-    this.#count++;
+    changes.add(watcher);
     telemetry.emit("watcher", { query, change: "opened" });
     watcher.signal.addEventListener("abort", () => {
-      changes.watchers.delete(watcher);
-      if (changes.watchers.size === 0) this.#unwatch.get(changes)?.();
-      this.#count--;
+      changes.remove(watcher);
       telemetry.emit("watcher", { query, change: "closed" });
     });
     return watcher;

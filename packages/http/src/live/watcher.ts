@@ -7,6 +7,11 @@ const HEARTBEAT_MS = 25_000;
 /** Changes that follow a run this closely share the next. */
 const GAP_MS = 50;
 
+export interface Asked {
+  readonly input: Readonly<Record<string, unknown>>;
+  readonly tenant: string | undefined;
+}
+
 export interface WatcherOptions {
   /** Authenticates the caller again, and runs the query. */
   run(): Promise<Json>;
@@ -20,7 +25,7 @@ export interface WatcherOptions {
 /** One client's stream of results. It runs the query only when the client is ready for more, so none queue up. */
 export class Watcher {
   /** Unset until the input has been read and let in. */
-  asked: { readonly input: Readonly<Record<string, unknown>>; readonly tenant: string | undefined } | undefined;
+  asked: Asked | undefined;
   readonly #ending = new AbortController();
   #touched = false;
   #wake: (() => void) | undefined;
