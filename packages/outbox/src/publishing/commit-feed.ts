@@ -16,14 +16,18 @@ export interface Commit {
 export const COMMITS_CHANNEL = "vicander_commits";
 /** A notification holds 8,000 bytes, its sender and schema included. */
 const MAX_BYTES = 7800;
+const UUID_BYTES = 36;
 const LOAD_GAP_MS = 50;
 const MAX_LOADED = 2000;
 
+export const typesOf = (commits: readonly Commit[]): string[] => [...new Set(commits.map(({ type }) => type))];
+
 /** A line for each. If those do not fit, a line for each type; and if those do not, none, which stands for anything. */
 export function linesOf(commits: readonly Commit[]): string[] {
-  const exact = commits.map(({ type, id = "" }) => `${id} ${type}`);
-  const byType = [...new Set(commits.map(({ type }) => ` ${type}`))];
-  return [exact, byType].find((lines) => Buffer.byteLength(lines.join("\n")) <= MAX_BYTES) ?? [];
+  const ifFitting = (lines: string[]) => (Buffer.byteLength(lines.join("\n")) <= MAX_BYTES ? lines : undefined);
+  const mayFit = commits.length * UUID_BYTES <= MAX_BYTES;
+  const exact = mayFit ? ifFitting(commits.map(({ type, id = "" }) => `${id} ${type}`)) : undefined;
+  return exact ?? ifFitting(typesOf(commits).map((type) => ` ${type}`)) ?? [];
 }
 
 /** Tells listeners of the events that commit, here and on other nodes. It reads those that one of them wants. */

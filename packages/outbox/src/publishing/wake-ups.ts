@@ -3,7 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Send, SqlTransaction } from "@vicander/postgres/internal";
 import { detached } from "@vicander/runtime";
 import type { Tables } from "../storage/tables.js";
-import { COMMITS_CHANNEL, type Commit, CommitFeed, linesOf } from "./commit-feed.js";
+import { COMMITS_CHANNEL, type Commit, CommitFeed, linesOf, typesOf } from "./commit-feed.js";
 
 /** Event types that have new work. None means that anything may have changed. */
 export type Wake = (types: readonly string[]) => void;
@@ -16,8 +16,6 @@ const NOTIFY_GAP_MS = 5;
 const MAX_TYPES_NAMED = 8;
 const FIRST_NUDGE_MS = 2;
 const LAST_NUDGE_MS = 512;
-
-const typesOf = (events: readonly Commit[]) => [...new Set(events.map(({ type }) => type))];
 
 /** Tells workers, here and in other processes, that there is work. Polling makes up for any wake-up that is lost. */
 export class WakeUps {
@@ -89,7 +87,7 @@ export class WakeUps {
   #notify(events: readonly Commit[], send: Send): void {
     if (!this.#notifies) return;
     const types = typesOf(events);
-    for (const { type, id } of events) if (id) this.#unsentCommits.push({ type, id });
+    for (const event of events) if (event.id) this.#unsentCommits.push(event);
     const unsent = this.#unsent ?? new Set();
     this.#unsent = unsent === "all" || types.length === 0 ? "all" : new Set([...unsent, ...types]);
     this.#sending ??= this.#send(send);
