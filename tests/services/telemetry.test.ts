@@ -1,21 +1,14 @@
-import { metrics } from "@opentelemetry/api";
-import { MeterProvider, MetricReader } from "@opentelemetry/sdk-metrics";
 import { Events, event, handler, inbox, memoryTransport, relay } from "@vicander/relay";
 import { describe, expect, it } from "vitest";
+import { recordMetrics } from "../fixtures/metrics.js";
 import { useStore } from "../fixtures/stores.js";
 import { finishedSpans } from "../serving/fixtures/traced-shop.js";
-
-class Reader extends MetricReader {
-  async onForceFlush() {}
-  async onShutdown() {}
-}
 
 describe("two services", () => {
   const store = useStore("memory", {});
 
   it("share one trace, and count their messages", async () => {
-    const reader = new Reader();
-    metrics.setGlobalMeterProvider(new MeterProvider({ readers: [reader] }));
+    const collect = recordMetrics();
     const Placed = event("placed");
     const wire = memoryTransport();
     const shop = await store.open([relay("out", { on: [Placed], to: wire })]);
@@ -40,7 +33,7 @@ describe("two services", () => {
 
     wire.put("?");
     await warehouse.app.drain();
-    const all = (await reader.collect()).resourceMetrics.scopeMetrics.flatMap((scope) => scope.metrics);
+    const all = await collect();
     expect(all.find(({ descriptor }) => descriptor.name === "vicander.inbox.messages").dataPoints).toMatchObject([
       { value: 1, attributes: { "vicander.outcome": "stored", "messaging.consumer.group.name": "in" } },
       { value: 1, attributes: { "vicander.outcome": "kept", "error.type": "malformed_message" } },
