@@ -8,7 +8,7 @@ export interface Logger {
 /** `rejected` is a business error; `failed` is any other. */
 export type Outcome = "ok" | "rejected" | "failed";
 
-/** A saga's instance is `waiting` when it holds events that came before its start. */
+/** A saga's instance is `waiting` when it holds events that came before its start. Later releases may add statuses. */
 export type SagaStatus = "waiting" | "running" | "completed" | "compensating" | "aborted" | "stuck";
 
 /** Which event, without its payload. */

@@ -7,7 +7,7 @@ export interface DeliveryRecord {
   readonly handler: string;
   /**
    * `held` waits behind an earlier event that fails. A transactional handler's first attempt leaves no trace until it
-   * ends, so it shows as `pending`, not `running`.
+   * ends, so it shows as `pending`, not `running`. Later releases may add states.
    */
   readonly state: "pending" | "held" | "running" | "retrying" | "dead" | "rejected" | "discarded" | "handled";
   /** Attempts on record. Those of an event that was handled without a replay are not kept. */

@@ -17,7 +17,7 @@ import {
 export interface Failure {
   readonly handler: string;
   readonly event: EventSummary;
-  /** `replayed` and `discarded` are resolved. */
+  /** `replayed` and `discarded` are resolved. Later releases may add states. */
   readonly state: "dead" | "rejected" | "replayed" | "discarded";
   /** Since it was last replayed. */
   readonly attempts: number;
