@@ -276,6 +276,9 @@ catalogs:
     hono:
       specifier: ^4.13.28
       version: 4.13.28
+    jose:
+      specifier: ^6.3.1
+      version: 6.3.1
     kysely:
       specifier: ~0.28.8
       version: 0.28.21
@@ -1158,6 +1161,9 @@ importers:
       hono:
         specifier: 'catalog:'
         version: 4.13.28
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       kysely:
         specifier: 'catalog:'
         version: 0.28.21

@@ -49,6 +49,7 @@ catalog:
   "express": ^5.3.0
   "graphile-worker": ^0.18.0
   "hono": ^4.13.28
+  "jose": ^6.3.1
   # Later releases need Node 22.
   "kysely": ~0.28.8
   "pg": ^8.23.1
