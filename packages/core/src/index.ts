@@ -57,7 +57,13 @@ export type {
   StoredKey,
   TextOperand,
 } from "./listing/criteria.js";
-export { type AcrossTenants, acrossTenants, type CriteriaOf, type WithTenant } from "./ports/across-tenants.js";
+export {
+  type AcrossTenants,
+  acrossTenants,
+  type CriteriaOf,
+  type TenantPublisher,
+  type WithTenant,
+} from "./ports/across-tenants.js";
 export type { DrainOptions, DrainResult, HandlerStatus } from "./ports/delivery.js";
 export type { IfProvided, Needs, Resolved } from "./ports/dependency.js";
 export type { Dependency, Uses } from "./ports/extension.js";

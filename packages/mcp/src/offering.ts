@@ -31,7 +31,7 @@ export interface McpServerOptions<
   readonly instructions?: string | undefined;
   readonly commands?: Commands | undefined;
   readonly queries?: Queries | undefined;
-  /** Repositories and projections to read by identity and by their `findBy` fields. `name` is the URI scheme. */
+  /** Repositories and projections to read by identity and by their `findBy` fields. */
   readonly resources?: readonly ExposedResource<Provided>[] | undefined;
   /** Offer no command, on any transport. Default: `false`. */
   readonly readOnly?: boolean | undefined;

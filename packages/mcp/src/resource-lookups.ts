@@ -1,5 +1,5 @@
 import { query } from "@vicander/application";
-import { BusinessError, type Dependency, field, type JsonObject } from "@vicander/core";
+import { BusinessError, type CallContext, type Dependency, field, type JsonObject, type Slice } from "@vicander/core";
 import { FieldSet, type StoredDefinition } from "@vicander/core/internal";
 import type { Endpoint } from "@vicander/serving";
 
@@ -8,7 +8,14 @@ export const MAX_ENTRIES = 100;
 /** What a repository and a read model have in common. */
 interface Rows {
   get(identity: string): Promise<object>;
-  list(criteria: { filter: object; limit: number }): Promise<object[]>;
+  slice(criteria: { filter: object; limit: number; after: string | null }): Promise<Slice<object>>;
+}
+
+/** What is offered as a resource. */
+export interface Source {
+  readonly use: Dependency<string>;
+  readonly stored: StoredDefinition;
+  allows(row: object, context: CallContext): boolean;
 }
 
 /** One way to read a resource. It is an ordinary query, and so is read-only, logged and traced like any other. */
@@ -28,7 +35,7 @@ function rowJson({ fields, key }: StoredDefinition, row: object): JsonObject {
 // A dependency with a stored definition is a repository or a projection.
 const usesOf = (use: Dependency<string>) => ({ rows: use as Dependency<string, Rows, Rows> });
 
-export function lookupByIdentity(use: Dependency<string>, stored: StoredDefinition): Lookup {
+export function lookupByIdentity({ use, stored, allows }: Source): Lookup {
   const { name, key } = stored;
   return {
     field: key.name,
@@ -41,12 +48,16 @@ export function lookupByIdentity(use: Dependency<string>, stored: StoredDefiniti
       description: `Reads one ${name}`,
       input: { [key.name]: field.string() },
       uses: usesOf(use),
-      execute: async (input, { rows }) => rowJson(stored, await rows.get(String(input[key.name]))),
+      async execute(input, { rows }, { context }) {
+        const row = await rows.get(String(input[key.name]));
+        if (allows(row, context)) return rowJson(stored, row);
+        throw new BusinessError("forbidden", `You are not allowed to read this ${name}.`, { entity: name });
+      },
     }),
   };
 }
 
-export function lookupByField(use: Dependency<string>, stored: StoredDefinition, name: string): Lookup {
+export function lookupByField({ use, stored, allows }: Source, name: string): Lookup {
   // Without the field's checks, which a stored value may be older than.
   const input = FieldSet.of(stored.fields).typesOf([name]);
   return {
@@ -56,8 +67,14 @@ export function lookupByField(use: Dependency<string>, stored: StoredDefinition,
       description: `Reads each ${stored.name} with one ${name}`,
       input: input.fields,
       uses: usesOf(use),
-      async execute(filter, { rows }) {
-        const found = await rows.list({ filter, limit: MAX_ENTRIES + 1 });
+      async execute(filter, { rows }, { context }) {
+        const found: object[] = [];
+        let after: string | null = null;
+        do {
+          const slice: Slice<object> = await rows.slice({ filter, limit: MAX_ENTRIES, after });
+          found.push(...slice.entries.filter((row) => allows(row, context)));
+          after = slice.nextCursor;
+        } while (after && found.length <= MAX_ENTRIES);
         const entries = found.slice(0, MAX_ENTRIES).map((row) => rowJson(stored, row));
         return { entries, truncated: found.length > MAX_ENTRIES };
       },

@@ -123,3 +123,33 @@ test("a tenant-scoped resource is read in the caller's tenant", async () => {
   expect(await readAs("b")).toEqual(["not_found", "not_found", 0]);
   expect(await readAs(undefined)).toEqual(Array(3).fill("no_tenant"));
 });
+
+describe("a resource's own authorize", () => {
+  test("refuses a row by identity, and fills a list from the rows that it allows", async () => {
+    const authorize = (order) => order.shelf === 1;
+    const { read, app } = await start(undefined, { resources: [{ use: Orders, authorize }] });
+    const place = (shelf) => app.run(PlaceOrder, { customer: "Ann", shelf });
+    const hidden = [];
+    for (let count = 0; count < 120; count++) hidden.push(await place(2));
+    const { id } = await place(1);
+    await place(2);
+
+    expect(await read(`sales-order://${id}`)).toMatchObject({ id });
+    await expect(read(`sales-order://${hidden[0].id}`)).rejects.toMatchObject({ data: { code: "forbidden" } });
+    expect(await read("sales-order://by/customer/Ann")).toMatchObject({ entries: [{ id }], truncated: false });
+  });
+
+  test("is given the caller, and only true allows", async () => {
+    const given = [];
+    const authorize = async (_, { context }) => given.push(context.actor) > 0;
+    const { app } = openMcp();
+    const server = mcpServer(app, { name: "shop", version: "1", resources: [{ use: Orders, authorize }] });
+    const handler = server.httpHandler({ authenticate: () => ({ actor: "ann" }) });
+    onTestFinished(() => handler.close());
+    const { id } = await app.run(PlaceOrder, { customer: "Ann" });
+    await expect((await connect(handler)).read(`sales-order://${id}`)).rejects.toMatchObject({
+      data: { code: "forbidden" },
+    });
+    expect(given).toEqual(["ann"]);
+  });
+});

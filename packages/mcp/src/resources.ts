@@ -1,17 +1,24 @@
 import type { ResourceTemplateType } from "@modelcontextprotocol/server";
 import type { Runner } from "@vicander/application";
-import type { Dependency } from "@vicander/core";
+import type { CallContext, Dependency } from "@vicander/core";
 import { checkOptions, definitionError, option, type StoredDefinition } from "@vicander/core/internal";
 import { Endpoint } from "@vicander/serving";
-import { type Lookup, lookupByField, lookupByIdentity, MAX_ENTRIES } from "./resource-lookups.js";
+import { type Lookup, lookupByField, lookupByIdentity, MAX_ENTRIES, type Source } from "./resource-lookups.js";
 
 const URI_SCHEME = /^[a-z][a-z0-9+.-]*$/;
 /** Clients fetch or rewrite these themselves. */
 const TAKEN_SCHEMES = ["file", "ftp", "http", "https", "ws", "wss"];
 
-/** A repository or projection under its name in kebab-case, or `{ use, name }` to choose the scheme. */
+/** A repository or projection, alone or with options. */
 export type ExposedResource<Provided extends string> =
-  Dependency<Provided> | { readonly use: Dependency<Provided>; readonly name: string };
+  | Dependency<Provided>
+  | {
+      readonly use: Dependency<Provided>;
+      /** The URI scheme. Default: its name in kebab-case. */
+      readonly name?: string | undefined;
+      /** Whether this caller may read a row. Unless it returns `true`, the row is `forbidden`, or left out of a list. */
+      authorize?(row: object, call: { readonly context: CallContext }): boolean;
+    };
 
 /** An aggregate or read model under a URI scheme. */
 export interface Resource {
@@ -45,9 +52,9 @@ function templatesOf(scheme: string, stored: StoredDefinition, fields: readonly 
 }
 
 function resourceOf(owner: string, place: string, entry: ExposedResource<string>): Resource {
-  const renamed = typeof entry === "object" && entry !== null && "use" in entry;
-  if (renamed) checkOptions(`${owner}: ${place}`, entry, { use: option.any, name: option.any });
-  const use = renamed ? entry.use : entry;
+  const options = typeof entry === "object" && entry !== null && "use" in entry ? entry : { use: entry };
+  checkOptions(`${owner}: ${place}`, options, { use: option.any, name: option.any, authorize: option.callback });
+  const { use, authorize } = options;
   const stored = use?.["~binding"]?.stored;
   if (!stored) throw definitionError(`${owner}: ${place} is not a repository or a projection.`);
   if (use["~binding"].acrossTenants) {
@@ -55,7 +62,7 @@ function resourceOf(owner: string, place: string, entry: ExposedResource<string>
       `${owner}: ${place} is acrossTenants(), in which one id may name several rows. Offer a query instead.`,
     );
   }
-  const name = renamed ? entry.name : Endpoint.nameOf(stored.name).replaceAll("_", "-");
+  const name = options.name ?? Endpoint.nameOf(stored.name).replaceAll("_", "-");
   if (typeof name !== "string" || !URI_SCHEME.test(name) || TAKEN_SCHEMES.includes(name)) {
     throw definitionError(
       `${owner}: ${stored.name} cannot have the URI scheme "${name}". List it as { use, name }, with a name of your own in a-z, 0-9 and -.`,
@@ -63,12 +70,13 @@ function resourceOf(owner: string, place: string, entry: ExposedResource<string>
   }
   // A lookup by a sensitive field would put the value in a URI, and confirm a guess at it.
   const fields = stored.findBy.filter((field) => !stored.fields[field]?.["~spec"].sensitive);
+  const source: Source = { use, stored, allows: (row, context) => !authorize || authorize(row, { context }) === true };
   return {
     kind: "resource",
     name,
     use,
-    byIdentity: lookupByIdentity(use, stored),
-    byField: fields.map((field) => lookupByField(use, stored, field)),
+    byIdentity: lookupByIdentity(source),
+    byField: fields.map((field) => lookupByField(source, field)),
     templates: templatesOf(name, stored, fields),
   };
 }

@@ -8,6 +8,7 @@ import {
   type Uses,
 } from "@vicander/core";
 import type { Call, Scope, Session, StoredDefinition, Transaction } from "@vicander/core/internal";
+import { readContext } from "./call-context.js";
 import { Frame } from "./frame.js";
 import { type PublishingHost, publishEvents, type WriteEvents } from "./publishing.js";
 import { prepareTimers, type TimerChanges, timerSource } from "./timers.js";
@@ -121,8 +122,9 @@ class RunningScope implements Scope {
     aggregateVersion: number | null,
     write: WriteEvents,
     timers?: TimerChanges,
+    call: Call = this.call,
   ): Promise<void> {
-    const { host, transaction, call } = this;
+    const { host, transaction } = this;
     return this.#step(() => {
       this.#refuseIfReadOnly();
       if (!transaction) {
@@ -141,7 +143,7 @@ class RunningScope implements Scope {
     return this.read(async (session) => this.host.delivery?.timers.list(session, timerSource(this, source)) ?? []);
   }
 
-  async publish(events: readonly DomainEvent[]): Promise<void> {
+  async publish(events: readonly DomainEvent[], tenant?: string): Promise<void> {
     this.#refuseIfReadOnly();
     if (!this.transaction) {
       throw new InfrastructureError(
@@ -157,9 +159,12 @@ class RunningScope implements Scope {
         "An event can be published once. To pass one on, make a new one with its type's create().",
       );
     }
-    await this.write(events, null, async (transaction, stored) => {
+    const append: WriteEvents = async (transaction, stored) => {
       if (stored.length > 0) await this.host.delivery?.append(transaction, stored);
-    });
+    };
+    const { call } = this;
+    const inTenant = tenant === undefined ? call : { ...call, context: readContext({ ...call.context, tenant }) };
+    await this.write(events, null, append, undefined, inTenant);
   }
 
   child<T>(call: Call, work: (scope: Scope) => Promise<T>): Promise<T> {

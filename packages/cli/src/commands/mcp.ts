@@ -27,7 +27,6 @@ export function addMcpCommand(program: Command, invocation: Invocation): void {
     .option("--tenant <tenant>", "make every call and read in this tenant", notBlank)
     .option("--actor <actor>", "make every call and read as this actor", notBlank)
     .action(({ readOnly = false, deliver, tenant, actor }: Flags) => {
-      const context = { ...(tenant && { tenant }), ...(actor && { actor }) };
       // Before the config is loaded, since the user's modules may print as they load.
       invocation.reserveStdout();
       return invocation.connected(async (connection) => {
@@ -40,7 +39,8 @@ export function addMcpCommand(program: Command, invocation: Invocation): void {
           `Serving MCP on standard input and output${readOnly ? ", read-only" : ""}. ` +
             `This process ${delivers ? "also delivers" : "does not deliver"} events.`,
         );
-        await mcp.serveStdio({ readOnly, signal, ...((tenant || actor) && { context }) });
+        const context = { ...connection.context, ...(tenant && { tenant }), ...(actor && { actor }) };
+        await mcp.serveStdio({ readOnly, signal, ...(Object.keys(context).length > 0 && { context }) });
       });
     });
 }

@@ -186,6 +186,16 @@ test("mcp serves as the tenant and actor it is given, and refuses a blank one", 
   expect(seen).toStrictEqual([{ tenant: "acme", actor: "assistant" }, { tenant: "acme" }, undefined]);
 });
 
+test("mcp serves as the config's context, where its flags do not say", async () => {
+  const shop = await shopProject(database);
+  const seen: unknown[] = [];
+  const mcp = { serveStdio: async ({ context }) => void seen.push(context) };
+  shop.config.open = () => ({ db: database.db, mcp, context: { tenant: "default" } });
+  await shop.succeed("mcp", "--read-only", "--actor", "assistant");
+  await shop.succeed("mcp", "--read-only", "--tenant", "acme");
+  expect(seen).toEqual([{ tenant: "default", actor: "assistant" }, { tenant: "acme" }]);
+});
+
 describe.runIf(available.postgres)("as a process", () => {
   async function spawnInShop(...args: string[]) {
     const shop = await shopProject(database);

@@ -21,6 +21,8 @@ export interface Opened {
         }): Promise<void>;
       }
     | undefined;
+  /** Whom `vic mcp` acts as, where `--tenant` and `--actor` do not say. */
+  context?: { tenant?: string; actor?: string } | undefined;
   /** Closes the connections. It is called last, once `vic` has stopped the app, and gets five seconds. */
   close?(): unknown;
 }

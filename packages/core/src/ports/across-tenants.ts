@@ -1,4 +1,6 @@
 import { definitionError } from "../errors/making-errors.js";
+import type { DomainEvent } from "../events/domain-event.js";
+import { Events } from "../events/publisher.js";
 import { field } from "../fields/field-factories.js";
 import type { Listing, Page, Searchable, Slice, StoredKey } from "../listing/criteria.js";
 import { readerOf } from "../listing/reader.js";
@@ -24,6 +26,11 @@ export interface AcrossTenants<T> {
   tenantOf(row: T): string;
 }
 
+export interface TenantPublisher {
+  /** Publishes in the running transaction, as a call of that tenant would. Handlers then run in it. */
+  publish(tenant: string, ...events: readonly DomainEvent[]): Promise<void>;
+}
+
 /**
  * Reads a tenant-scoped repository or projection for all tenants at once, whoever calls. It cannot write, and has no
  * `get`, since two tenants may use one id.
@@ -32,11 +39,30 @@ export interface AcrossTenants<T> {
  */
 export function acrossTenants<Name extends string, T>(
   of: Dependency<Name, unknown, { list(): Promise<T[]> }>,
-): Dependency<Name, AcrossTenants<T>, AcrossTenants<T>> {
+): Dependency<Name, AcrossTenants<T>, AcrossTenants<T>>;
+/**
+ * Publishes events for any tenant, whoever calls. With it a schedule's tick, which has no tenant, starts work in each.
+ *
+ * @example uses: { events: acrossTenants(Events) }, handle: (_, { events }) => events.publish("acme", due)
+ */
+export function acrossTenants(of: typeof Events): Dependency<never, TenantPublisher, "A query cannot publish events">;
+export function acrossTenants(of: Dependency<string>): Dependency<string> {
+  if (of === Events) return publishing();
   const stored = of?.["~binding"]?.stored;
-  if (!stored?.tenant) {
-    throw definitionError("acrossTenants() takes a repository or a projection that has tenant: true.");
-  }
+  if (stored?.tenant) return listing(stored);
+  throw definitionError("acrossTenants() takes Events, or a repository or a projection that has tenant: true.");
+}
+
+function publishing(): Dependency<never> {
+  return dependency({
+    bind: (scope): TenantPublisher => ({
+      // A missing tenant is refused as a blank one is, and must not mean the caller's own.
+      publish: (tenant, ...events) => scope.publish(events, tenant ?? ""),
+    }),
+  });
+}
+
+function listing<T>(stored: StoredDefinition): Dependency<string> {
   const { kind, name } = stored;
   const view: StoredDefinition = {
     ...stored,

@@ -108,8 +108,8 @@ export interface Scope {
     timers?: readonly TimerChange[],
   ): Promise<void>;
   timersOf(source: EventOrigin): Promise<PendingTimer[]>;
-  /** Publishes events that have no aggregate row. */
-  publish(events: readonly DomainEvent[]): Promise<void>;
+  /** Publishes events that have no aggregate row, in the call's tenant unless another is given. */
+  publish(events: readonly DomainEvent[], tenant?: string): Promise<void>;
   /** Runs a use case inside this one: under a savepoint, or on its own terms if this one has no transaction. */
   nest<T>(options: WorkOptions, work: Work<T>): Promise<T>;
   /** Runs `work` in a scope of its own, in the same transaction, while this one waits. */
