@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileErrors } from "@vicander/tooling/compile-errors";
-import { codeBlocks } from "@vicander/tooling/test";
+import { moduleOf } from "@vicander/tooling/test";
 import { expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -10,18 +10,11 @@ const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
 const pages = [
   "README.md",
   "CONTRIBUTING.md",
-  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : [])),
+  ...readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
   ...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}/README.md`),
 ];
-
-/** A page's `ts` blocks as one module, each on the line it has in the page. */
-function moduleOf(markdown: string) {
-  const lines: string[] = [];
-  for (const { info, code, line } of codeBlocks(markdown)) {
-    if (info === "ts") for (const [offset, text] of code.split("\n").entries()) lines[line - 1 + offset] = text;
-  }
-  return `${lines.join("\n")}\nexport {};`;
-}
 
 function errorsOfPages(markdownByPage: Map<string, string>) {
   const pageOf = new Map([...markdownByPage.keys()].map((page, n) => [join(ROOT, `tests/docs/page-${n}.ts`), page]));

@@ -13,3 +13,12 @@ export function codeBlocks(markdown: string): CodeBlock[] {
     line: markdown.slice(0, index).split("\n").length + 1,
   }));
 }
+
+/** A page's `ts` blocks as one module, each on the line it has in the page. */
+export function moduleOf(markdown: string): string {
+  const lines: string[] = [];
+  for (const { info, code, line } of codeBlocks(markdown)) {
+    if (info === "ts") for (const [offset, text] of code.split("\n").entries()) lines[line - 1 + offset] = text;
+  }
+  return `${lines.join("\n")}\nexport {};`;
+}

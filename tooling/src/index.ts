@@ -1,6 +1,6 @@
 export { type Broker, type BrokerNode, startNats, startRabbitMq } from "./brokers.js";
 export { launchChromium } from "./browser.js";
-export { codeBlocks } from "./code-blocks.js";
+export { codeBlocks, moduleOf } from "./code-blocks.js";
 export { freePort } from "./daemon.js";
 export { type FaultProxy, startFaultProxy } from "./fault-proxy.js";
 export { type PgBouncer, startPgBouncer } from "./pgbouncer.js";
