@@ -87,8 +87,7 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
     publish: (tx, events, options = {}) => publish(node.host, tx, events, options),
     scheduler: (tx, options = {}) => schedulerIn(node.host, tx, options),
     on: (name, listener) => listeners.on(name, listener),
-    stats: (filter: TenantFilter = {}) =>
-      operate("stats", () => readStats(tables, node.host.handlers.retryable, filter)),
+    stats: (filter: TenantFilter = {}) => operate("stats", () => readStats(tables, node.asker, filter)),
     activity: (options = {}) => operate("activity", () => readActivity(tables, options)),
     events: (filter = {}) => operate("events", () => browseEvents(tables, filter)),
     inspect: (id: string, filter?: TenantFilter) =>

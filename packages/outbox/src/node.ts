@@ -9,7 +9,7 @@ import { WorkerContext } from "./delivery/worker-context.js";
 import { eraseTenant } from "./erasure/erase.js";
 import { History } from "./history.js";
 import { caughtUp } from "./operations/caught-up.js";
-import { readStatus } from "./operations/status.js";
+import { type Asker, readStatus } from "./operations/status.js";
 import { WakeUps } from "./publishing/wake-ups.js";
 import { Registration } from "./registry/registration.js";
 import { claimKey } from "./storage/inbox-keys.js";
@@ -57,6 +57,10 @@ export class OutboxNode implements DeliveryEngine<Database> {
     return this.#lifecycle.started;
   }
 
+  get asker(): Asker {
+    return { handlers: this.host.handlers.retryable, delivering: this.#lifecycle.delivering };
+  }
+
   prepare(joined?: SqlTransaction): Promise<void> | undefined {
     if (this.#registration.done) return undefined;
     return joined ? this.#registration.within(joined) : this.#registration.handlers().then(() => {});
@@ -85,8 +89,10 @@ export class OutboxNode implements DeliveryEngine<Database> {
     return this.#lifecycle.stop(timeoutMs);
   }
 
-  status(session?: SqlSession): Promise<readonly HandlerStatus[]> {
-    return readStatus(this.tables, this.host.handlers.retryable, session);
+  async status(session?: SqlSession): Promise<readonly HandlerStatus[]> {
+    const handlers = await readStatus(this.tables, this.asker, session);
+    // Health's report has one shape on every store.
+    return handlers.map(({ retrying: _retrying, failing: _failing, ...status }) => status);
   }
 
   caughtUp(handler: string, signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean> {

@@ -24,6 +24,18 @@ export function deliveryOptions(shop: () => Shop) {
     });
   });
 
+  it("counts an aggregate as held only once an event waits behind the one that fails", async () => {
+    const account = newAccount();
+    const held = async () => (await shop().status("contract.patient")).heldAggregates;
+    const before = await held();
+    shop().react("patient", account, () => Promise.reject(new Error("no")));
+    const saved = await shop().save(deposit(account, 1));
+    await shop().app.drain();
+    expect(await held()).toBe(before);
+    await shop().save(deposit(saved, 2));
+    expect(await held()).toBe(before + 1);
+  });
+
   it("lets later events pass a dead letter when the handler is not ordered", async () => {
     const account = newAccount();
     const [seen, letters]: [number[], unknown[]] = [[], []];

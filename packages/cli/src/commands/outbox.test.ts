@@ -27,6 +27,7 @@ test("migrate registers the handlers, and stats shows their backlog", async () =
   await shop.order("tea", "pot");
   const { stdout } = await shop.succeed("outbox", "stats");
   expect(stdout).toContain("2 events stored, 0 workers running.");
+  expect(stdout).toContain("what is pending is orphaned");
   expect(stdout).toMatch(/^shop\.ship +2 +\d+ m?s +0 +0 +0$/m);
   await database.db.execute(
     `insert into vicander.workers (id, expires_at, knows, watchers) values (gen_random_uuid(), 'infinity', '{}', 3)`,
@@ -38,6 +39,12 @@ test("migrate registers the handlers, and stats shows their backlog", async () =
 });
 
 describe("dead letters", () => {
+  test("make their handler failing, and hold nothing while no event follows", async () => {
+    const { stdout } = await (await withDeadLetters("tea")).succeed("outbox", "stats");
+    expect(stdout).toMatch(/^shop\.ship +0 +- +0 +1 +0$/m);
+    expect(stdout).toContain("shop.ship is failing: 1 dead letter, 0 retrying.");
+  });
+
   test("are listed a page at a time", async () => {
     const shop = await withDeadLetters("tea", "pot");
     const first = await shop.succeed("outbox", "dead-letters", "--limit", "1");

@@ -99,7 +99,12 @@ async function stats(invocation: Invocation, tenant: string | undefined): Promis
         each.rejections,
       ]),
     );
-    for (const { name, orphanedTypes, paused, cutOff } of handlers) {
+    if (workers === 0 && handlers.some(({ pending }) => pending > 0)) {
+      invocation.say("\nNo worker is running, so what is pending is orphaned until one starts or a node drains.");
+    }
+    for (const { name, failing, retrying, deadLetters, orphanedTypes, paused, cutOff } of handlers) {
+      if (failing)
+        invocation.say(`\n${name} is failing: ${counted(deadLetters, "dead letter")}, ${retrying} retrying.`);
       if (cutOff) invocation.say(`\n${name} has lost its broker. The log has the cause.`);
       if (paused) invocation.say(`\n${name} is paused. See \`vic outbox resume\`.`);
       if (orphanedTypes.length === 0) continue;

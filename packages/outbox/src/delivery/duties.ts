@@ -2,7 +2,6 @@ import type { HandlerStatus } from "@vicander/core";
 import { forgetOldActivity } from "../operations/activity.js";
 import { applyPolicy } from "../operations/dead-letter-policy.js";
 import { prune } from "../operations/prune.js";
-import { readStatus } from "../operations/status.js";
 import type { Parts } from "../parts.js";
 import { forgetExpiredKeys } from "../storage/inbox-keys.js";
 import { Repeater } from "../timing.js";
@@ -14,11 +13,11 @@ const HOUR_MS = 60 * MINUTE_MS;
 type Task = (stopping: AbortSignal) => Promise<unknown>;
 
 /** Logs work that nobody can take, and a backlog that is over a minute old and larger than at the last look. */
-function watchBacklog({ tables, host }: Parts): Task {
+function watchBacklog({ node, host }: Parts): Task {
   const { logger } = host.telemetry;
   let before: readonly HandlerStatus[] = [];
   return async () => {
-    const statuses = await readStatus(tables, host.handlers.retryable);
+    const statuses = await node.status();
     for (const { name: handler, pending, oldestPendingAgeMs, orphanedTypes: types, paused } of statuses) {
       const grew = pending > (before.find(({ name }) => name === handler)?.pending ?? 0);
       if (grew && !paused && (oldestPendingAgeMs ?? 0) > MINUTE_MS) {

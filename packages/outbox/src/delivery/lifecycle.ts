@@ -24,6 +24,10 @@ export class Lifecycle {
     return this.#stopDuties !== undefined;
   }
 
+  get delivering(): boolean {
+    return this.worker.context.active;
+  }
+
   /** A database that is away is waited for in the background. Any other failure is the caller's to mend. */
   async start(): Promise<void> {
     const { worker } = this;

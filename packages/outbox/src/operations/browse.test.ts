@@ -42,6 +42,12 @@ describe.runIf(available.postgres)("looking at the outbox", () => {
     expect(await listed({ state: "pending" })).toEqual(["pending:pending", "retrying:retrying", "dead:held"]);
     for (const state of ["retrying", "dead", "rejected"] as const)
       expect(await listed({ state })).toEqual([`${state}:${state}`]);
+    expect(await listed({ state: "held" })).toEqual(["dead:held"]);
+    await world.node({ handlers: [recorder("late", { on: [Counted, Other] })] }).commit(counted("both", 1));
+    expect(await listed({ handler: "late" })).toEqual(["both:pending"]);
+    expect(await listed({ handler: "late", state: "dead" })).toEqual([]);
+    expect(await listed({ handler: "h" })).toEqual(["both:pending", ...all.filter((each) => each !== "none:")]);
+    await expect(node.events({ handler: "nobody" })).rejects.toMatchObject({ code: "unknown_handler" });
     expect(await listed({ type: "test.other" })).toEqual(["none:"]);
     expect(await listed({ aggregateType: "Counter", aggregateId: "dead" })).toEqual(all.slice(5));
     expect(await listed({ aggregateType: "' or true --" })).toEqual([]);
@@ -51,6 +57,13 @@ describe.runIf(available.postgres)("looking at the outbox", () => {
     const activity = await node.activity();
     const total = (outcome: "ok" | "rejected" | "failed") => activity.reduce((sum, minute) => sum + minute[outcome], 0);
     expect([total("ok"), total("rejected"), total("failed")]).toEqual([1, 1, 3]);
+
+    expect((await node.deadLetters({ aggregateId: "dead", type: Counted.type })).entries).toHaveLength(1);
+    expect((await node.rejections({ aggregateId: "dead" })).entries).toEqual([]);
+    await node.discard({ all: true });
+    await node.discard({ all: true, rejections: true });
+    expect(await listed({ state: "discarded", handler: "h" })).toEqual(["rejected:discarded", "dead:discarded"]);
+    expect(await listed({ state: "held" })).toEqual([]);
   });
 
   it("shows one event with its sensitive fields hidden, its causes and its effects", async () => {

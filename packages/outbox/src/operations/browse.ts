@@ -1,61 +1,79 @@
 import { field, type Slice } from "@vicander/core";
-import type { Tables } from "../storage/tables.js";
-import { isOfTenant } from "../storage/tenants.js";
-import { type EventRecord, recordColumns } from "./event-records.js";
+import { EVERY_TYPE, findHandler, type StoredHandler } from "../registry/stored-handlers.js";
+import { type Tables, textsIn } from "../storage/tables.js";
+import { owedSince } from "../storage/work.js";
+import { type EventRecord, isHeldBack, recordColumns } from "./event-records.js";
 import {
+  type EventMatch,
+  MATCH_FIELDS,
+  matching,
   PAGE_FIELDS,
   type PageOptions,
   readPage,
   readRequest,
   sliceOf,
-  TENANT_FIELDS,
-  type TenantFilter,
 } from "./requests.js";
 
-export interface EventFilter extends PageOptions, TenantFilter {
-  type?: string | undefined;
-  aggregateType?: string | undefined;
-  aggregateId?: string | undefined;
-  /** Events that are in this state for at least one handler. `pending` takes in all that are yet to be handled. */
-  state?: "pending" | "retrying" | "dead" | "rejected" | undefined;
+export interface EventFilter extends PageOptions, EventMatch {
+  /** Events that were queued for this handler. Rejects with `unknown_handler` if none has the name. */
+  handler?: string | undefined;
+  /** Events that are in this state for `handler`, or else for any. `pending` takes in all that are yet to be handled. */
+  state?: "pending" | "held" | "retrying" | "dead" | "rejected" | "discarded" | undefined;
 }
 
 const FILTER_FIELDS = {
   ...PAGE_FIELDS,
-  ...TENANT_FIELDS,
-  type: field.string().nullable(),
-  aggregateType: field.string().nullable(),
-  aggregateId: field.string().nullable(),
-  state: field.enum(["pending", "retrying", "dead", "rejected"]).nullable(),
+  ...MATCH_FIELDS,
+  handler: field.string().nullable(),
+  state: field.enum(["pending", "held", "retrying", "dead", "rejected", "discarded"]).nullable(),
 };
+
+function isInState(tables: Tables, state: NonNullable<EventFilter["state"]>, handler: StoredHandler | null): string {
+  const { s } = tables;
+  const rows = {
+    pending: `${s}.deliveries where state <> 'dead'`,
+    held: `${s}.deliveries d where state in ('pending', 'held') and ${isHeldBack(tables, "d.stream", "d.handler_id")}`,
+    retrying: `${s}.deliveries where state in ('retrying', 'running') and last_error is not null`,
+    dead: `${s}.deliveries where state = 'dead'`,
+    rejected: `${s}.outcomes where state = 'rejected'`,
+    discarded: `${s}.outcomes where state = 'discarded'`,
+  };
+  return `position in (select position from ${rows[state]} ${handler ? `and handler_id = ${handler.id}` : ""})`;
+}
+
+/** A delivery that was handled leaves no row, so the subscriptions decide. One handed over by a rename is older than they. */
+function wasQueuedFor(tables: Tables, { id }: StoredHandler): string {
+  const { s } = tables;
+  return `(${owedSince(tables, id)} < e.position
+    or exists (select from ${s}.deliveries where stream = e.stream and handler_id = ${id} and position = e.position offset 0)
+    or exists (select from ${s}.outcomes where position = e.position and handler_id = ${id} offset 0))`;
+}
 
 /** Newest first. */
 export async function browseEvents(tables: Tables, filter: EventFilter): Promise<Slice<EventRecord>> {
   const { s } = tables;
-  const { type, aggregateType, aggregateId, state, tenant, ...page } = readRequest(FILTER_FIELDS, filter);
-  const [before] = readPage(page, 1) ?? [];
-  const inState = {
-    pending: `${s}.deliveries where state <> 'dead'`,
-    retrying: `${s}.deliveries where state in ('retrying', 'running') and last_error is not null`,
-    dead: `${s}.deliveries where state = 'dead'`,
-    rejected: `${s}.outcomes where state = 'rejected'`,
-  };
-  const conditions = [
-    "($1::text is null or type = $1::text)",
-    "($2::text is null or aggregate_type = $2::text)",
-    "($3::text is null or hashtextextended(aggregate_id, 0) = hashtextextended($3::text, 0) and aggregate_id = $3::text)",
-    isOfTenant(tables, "$4"),
-    ...(before ? [`position < ${before}`] : []),
-    ...(state ? [`position in (select position from ${inState[state]})`] : []),
-  ];
+  const { state, handler: name, limit, after, ...match } = readRequest(FILTER_FIELDS, filter);
+  const [before] = readPage({ limit, after }, 1) ?? [];
+  const handler = name === null ? null : await findHandler(tables, name);
+  const { condition, parameters } = matching(tables, match);
+  const conditions = [condition, ...(before ? [`position < ${before}`] : [])];
+  if (state) conditions.push(isInState(tables, state, handler));
+  else if (handler) {
+    conditions.push(wasQueuedFor(tables, handler));
+    if (!handler.types.includes(EVERY_TYPE)) {
+      // Spares the lookups above for the events of other types.
+      conditions.push(`e.type = any (${textsIn("$5")})`);
+      parameters.push(JSON.stringify(handler.types));
+    }
+  }
   const rows = await tables.transaction((transaction) =>
     tables.read<EventRecord & { cursor: string }>(
       `select ${recordColumns(tables)}, e.position::text as cursor from (
-         select * from ${s}.domain_events e where ${conditions.join(" and ")} order by position desc limit ${page.limit + 1}
+         select * from ${s}.domain_events e where ${conditions.join(" and ")} order by position desc limit ${limit + 1}
        ) e order by e.position desc`,
-      [type, aggregateType, aggregateId, tenant],
+      parameters,
       transaction,
     ),
   );
-  return sliceOf(rows, page.limit);
+  return sliceOf(rows, limit);
 }

@@ -2,15 +2,15 @@ import { type EventSummary, field, type Instant, type Slice } from "@vicander/co
 import { findHandler } from "../registry/stored-handlers.js";
 import { SUMMARY } from "../storage/event-row.js";
 import { instantOf, type Tables } from "../storage/tables.js";
-import { isOfTenant } from "../storage/tenants.js";
 import {
+  type EventMatch,
+  MATCH_FIELDS,
+  matching,
   PAGE_FIELDS,
   type PageOptions,
   readPage,
   readRequest,
   sliceOf,
-  TENANT_FIELDS,
-  type TenantFilter,
 } from "./requests.js";
 
 /** A dead letter or a rejection: one event, for one handler. */
@@ -26,7 +26,7 @@ export interface Failure {
   readonly failedAt: Instant;
 }
 
-export interface FailureFilter extends PageOptions, TenantFilter {
+export interface FailureFilter extends PageOptions, EventMatch {
   handler?: string | undefined;
   eventId?: string | undefined;
   /** Also lists those that were discarded, or replayed with success. Default: `false`. */
@@ -35,7 +35,7 @@ export interface FailureFilter extends PageOptions, TenantFilter {
 
 const FILTER_FIELDS = {
   ...PAGE_FIELDS,
-  ...TENANT_FIELDS,
+  ...MATCH_FIELDS,
   handler: field.string().nullable(),
   eventId: field.uuid().nullable(),
   includeResolved: field.boolean().default(false),
@@ -52,21 +52,18 @@ export async function readFailures(
   tables: Tables,
   rows: string,
   conditions: readonly string[],
-  page: { limit: number; after: string | null; tenant?: string | null },
+  page: { limit: number; after: string | null } & Parameters<typeof matching>[1],
 ): Promise<Slice<Failure>> {
   const { s } = tables;
   const cursor = readPage(page, 2);
-  const where = [
-    ...conditions,
-    isOfTenant(tables, "$1"),
-    cursor ? `(f.position, f.handler_id) > (${cursor.join(", ")})` : "true",
-  ];
+  const { condition, parameters } = matching(tables, page);
+  const where = [...conditions, condition, cursor ? `(f.position, f.handler_id) > (${cursor.join(", ")})` : "true"];
   const found = await tables.report<Failure & { cursor: string }>(
     `select h.name as handler, ${SUMMARY} as event, f.state, f.attempts, f.replays, f.last_error as "lastError",
        ${instantOf("f.failed_at")} as "failedAt", f.position || '-' || f.handler_id as cursor
      from (${rows}) f join ${s}.handlers h on h.id = f.handler_id join ${s}.domain_events e on e.position = f.position
      where ${where.join(" and ")} order by f.position, f.handler_id limit ${page.limit + 1}`,
-    [page.tenant ?? null],
+    parameters,
   );
   return sliceOf(found, page.limit);
 }

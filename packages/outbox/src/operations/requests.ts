@@ -1,5 +1,7 @@
 import { type AnyField, type Fields, field, type Slice, type Values } from "@vicander/core";
 import { FieldSet, violationsError } from "@vicander/core/internal";
+import type { Tables } from "../storage/tables.js";
+import { isOfTenant } from "../storage/tenants.js";
 
 export interface PageOptions {
   /** From 1 to 1,000. Default: 100. */
@@ -19,6 +21,34 @@ export interface TenantFilter {
 }
 
 export const TENANT_FIELDS = { tenant: field.string().nullable() } satisfies Record<string, AnyField>;
+
+/** Narrows a list to the events of one type or source. Each text must match exactly. */
+export interface EventMatch extends TenantFilter {
+  type?: string | undefined;
+  aggregateType?: string | undefined;
+  aggregateId?: string | undefined;
+}
+
+export const MATCH_FIELDS = {
+  ...TENANT_FIELDS,
+  type: field.string().nullable(),
+  aggregateType: field.string().nullable(),
+  aggregateId: field.string().nullable(),
+} satisfies Record<string, AnyField>;
+
+/** The SQL for whether the event or timer `e` matches, and a query's first four parameters, which it uses. */
+export function matching(
+  tables: Tables,
+  { type, aggregateType, aggregateId, tenant }: Partial<Values<typeof MATCH_FIELDS>>,
+): { condition: string; parameters: (string | null)[] } {
+  return {
+    // Events are indexed by a hash of the aggregate's id.
+    condition: `($1::text is null or e.type = $1::text) and ($2::text is null or e.aggregate_type = $2::text)
+      and ($3::text is null or hashtextextended(e.aggregate_id, 0) = hashtextextended($3::text, 0) and e.aggregate_id = $3::text)
+      and ${isOfTenant(tables, "$4")}`,
+    parameters: [type, aggregateType, aggregateId, tenant].map((value) => value ?? null),
+  };
+}
 
 /** An operator's request comes from a terminal or a form, so a bad one is the business error `validation_failed`. */
 export function readRequest<F extends Fields>(fields: F, given: object): Values<F> {

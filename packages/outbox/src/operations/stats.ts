@@ -1,11 +1,7 @@
-import type { HandlerStatus } from "@vicander/core";
-import type { HandlerDefinition } from "@vicander/core/internal";
 import type { Tables } from "../storage/tables.js";
 import { isOfTenant } from "../storage/tenants.js";
 import { readRequest, TENANT_FIELDS, type TenantFilter } from "./requests.js";
-import { readStatus } from "./status.js";
-
-export interface HandlerStats extends HandlerStatus {}
+import { type Asker, type HandlerStats, readStatus } from "./status.js";
 
 export interface OutboxStats {
   /** How many events are stored. */
@@ -18,14 +14,10 @@ export interface OutboxStats {
   readonly handlers: readonly HandlerStats[];
 }
 
-export async function readStats(
-  tables: Tables,
-  local: readonly HandlerDefinition[],
-  filter: TenantFilter,
-): Promise<OutboxStats> {
+export async function readStats(tables: Tables, asker: Asker, filter: TenantFilter): Promise<OutboxStats> {
   const { s } = tables;
   const { tenant } = readRequest(TENANT_FIELDS, filter);
-  const handlers = await readStatus(tables, local, undefined, tenant);
+  const handlers = await readStatus(tables, asker, undefined, tenant);
   const [totals] = await tables.read<{ events: number; workers: number; watchers: number | null }>(
     `select (select count(*) from ${s}.domain_events e where ${isOfTenant(tables, "$1")}) as events,
        count(*) as workers, sum(watchers) filter (where $1::text is null) as watchers

@@ -4,6 +4,9 @@ import { instantOf, type Tables } from "../storage/tables.js";
 import { isOfTenant } from "../storage/tenants.js";
 import {
   between,
+  type EventMatch,
+  MATCH_FIELDS,
+  matching,
   PAGE_FIELDS,
   type PageOptions,
   readRequest,
@@ -13,11 +16,7 @@ import {
   type TenantFilter,
 } from "./requests.js";
 
-export interface TimerFilter extends PageOptions, TenantFilter {
-  type?: string | undefined;
-  aggregateType?: string | undefined;
-  aggregateId?: string | undefined;
-}
+export interface TimerFilter extends PageOptions, EventMatch {}
 
 /** A timer that has yet to fire, described by the event that it will become. */
 export interface TimerRecord extends EventSummary {
@@ -44,37 +43,26 @@ export interface ScheduleRecord {
   readonly active: boolean;
 }
 
-const FILTER_FIELDS = {
-  ...PAGE_FIELDS,
-  ...TENANT_FIELDS,
-  type: field.string().nullable(),
-  aggregateType: field.string().nullable(),
-  aggregateId: field.string().nullable(),
-};
+const FILTER_FIELDS = { ...PAGE_FIELDS, ...MATCH_FIELDS };
 /** Microseconds since 1970, and the id. */
 const CURSOR = /^(\d{1,18})_([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
 
 /** Soonest first. */
 export async function listTimers(tables: Tables, filter: TimerFilter): Promise<Slice<TimerRecord>> {
-  const { type, aggregateType, aggregateId, tenant, limit, after } = readRequest(FILTER_FIELDS, filter);
+  const { limit, after, ...match } = readRequest(FILTER_FIELDS, filter);
   between("limit", limit, 1, 1000);
   const [, microseconds, id] = CURSOR.exec(after?.trim() ?? "") ?? [];
   if (after && !id)
     refuse("after", "invalid_cursor", "is not a cursor from this list. Start again from the first page");
   // In two parts, as PostgreSQL 14 reads no larger number in an interval's text than 32 bits hold.
   const from = `to_timestamp(${microseconds}::bigint / 1000000) + ${microseconds}::bigint % 1000000 * interval '1 microsecond'`;
-  const conditions = [
-    "($1::text is null or type = $1::text)",
-    "($2::text is null or aggregate_type = $2::text)",
-    "($3::text is null or aggregate_id = $3::text)",
-    isOfTenant(tables, "$4"),
-    ...(id ? [`due_at >= ${from} and (due_at > ${from} or id > '${id}')`] : []),
-  ];
+  const { condition, parameters } = matching(tables, match);
+  const conditions = [condition, ...(id ? [`due_at >= ${from} and (due_at > ${from} or id > '${id}')`] : [])];
   const rows = await tables.read<TimerRecord & { cursor: string }>(
     `select id, type, aggregate_type as "aggregateType", aggregate_id as "aggregateId", key, context,
        ${instantOf("due_at")} as "dueAt", (extract(epoch from due_at) * 1000000)::bigint || '_' || id as cursor
      from ${tables.s}.timers e where ${conditions.join(" and ")} order by due_at, id limit ${limit + 1}`,
-    [type, aggregateType, aggregateId, tenant],
+    parameters,
   );
   return sliceOf(rows, limit);
 }

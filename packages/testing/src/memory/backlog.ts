@@ -89,12 +89,14 @@ export class Backlog {
     const { name, readModel, ordered = true } = this.#handler;
     const all = [...this.#pending];
     const waiting = all.filter(({ dueAt }) => dueAt !== Number.POSITIVE_INFINITY);
+    const lastOfStream = new Map(all.map((pending) => [pending.stream, pending]));
+    const holding = all.filter((pending) => pending.failing && lastOfStream.get(pending.stream) !== pending);
     return {
       name,
       kind: readModel ? "projection" : "handler",
       pending: waiting.length,
       oldestPendingAgeMs: waiting[0] ? Math.max(0, this.clock.now() - waiting[0].committedAt) : null,
-      heldAggregates: ordered ? new Set(all.filter(({ failing }) => failing).map(({ stream }) => stream)).size : 0,
+      heldAggregates: ordered ? holding.length : 0,
       deadLetters: all.length - waiting.length,
       rejections: this.#rejections,
       orphanedTypes: [],
