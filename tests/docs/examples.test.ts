@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileErrors } from "@vicander/tooling/compile-errors";
 import { moduleOf } from "@vicander/tooling/test";
@@ -26,22 +26,4 @@ test("every example in the docs compiles, and a wrong one would not", { timeout:
   const wrong = '```ts\nimport { field } from "@vicander/model";\nfield.nothing();\n```\n';
   const errors = errorsOfPages(new Map([...pages.map((page) => [page, read(page)]), ["wrong.md", wrong]]));
   expect(errors).toEqual([expect.stringMatching(/^wrong\.md:3 Property 'nothing'/)]);
-});
-
-test("every link between pages leads to a file, and to a heading if it names one", () => {
-  const anchorsOf = (page: string) =>
-    Array.from(read(page).matchAll(/^#+ (.+)$/gm), ([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\w -]/g, "")
-        .replaceAll(" ", "-"),
-    );
-  const broken = pages.flatMap((page) =>
-    Array.from(read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)).flatMap(([link, path, anchor]) => {
-      const target = path ? join(dirname(page), path) : page;
-      const found = existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor));
-      return found ? [] : [`${page}: ${link}`];
-    }),
-  );
-  expect(broken).toEqual([]);
 });

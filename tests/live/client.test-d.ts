@@ -1,4 +1,4 @@
-import { command, createApp, query } from "@vicander/application";
+import { boundedContext, command, createApp, query } from "@vicander/application";
 import { createClient } from "@vicander/client";
 import { httpApi, live, type SnakeCase } from "@vicander/http";
 import { entity, field, type Id } from "@vicander/model";
@@ -81,4 +81,12 @@ test("a declared failure has typed codes, here and from attempt", async () => {
   attempted.error?.has("rude");
   // @ts-expect-error it is not declared
   attempted.error?.has("polite");
+});
+
+test("a bounded context's lists give each route its own types", () => {
+  const Shop = boundedContext("Shop", { description: "", commands: [NewBoard, AddNote, Pay] });
+  const whole = httpApi(app, { title: "", version: "", authenticate: "none", commands: Shop.commands });
+  const { commands } = createClient<typeof whole>({ baseUrl: "/api" });
+  expectTypeOf(commands.pay).toEqualTypeOf(client.commands.pay);
+  expectTypeOf(commands.new_board).toEqualTypeOf(client.commands.new_board);
 });

@@ -30,6 +30,9 @@ export type ContextNeeding<Provided extends string> = BoundedContext<
   Handler<Provided>
 >;
 
+/** `T`, inferred from the lists alone. `NoInfer` would stay around a union, and make one route of all its use cases. */
+type Uninferred<T> = [T][T extends unknown ? 0 : never];
+
 function checkList<T>(owner: string, list: readonly T[], maker: string, fits: (item: T) => unknown): readonly T[] {
   if (!Array.isArray(list)) throw definitionError(`${owner} must be an array.`);
   const wrong = list.findIndex((item) => !item || !fits(item));
@@ -57,7 +60,7 @@ export function boundedContext<
     publishes?: readonly AnyEventType[];
     handlers?: readonly H[];
   },
-): BoundedContext<NoInfer<C>, NoInfer<Q>, NoInfer<H>> {
+): BoundedContext<Uninferred<C>, Uninferred<Q>, Uninferred<H>> {
   checkName("A bounded context", name);
   const owner = `The context "${name}"`;
   checkOptions(owner, parts, {

@@ -55,12 +55,9 @@ function queryParameters({ use }: Endpoint): JsonObject[] {
 
 function success(endpoint: Endpoint): JsonObject {
   const content = asJson(endpoint.outputSchema("keep") ?? {});
-  if (!endpoint.live) return { description: "The result.", content };
-  return {
-    description:
-      "The result. As an event stream: the result as JSON in a message's data, and again whenever it changes.",
-    content: { ...content, "text/event-stream": { schema: { type: "string" } } },
-  };
+  // As a second media type, the stream would widen the result's type in generated clients, and break their callers.
+  const live = " Ask for text/event-stream to get it as the data of a message, and again whenever it changes.";
+  return { description: `The result.${endpoint.live ? live : ""}`, content };
 }
 
 /** For a use case that declares its errors. */

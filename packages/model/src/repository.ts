@@ -15,7 +15,7 @@ import { restoreRow } from "./storing/stored-row.js";
 import { writeErrorsOf } from "./write-errors.js";
 import { writerOf } from "./writer.js";
 
-export interface Reader<T extends AggregateRoot, By extends keyof T> extends Listing<T> {
+export interface Reader<T extends AggregateRoot, By extends keyof T = never> extends Listing<T> {
   /** Rejects with the business error `not_found`. */
   get(id: T["identity"]): Promise<T>;
   find(id: T["identity"]): Promise<T | undefined>;
@@ -29,7 +29,7 @@ export interface LoadOptions {
   readonly lock?: boolean | undefined;
 }
 
-export interface Repository<T extends AggregateRoot, By extends keyof T> extends Reader<T, By> {
+export interface Repository<T extends AggregateRoot, By extends keyof T = never> extends Reader<T, By> {
   get(id: T["identity"], options: LoadOptions): Promise<T>;
   get(id: T["identity"]): Promise<T>;
   find(id: T["identity"], options: LoadOptions): Promise<T | undefined>;

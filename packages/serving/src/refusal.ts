@@ -86,6 +86,7 @@ export class Refusal extends BusinessError {
       case "transaction_conflict":
         return reworded(409, { code: failure.code, message: "It clashed with another request. Try again." });
       case "database_unavailable":
+      case "unavailable":
         return reworded(503, { code: "unavailable", message: "The service is unavailable. Try again shortly." });
       case "overloaded":
         return reworded(503, { code: failure.code, message: "The service is too busy. Try again shortly." });

@@ -25,8 +25,8 @@ export interface Rule<T, Code> {
   /** A function is called only for a subject that fails. */
   message: string | ((subject: NoInfer<T>) => string);
   details?: Record<string, unknown>;
-  /** The field to report a failure under. Default: the subject as a whole. */
-  field?: NoInfer<keyof T & string>;
+  /** The field to report a failure under. A rule that takes no subject may name an argument. Default: the whole subject. */
+  field?: NoInfer<unknown extends T ? string : keyof T & string>;
   test: (subject: T) => boolean;
 }
 

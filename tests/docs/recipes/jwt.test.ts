@@ -123,7 +123,7 @@ describe.runIf(available.postgres)("authentication with JWTs", () => {
     const { provider, statuses } = await openShop();
     const token = await sign();
     provider.status = 503;
-    expect(await statuses(token)).toEqual([500, 500, 500]);
+    expect(await statuses(token)).toEqual([503, 503, 503]);
     provider.status = 200;
     expect(await statuses(token)).toEqual([200, 200, 200]);
   });
