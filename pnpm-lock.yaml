@@ -486,9 +486,21 @@ importers:
       '@hono/node-server':
         specifier: 'catalog:'
         version: 1.19.20(hono@4.13.28)
+      '@nats-io/jetstream':
+        specifier: 'catalog:'
+        version: 3.4.0
+      '@nats-io/nats-core':
+        specifier: 'catalog:'
+        version: 3.4.0
+      '@nats-io/transport-node':
+        specifier: 'catalog:'
+        version: 3.4.0
       '@vicander/application':
         specifier: workspace:*
         version: link:../../packages/application
+      '@vicander/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@vicander/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -513,6 +525,12 @@ importers:
       '@vicander/projection':
         specifier: workspace:*
         version: link:../../packages/projection
+      '@vicander/relay':
+        specifier: workspace:*
+        version: link:../../packages/relay
+      '@vicander/saga':
+        specifier: workspace:*
+        version: link:../../packages/saga
       '@vicander/specification':
         specifier: workspace:*
         version: link:../../packages/specification
@@ -525,6 +543,9 @@ importers:
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -559,6 +580,9 @@ importers:
       openapi-typescript:
         specifier: ^7.13.0
         version: 7.13.0(typescript@6.0.3)
+      standardwebhooks:
+        specifier: 'catalog:'
+        version: 1.4.2
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@10.2.2)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -4677,6 +4701,14 @@ packages:
     resolution: {integrity: sha512-szNqTXEd4J7oYteLv420B2uDz1dVciUuS15aLjiJUdLma3vRpgxXJgX6cbYiAK8BfLmSwhhdnqe8xgC5Dsuy2w==}
     engines: {node: '>=18'}
 
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
+
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
     engines: {node: '>=10.13.0'}
@@ -8783,6 +8815,8 @@ snapshots:
       xtend: 4.0.2
 
   postgres@4.3.0: {}
+
+  preact@11.3.0: {}
 
   prettier@2.8.8: {}
 

@@ -25,7 +25,7 @@ async function serveUntilStopped(settings: Settings): Promise<void> {
   const database = await openDatabase(settings.databaseUrl, settings.dataFolder);
   try {
     await migrate(database.db, { folder: settings.migrationsFolder });
-    const todo = createTodoApp(database.db);
+    const todo = createTodoApp(database.db, settings.receivers);
     await using app = todo.app;
     await app.start();
     const server = await listen(todoRoutes(app, todo.outbox, settings.pageFolder), settings.port);

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Receivers } from "./infrastructure/relays.js";
 
 // This file and the built program are both one folder below the app's own.
 const inApp = (folder: string): string => fileURLToPath(new URL(`../${folder}`, import.meta.url));
@@ -11,6 +12,17 @@ export interface Settings {
   readonly dataFolder: string;
   readonly migrationsFolder: string;
   readonly pageFolder: string;
+  readonly receivers: Receivers;
+}
+
+function readReceivers(env: NodeJS.ProcessEnv): Receivers {
+  const [url, secret, natsUrl] = [env.TODO_WEBHOOK_URL, env.TODO_WEBHOOK_SECRET, env.TODO_NATS_URL].map((text) =>
+    text?.trim(),
+  );
+  if (url && !secret) {
+    throw new Error("TODO_WEBHOOK_URL needs TODO_WEBHOOK_SECRET. Make one with: echo whsec_$(openssl rand -base64 32)");
+  }
+  return { webhook: url && secret ? { url, secret } : undefined, natsUrl };
 }
 
 /** A variable that is set but blank counts as unset. */
@@ -29,5 +41,6 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     dataFolder: resolve(env.TODO_DATA_DIR?.trim() || inApp(".data")),
     migrationsFolder: inApp("migrations"),
     pageFolder: inApp("public"),
+    receivers: readReceivers(env),
   };
 }

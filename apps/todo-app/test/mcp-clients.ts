@@ -53,8 +53,8 @@ async function connect(kind: string, transport) {
   };
 }
 
-export const overHttp = (kind: string, address: string, path = "/mcp") =>
-  connect(kind, new SDKS[kind].Http(new URL(path, address)));
+export const overHttp = (kind: string, address: string, path = "/mcp", headers = {}) =>
+  connect(kind, new SDKS[kind].Http(new URL(path, address), { requestInit: { headers } }));
 
 /** Over the pipes of a process that the test has started, so that it can see how the process ends. */
 export const overPipes = (kind: string, child) => connect(kind, new Pipes(child.stdout, child.stdin));

@@ -26,6 +26,24 @@ test.each(CLIENTS)("the %s client uses the whole app over HTTP", async (kind) =>
   await useTheWholeApp(session);
 });
 
+test("a list is a resource only for those who are on it, in its workspace", async () => {
+  const signUp = (name: string) => server.command("onboard_user", { name, email: `${name}@example.com` });
+  const [ann, bob] = [await signUp("ann"), await signUp("bob")];
+  await server.command("create_list", { ownerId: ann.user.id, name: "Secret" });
+  await using asBob = await overHttp("2.x", server.address, "/mcp", { "x-user": bob.user.id });
+  await using abroad = await overHttp("2.x", server.address, "/mcp", { "x-workspace": "acme" });
+  const [one, all] = [`todo-list://${ann.list.id}`, `todo-list://by/ownerId/${ann.user.id}`];
+
+  await expect(abroad.read(one)).rejects.toMatchObject({ data: { code: "not_found" } });
+  await expect(asBob.read(one)).rejects.toMatchObject({ data: { code: "forbidden" } });
+  expect((await asBob.read(all)).entries).toEqual([]);
+  await asBob.call(
+    "accept_invitation",
+    await server.command("invite", { listId: ann.list.id, email: "bob@example.com" }),
+  );
+  expect([await asBob.read(one), ...(await asBob.read(all)).entries]).toMatchObject(Array(2).fill({ id: ann.list.id }));
+});
+
 test("the address may end in a slash", async () => {
   await using session = await overHttp("1.x", server.address, "/mcp/");
   expect(session.tools).not.toEqual([]);

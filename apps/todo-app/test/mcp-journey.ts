@@ -21,7 +21,7 @@ export async function useTheWholeApp(session) {
   const ownerId = onboarded.user.id;
   const taken = await session.attempt("register_user", { name: "Twin", email });
   expect([taken.isError, JSON.parse(taken.content[0].text).code]).toEqual([true, "already_exists"]);
-  await call("register_user", { name: "Other", email: `other-${email}` });
+  const other = await call("register_user", { name: "Other", email: `other-${email}` });
 
   const { id: listId } = await call("create_list", { ownerId, name: "Groceries" });
   const milk = { listId, title: "Milk", priority: "high", tags: ["dairy"], idempotencyKey: randomUUID() };
@@ -50,9 +50,31 @@ export async function useTheWholeApp(session) {
   expect((await call("list_users")).users).toContainEqual({ id: ownerId, name: "Tester" });
   expect((await call("health")).status).toBe("ok");
 
+  const { id: spareId } = await call("create_list", { ownerId: other.id, name: "Spare" });
+  const [{ id: itemId, updatedAt }] = (await call("add_item", { listId: spareId, title: "Spare" })).items;
+  const spare = { listId: spareId, itemId };
+  await call("edit_item", { ...spare, updatedAt, title: "Edited" });
+  await call("complete_item", spare);
+  await call("reopen_item", spare);
+  await call("set_reminder", { ...spare, at: "2000-01-01T00:00:00Z" });
+  await expect
+    .poll(() => call("notifications_of", { userId: other.id }))
+    .toMatchObject({ notifications: [{ kind: "reminder", text: "Edited" }] });
+  expect((await call("delete_item", spare)).items).toEqual([]);
+
+  await call("decline_invitation", await call("invite", { listId: spareId, email }));
+  const invitation = await call("invite", { listId: spareId, email });
+  await call("accept_invitation", invitation);
+  expect(await call("invitation", invitation)).toEqual({ status: "accepted" });
+  const overview = await call("overview", { userId: ownerId });
+  expect(overview.lists.totalEntries).toBe(3);
+  const found = await call("search_users", { contains: `other-${email}` });
+  expect(found.entries).toEqual([{ id: other.id, name: "Other" }]);
+  await call("delete_account", { userId: other.id });
+
   const user = await session.read(`user://${ownerId}`);
   expect(user.name).toBe("Tester");
-  expect(JSON.stringify([onboarded, taken, user])).not.toContain(email);
+  expect(JSON.stringify([onboarded, taken, user, overview, found])).not.toContain(email);
   expect((await session.read(`todo-list://${listId}`)).items).toMatchObject([{ status: "done" }]);
   expect(await session.read(`todo-list://by/ownerId/${ownerId}`)).toMatchObject({
     entries: { length: 2 },

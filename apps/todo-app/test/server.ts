@@ -34,9 +34,9 @@ export function spawnServer(env: Record<string, string>) {
   return { child, output, exited: once(child, "close").then(([code]) => code) };
 }
 
-export function clientOf(address: string) {
+export function clientOf(address: string, caller = {}) {
   const post = async (path: string, input: unknown, headers = {}) => {
-    const init = { method: "POST", headers: { "content-type": "application/json", ...headers } };
+    const init = { method: "POST", headers: { "content-type": "application/json", ...caller, ...headers } };
     const response = await fetch(`${address}/api/${path}`, { ...init, body: JSON.stringify(input) });
     return { status: response.status, body: await response.json() };
   };

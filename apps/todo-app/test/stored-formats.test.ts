@@ -7,12 +7,15 @@ import { drizzle as onPglite } from "drizzle-orm/pglite";
 import { drizzle as onServer } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { expect, test } from "vitest";
+import { DeleteAccount } from "../src/application/account-deletion.js";
 import { ListActivity } from "../src/application/list-activity.js";
-import { AchievementsOf, ListUsers, RecentActivity, SearchLists } from "../src/application/queries.js";
+import { RecentActivity, SearchLists } from "../src/application/list-queries.js";
 import { RegisterUser } from "../src/application/user-commands.js";
+import { AchievementsOf, ListUsers } from "../src/application/user-queries.js";
 import { tables } from "../src/infrastructure/tables.js";
 import { createTodoApp } from "../src/infrastructure/todo-app.js";
 import { readSettings } from "../src/settings.js";
+import { tablesThatHold } from "./database-search.js";
 import { DATABASES } from "./server.js";
 
 async function restore(kind: string, file: string) {
@@ -36,19 +39,20 @@ test.each(DATABASES)("stored format 1 opens whole on %s, and its deliveries fini
   expect(await drift(db, { tables })).toEqual([]);
   const { app, outbox } = createTodoApp(db);
   await using _ = app;
+  const run = (useCase, input, options = {}) => app.run(useCase, input, { ...options, context: { tenant: "default" } });
 
-  const { users } = await app.run(ListUsers, {});
+  const { users } = await run(ListUsers, {});
   const progress = async () => {
-    const read = async ({ id, name }) => [name, (await app.run(AchievementsOf, { userId: id })).completedTasks];
+    const read = async ({ id, name }) => [name, (await run(AchievementsOf, { userId: id })).completedTasks];
     return Object.fromEntries(await Promise.all(users.map(read)));
   };
-  const { entries: lists } = await app.run(SearchLists, {});
+  const { entries: lists } = await run(SearchLists, {});
   const stored = { status: "done", priority: "high", tags: ["home"], dueDate: "2999-01-01" };
   expect(lists.map((list) => list.toJSON().items)).toMatchObject(
     Array(4).fill(["Café ☕", "Don't forget"].map((value) => ({ ...stored, title: { value } }))),
   );
   expect(await progress()).toEqual({ delivered: 2, dead: 0, held: 0, pending: 0 });
-  expect((await outbox.stats()).handlers.find(({ kind }) => kind === "handler")).toMatchObject({
+  expect((await outbox.stats()).handlers.find(({ name }) => name === "todo.award_achievements")).toMatchObject({
     deadLetters: 1,
     heldAggregates: 2,
   });
@@ -56,14 +60,18 @@ test.each(DATABASES)("stored format 1 opens whole on %s, and its deliveries fini
   await app.start();
   await expect.poll(progress).toEqual({ delivered: 2, dead: 0, held: 2, pending: 2 });
   expect(await outbox.replay({ all: true })).toEqual({ count: 1 });
-  await expect.poll(async () => (await outbox.stats()).handlers.map(({ pending }) => pending)).toEqual([0, 0]);
+  await expect.poll(async () => (await outbox.stats()).handlers.filter(({ pending }) => pending > 0)).toEqual([]);
   expect(await progress()).toEqual({ delivered: 2, dead: 2, held: 2, pending: 2 });
 
-  const activity = await app.run(RecentActivity, {});
+  const activity = await run(RecentActivity, {});
   expect(activity.entries).toMatchObject(Array(4).fill({ itemsAdded: 2, itemsCompleted: 2 }));
   await rebuildProjection(app, ListActivity);
-  expect(await app.run(RecentActivity, {})).toEqual(activity);
+  expect(await run(RecentActivity, {})).toEqual(activity);
 
-  const repeated = await app.run(RegisterUser, { name: "dead", email: "dead@example.com" }, { idempotencyKey: "dead" });
+  const repeated = await run(RegisterUser, { name: "dead", email: "dead@example.com" }, { idempotencyKey: "dead" });
   expect(repeated.id).toBe(users.find(({ name }) => name === "dead").id);
+
+  expect(await tablesThatHold(db, "dead@example.com")).toEqual(["domain_events", "idempotency_keys", "users"]);
+  await run(DeleteAccount, { userId: repeated.id });
+  await expect.poll(() => tablesThatHold(db, "dead@example.com")).toEqual([]);
 });

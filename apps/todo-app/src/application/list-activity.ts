@@ -1,5 +1,13 @@
 import { field, projection } from "@vicander/projection";
-import { ItemAdded, ItemCompleted, ItemRenamed, ListCreated } from "../domain/todo-list/events.js";
+import {
+  ItemAdded,
+  ItemCompleted,
+  ItemDeleted,
+  ItemRenamed,
+  ItemReopened,
+  ListCreated,
+  ListDeleted,
+} from "../domain/todo-list/events.js";
 import { TodoList } from "../domain/todo-list/todo-list.js";
 
 export const ListActivity = projection(
@@ -10,9 +18,9 @@ export const ListActivity = projection(
     itemsCompleted: field.integer().default(0),
     lastActivityAt: field.instant().nullable(),
   },
-  { key: "listId", description: "One row per list, with what has happened in it" },
+  { key: "listId", tenant: true, description: "One row per list, with what has happened in it" },
 )
-  .on([ListCreated, ItemRenamed], ({ occurredAt }, row) => row.upsert({ lastActivityAt: occurredAt }))
+  .on([ListCreated, ItemRenamed, ItemDeleted], ({ occurredAt }, row) => row.upsert({ lastActivityAt: occurredAt }))
   .on(ItemAdded, ({ occurredAt }, row) => [
     row.increment({ itemsAdded: 1 }),
     row.update({ lastActivityAt: occurredAt }),
@@ -20,4 +28,9 @@ export const ListActivity = projection(
   .on(ItemCompleted, ({ occurredAt }, row) => [
     row.increment({ itemsCompleted: 1 }),
     row.update({ lastActivityAt: occurredAt }),
-  ]);
+  ])
+  .on(ItemReopened, ({ occurredAt }, row) => [
+    row.increment({ itemsCompleted: -1 }),
+    row.update({ lastActivityAt: occurredAt }),
+  ])
+  .on(ListDeleted, (_, row) => row.delete());

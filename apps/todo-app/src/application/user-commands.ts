@@ -1,6 +1,7 @@
 import { command, field } from "@vicander/application";
 import { TodoLists } from "../domain/todo-list/todo-list.js";
 import { User, Users } from "../domain/user/user.js";
+import { isUser } from "./access.js";
 import { AddItem, CreateList } from "./list-commands.js";
 
 const registration = { name: field.string(), email: field.string().sensitive() };
@@ -29,6 +30,7 @@ export const RecordProgress = command("RecordProgress", {
   input: { ownerId: field.ref(User) },
   output: User,
   uses: { users: Users, lists: TodoLists },
+  authorize: ({ ownerId }, _, caller) => isUser(ownerId, caller),
   retryOnConflict: 5,
   async execute({ ownerId }, { users, lists }) {
     const user = await users.get(ownerId);

@@ -1,4 +1,5 @@
-import { type Specification, specification } from "@vicander/model";
+import { field, type Specification, specification } from "@vicander/model";
+import * as v from "valibot";
 
 const segmenter = new Intl.Segmenter();
 
@@ -9,7 +10,14 @@ export function fitsIn(maxCharacters: number, text: string): boolean {
   return true;
 }
 
+const INVISIBLE = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
+/** Typed text as a reader sees it. Rules about typing go here and not in invariants, which stored text must meet too. */
+export const tidy = (text: string): string => (INVISIBLE.test(text) ? "" : text.trim());
+
 export const isBlank = (text: string): boolean => text.trim() === "";
+
+export const nameText = field.string().check(v.maxLength(200, "A name has at most 200 characters"));
 
 export const nameNotBlank: Specification<string, "name_blank"> = specification({
   code: "name_blank",

@@ -1,9 +1,10 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { createDashboard, type Outbox } from "@vicander/dashboard";
-import { httpApi } from "@vicander/http";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { Todo, type TodoApp } from "../application/todo-context.js";
+import type { TodoApp } from "../application/todo-context.js";
+import { todoApi } from "./api.js";
+import { callerOf } from "./caller.js";
 import { todoMcp } from "./mcp.js";
 
 export interface Routes {
@@ -11,18 +12,10 @@ export interface Routes {
   close(): Promise<void>;
 }
 
-/** The example has no accounts, so it lets everyone in and must stay on loopback. */
+/** The example has no passwords, so it lets everyone in and must stay on loopback. */
 export function todoRoutes<Tx>(app: TodoApp<Tx>, outbox: Outbox, pageFolder: string): Routes {
-  const api = httpApi(app, {
-    title: "Todo",
-    version: "1.0.0",
-    description: Todo.description,
-    basePath: "/api",
-    commands: Todo.commands,
-    queries: Todo.queries,
-    authenticate: "none",
-  });
-  const mcp = todoMcp(app).httpHandler({ authenticate: "none" });
+  const api = todoApi(app);
+  const mcp = todoMcp(app).httpHandler({ authenticate: callerOf });
   const dashboard = createDashboard(outbox, { title: "Todo", authorize: () => true });
   const ownFilesOnly = secureHeaders({
     contentSecurityPolicy: { defaultSrc: ["'self'"], imgSrc: ["data:"] },
@@ -40,5 +33,11 @@ export function todoRoutes<Tx>(app: TodoApp<Tx>, outbox: Outbox, pageFolder: str
     .get("/*", ownFilesOnly, serveStatic({ root: pageFolder }))
     // The API answers an unknown route with a problem document.
     .notFound((c) => api.fetch(c.req.raw));
-  return { fetch: hono.fetch, close: mcp.close };
+  return {
+    fetch: hono.fetch,
+    async close() {
+      api.close();
+      await mcp.close();
+    },
+  };
 }

@@ -30,6 +30,21 @@ export async function callEveryRoute(baseUrl: string) {
   must(await GET("/api/queries/achievements_of", { params: { query: { userId: user.id } } }));
   const { users } = must(await GET("/api/queries/list_users"));
 
+  const { updatedAt = "" } =
+    must(await POST("/api/commands/reopen_item", { body: { listId, itemId: tea } })).items[0] ?? {};
+  must(await POST("/api/commands/edit_item", { body: { listId, itemId: tea, updatedAt, dueDate: null } }));
+  must(await POST("/api/commands/set_reminder", { body: { listId, itemId: tea, at: null } }));
+  must(await POST("/api/commands/delete_item", { body: { listId, itemId: tea } }));
+  const invite = async () => must(await POST("/api/commands/invite", { body: { listId, email: "bob@example.com" } }));
+  must(await POST("/api/commands/decline_invitation", { body: await invite() }));
+  const invitation = await invite();
+  must(await POST("/api/commands/accept_invitation", { body: invitation }));
+  must(await GET("/api/queries/invitation", { params: { query: invitation } }));
+  must(await POST("/api/queries/search_users", { body: { contains: "bob" } }));
+  must(await GET("/api/queries/notifications_of", { params: { query: { userId: user.id } } }));
+  must(await GET("/api/queries/overview", { params: { query: { userId: user.id } } }));
+  must(await POST("/api/commands/delete_account", { body: { userId: user.id } }));
+
   // @ts-expect-error It lacks a title.
   const refused = await POST("/api/commands/add_item", { body: { listId } });
   const [titles, names] = [open.items.map(({ title }) => title), users.map(({ name }) => name)];

@@ -1,7 +1,21 @@
 import { allOf, specification } from "@vicander/model";
-import { fitsIn, isBlank } from "../text-rules.js";
+import { fitsIn, isBlank, tidy } from "../text-rules.js";
 
 type Tags = readonly string[];
+
+/** Gives tags that read alike one spelling, so that "Work, work" is seen as a repeat. */
+export function tidyTags(typed: Tags): Tags {
+  const spellings = new Map<string, string>();
+  return typed.map(tidy).map((tag) => {
+    const reading = tag
+      .normalize("NFKC")
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+      .toLowerCase();
+    const spelling = spellings.get(reading) ?? tag;
+    spellings.set(reading, spelling);
+    return spelling;
+  });
+}
 
 export const validTags = allOf(
   specification({

@@ -1,5 +1,5 @@
 import { field, on, specification, valueObject } from "@vicander/model";
-import { fitsIn, isBlank } from "../text-rules.js";
+import { fitsIn, isBlank, tidy } from "../text-rules.js";
 
 const notBlank = specification({
   code: "title_blank",
@@ -15,7 +15,7 @@ const shortEnough = specification({
 
 export class Title extends valueObject("Title", { value: field.string() }) {
   static of(text: string) {
-    return Title.create({ value: text.trim() });
+    return Title.create({ value: tidy(text) });
   }
 
   override invariants() {

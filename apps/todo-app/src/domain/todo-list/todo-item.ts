@@ -1,4 +1,4 @@
-import { entity, field, now, on, type PlainDate, specification } from "@vicander/model";
+import { entity, field, type Instant, now, on, type PlainDate, specification } from "@vicander/model";
 import { validTags } from "./tag-rules.js";
 import { Title } from "./title.js";
 
@@ -8,19 +8,17 @@ const notCompleted = specification({
   test: (item: TodoItem) => item.isOpen,
 });
 
+const completed = specification({
+  code: "already_open",
+  message: "The item is already open",
+  test: (item: TodoItem) => !item.isOpen,
+});
+
 const editable = specification({
   code: "item_completed",
   message: "A completed item cannot be edited",
   test: (item: TodoItem) => item.isOpen,
 });
-
-/** A precondition and not an invariant, since an item that has become overdue must stay editable. Days are UTC. */
-export const notInThePast = (dueDate: PlainDate | null) =>
-  specification({
-    code: "due_date_in_past",
-    message: "A due date cannot be in the past",
-    test: () => dueDate === null || dueDate >= now().slice(0, 10),
-  });
 
 export const priority = field.enum(["low", "normal", "high"]);
 
@@ -30,7 +28,9 @@ export class TodoItem extends entity("TodoItem", {
   priority: priority.default("normal"),
   tags: field.array(field.string()).default([]),
   dueDate: field.date().nullable(),
+  remindAt: field.instant().nullable(),
   completedAt: field.instant().nullable(),
+  reopened: field.boolean().default(false),
 }) {
   override invariants() {
     return [on("tags", validTags)];
@@ -40,21 +40,25 @@ export class TodoItem extends entity("TodoItem", {
     return this.status === "open";
   }
 
-  rename(title: Title) {
-    return this.operation("rename", { requires: [editable], apply: (item) => item.set({ title }) });
+  get wasEverCompleted(): boolean {
+    return this.reopened || !this.isOpen;
   }
 
-  reschedule(dueDate: PlainDate | null) {
-    return this.operation("reschedule", {
-      requires: [editable, notInThePast(dueDate)],
-      apply: (item) => item.set({ dueDate }),
-    });
+  edit(changes: { title: Title } | { dueDate: PlainDate | null } | { remindAt: Instant | null }) {
+    return this.operation("edit", { requires: [editable], apply: (item) => item.set(changes) });
   }
 
   complete() {
     return this.operation("complete", {
       requires: [notCompleted],
-      apply: (item) => item.set({ status: "done", completedAt: now() }),
+      apply: (item) => item.set({ status: "done", completedAt: now(), remindAt: null }),
+    });
+  }
+
+  reopen() {
+    return this.operation("reopen", {
+      requires: [completed],
+      apply: (item) => item.set({ status: "open", completedAt: null, reopened: true }),
     });
   }
 }

@@ -6,3 +6,10 @@ export const UserRegistered = event("todo.user_registered", {
   email: field.string().sensitive(),
 });
 export const AchievementEarned = event("todo.achievement_earned", { code: Achievement.fields.code });
+export const ProgressRecorded = event("todo.progress_recorded");
+export const AccountDeleted = event("todo.account_deleted", {
+  userId: field.uuid(),
+  listIds: field.array(field.uuid()),
+});
+
+export const UserChanges = [UserRegistered, AchievementEarned, ProgressRecorded, AccountDeleted];

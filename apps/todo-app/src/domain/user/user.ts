@@ -1,21 +1,13 @@
-import { aggregate, field, on, repository, specification } from "@vicander/model";
-import * as v from "valibot";
-import { nameNotBlank } from "../text-rules.js";
+import { aggregate, field, on, repository } from "@vicander/model";
+import { nameNotBlank, nameText, tidy } from "../text-rules.js";
 import { Achievement } from "./achievement.js";
-import { AchievementEarned, UserRegistered } from "./events.js";
-
-const Email = v.pipe(v.string(), v.maxLength(254), v.rfcEmail(), v.regex(/@.+\./));
-
-const wellFormedEmail = specification({
-  code: "invalid_email",
-  message: "That is not an email address",
-  test: (email: string) => v.is(Email, email),
-});
+import { tidyEmail, wellFormedEmail } from "./email.js";
+import { AchievementEarned, ProgressRecorded, UserRegistered } from "./events.js";
 
 export class User extends aggregate(
   "User",
   {
-    name: field.string().check(v.maxLength(200)),
+    name: nameText,
     email: field.string().sensitive(),
     completedTasks: field.integer().default(0),
     achievements: field.list(Achievement).default([]),
@@ -23,8 +15,7 @@ export class User extends aggregate(
   { description: "Someone who keeps todo lists and earns achievements" },
 ) {
   static register(name: string, email: string) {
-    // One spelling per address, so that the unique index sees a repeat however it is typed.
-    const details = { name: name.trim(), email: email.trim().toLowerCase() };
+    const details = { name: tidy(name), email: tidyEmail(email) };
     return User.create(details, (user) => user.emit(UserRegistered, details));
   }
 
@@ -39,13 +30,15 @@ export class User extends aggregate(
       apply: (user) =>
         earned.reduce(
           (change, { code }) => change.emit(AchievementEarned, { code }),
-          user.set({
-            completedTasks: Math.max(this.completedTasks, completedTasks),
-            achievements: [...this.achievements, ...earned],
-          }),
+          user
+            .set({
+              completedTasks: Math.max(this.completedTasks, completedTasks),
+              achievements: [...this.achievements, ...earned],
+            })
+            .emit(ProgressRecorded, {}),
         ),
     });
   }
 }
 
-export const Users = repository(User, { unique: [["email"]] });
+export const Users = repository(User, { tenant: true, unique: [["email"]] });

@@ -1,0 +1,48 @@
+import { command, Events, field, handler, port } from "@vicander/application";
+import { Invitations } from "../domain/invitation/invitation.js";
+import { Notifications } from "../domain/notification/notification.js";
+import { TodoLists } from "../domain/todo-list/todo-list.js";
+import { AccountDeleted } from "../domain/user/events.js";
+import { User, Users } from "../domain/user/user.js";
+import { isUser } from "./access.js";
+
+export const DeleteAccount = command("DeleteAccount", {
+  description: "Remove a user and their lists for good. Their name and email leave the history a moment later",
+  input: { userId: field.ref(User) },
+  uses: { users: Users, lists: TodoLists, invitations: Invitations, notifications: Notifications, events: Events },
+  authorize: ({ userId }, _, caller) => isUser(userId, caller),
+  retryOnConflict: 10,
+  async execute({ userId }, { users, lists, invitations, notifications, events }) {
+    const user = await users.get(userId, { lock: true });
+    const owned = await lists.findBy("ownerId", userId);
+    const listIds = owned.map(({ id }) => id);
+    const ofTheirLists = { listId: { in: listIds } };
+    for (const list of owned) await lists.delete(list.close().unwrap());
+    for (const invitation of await invitations.list({ filter: { $or: [{ email: user.email }, ofTheirLists] } })) {
+      const shared = await lists.find(invitation.listId);
+      if (shared) await lists.save(shared.freeSeat(invitation.id).unwrap());
+      // Closing one that is pending ends its saga.
+      await invitations.delete(invitation.close("declined").value ?? invitation);
+    }
+    for (const notification of await notifications.list({ filter: { $or: [{ userId }, ofTheirLists] } }))
+      await notifications.delete(notification);
+    await users.delete(user);
+    // Erasure waits for the handlers of the user's own events, so the event that asks for it is not one of them.
+    await events.publish(AccountDeleted.create({ userId, listIds }, { aggregateType: "Erasure", aggregateId: userId }));
+  },
+});
+
+export const History = port("History").of<{ erase(aggregateType: string, aggregateId: string): Promise<unknown> }>();
+
+/** As a handler, erasure is finished even after a crash. */
+export const EraseHistory = handler("todo.erase_history", {
+  on: [AccountDeleted],
+  mode: "retryable",
+  transaction: false,
+  retryOn: ["deliveries_unfinished"],
+  uses: { history: History },
+  async handle({ data }, { history }) {
+    await history.erase("User", data.userId);
+    for (const listId of data.listIds) await history.erase("TodoList", listId);
+  },
+});
