@@ -38,19 +38,9 @@ export function ItemRow({ listId, item }: { listId: string; item: Item }) {
         checked={isDone !== (tickedAt === updatedAt)}
         onClick={tick}
       />
-      <div>
-        <p dir="auto">{title.value}</p>
-        <div class="labels">
-          {priority !== "normal" && <span class={`tag ${priority}`}>{priority}</span>}
-          {dueDate && <span class={`tag ${!isDone && dueDate < today() ? "late" : ""}`}>due {showDay(dueDate)}</span>}
-          {remindAt && <span class="tag">reminder {showTime(remindAt)}</span>}
-          {item.tags.map((tag) => (
-            <bdi key={tag} class="tag">
-              {tag}
-            </bdi>
-          ))}
-        </div>
-      </div>
+      <p class="title" dir="auto">
+        {title.value}
+      </p>
       <button
         type="button"
         class="link"
@@ -65,6 +55,16 @@ export function ItemRow({ listId, item }: { listId: string; item: Item }) {
       <Action class="link" label={`Delete ${title.value}`} send={commands.delete_item} input={{ listId, itemId }}>
         Delete
       </Action>
+      <div class="labels">
+        {priority !== "normal" && <span class={`tag ${priority}`}>{priority}</span>}
+        {dueDate && <span class={`tag ${!isDone && dueDate < today() ? "late" : ""}`}>due {showDay(dueDate)}</span>}
+        {remindAt && <span class="tag">reminder {showTime(remindAt)}</span>}
+        {item.tags.map((tag) => (
+          <bdi key={tag} class="tag">
+            {tag}
+          </bdi>
+        ))}
+      </div>
       <Failure error={ticking.error} />
       {isEditing && <ItemEditor listId={listId} item={item} onClose={closeEditor} />}
     </li>

@@ -1,4 +1,5 @@
 import { type List, type Overview, timeZone, useApi } from "../client.js";
+import { Disclosure } from "../parts/disclosure.js";
 import { Field, Form } from "../parts/form.js";
 import { ItemRow } from "./item-row.js";
 import { Sharing } from "./sharing.js";
@@ -22,7 +23,7 @@ export function ListCard({ list, overview }: { list: List; overview: Overview })
         ))}
       </ul>
       <Form
-        class="row add"
+        class="row bare"
         send={commands.add_item}
         read={(typed) => ({
           listId: list.id,
@@ -36,19 +37,23 @@ export function ListCard({ list, overview }: { list: List; overview: Overview })
         })}
       >
         <Field name="title" label="New item" placeholder="Add an item" />
-        <Field name="tags" label="Tags" placeholder="home, shop" autocapitalize="off" />
-        <Field name="dueDate" label="Due" type="date" max="9999-12-31" />
-        <label class="field priority">
-          <span>Priority</span>
-          <select name="priority" data-initial="normal">
-            {PRIORITIES.map((priority) => (
-              <option key={priority}>{priority}</option>
-            ))}
-          </select>
-        </label>
         <button type="submit" class="plain">
           Add
         </button>
+        <Disclosure summary="Tags, due date and priority">
+          <div class="row">
+            <Field name="tags" label="Tags" placeholder="home, shop" autocapitalize="off" />
+            <Field name="dueDate" label="Due" type="date" max="9999-12-31" />
+            <label class="field priority">
+              <span>Priority</span>
+              <select name="priority" data-initial="normal">
+                {PRIORITIES.map((priority) => (
+                  <option key={priority}>{priority}</option>
+                ))}
+              </select>
+            </label>
+          </div>
+        </Disclosure>
       </Form>
       <Sharing list={list} overview={overview} />
     </section>

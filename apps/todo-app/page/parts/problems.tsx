@@ -20,7 +20,10 @@ export function problemsOf({ status, code, message, violations }: ApiError): { f
   return problems.map(({ code, message, path }) => ({ field: path[0], text: PLAIN[code] ?? message }));
 }
 
-const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+function bringIntoView(element: HTMLElement | null) {
+  element?.closest("details")?.setAttribute("open", "");
+  element?.scrollIntoView({ block: "nearest" });
+}
 
 export const Problem = ({ id, texts }: { id?: string; texts: string[] }) =>
   texts.length === 0 ? null : (

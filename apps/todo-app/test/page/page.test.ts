@@ -33,6 +33,7 @@ describe.runIf(available.chromium)("the todo page", { timeout: 120_000 }, () => 
         const tab = await open(ann.id, { timezoneId });
         const day = (days: number) =>
           new Date(Date.now() + days * 86_400_000).toLocaleDateString("sv-SE", { timeZone: timezoneId });
+        await tab.getByText("Tags, due date and priority").click();
         await field(tab, "Due").fill(day(-1));
         await submit(field(tab, "New item"), "Pay rent");
         expect(await problemAt(field(tab, "Due"))).toBe("A due date cannot be in the past");
@@ -132,6 +133,7 @@ describe.runIf(available.chromium)("the todo page", { timeout: 120_000 }, () => 
       expect(await refusalOf("List name", " ")).toBe("A name cannot be blank");
       expect(await refusalOf("New item", "\u200b")).toBe("A title cannot be blank");
       await field(tab, "New item").fill("Tenth");
+      await tab.getByText("Tags, due date and priority").click();
       expect(await refusalOf("Tags", "Work, work")).toBe("Each tag can be used once");
       await submit(field(tab, "Tags"), "Work, home,");
       await tab.getByText("0 of 10 done").waitFor();
