@@ -8,7 +8,6 @@ export type TodoClient = Client<TodoApi>;
 export type Overview = NonNullable<Awaited<ReturnType<TodoClient["queries"]["overview"]>>["value"]>;
 export type List = Overview["lists"]["entries"][number];
 export type Item = List["items"][number];
-export type Invitation = Overview["invitations"][number];
 
 export interface Session {
   readonly workspace: string;
