@@ -368,6 +368,12 @@ importers:
       '@hono/node-server':
         specifier: 'catalog:'
         version: 1.19.20(hono@4.13.28)
+      '@nats-io/jetstream':
+        specifier: 'catalog:'
+        version: 3.4.0
+      '@nats-io/transport-node':
+        specifier: 'catalog:'
+        version: 3.4.0
       '@vicander/application':
         specifier: workspace:*
         version: link:../../packages/application
@@ -380,6 +386,9 @@ importers:
       '@vicander/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@vicander/dashboard':
+        specifier: workspace:*
+        version: link:../../packages/dashboard
       '@vicander/http':
         specifier: workspace:*
         version: link:../../packages/http
@@ -395,6 +404,12 @@ importers:
       '@vicander/projection':
         specifier: workspace:*
         version: link:../../packages/projection
+      '@vicander/relay':
+        specifier: workspace:*
+        version: link:../../packages/relay
+      '@vicander/saga':
+        specifier: workspace:*
+        version: link:../../packages/saga
       '@vicander/specification':
         specifier: workspace:*
         version: link:../../packages/specification

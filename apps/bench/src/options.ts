@@ -15,11 +15,11 @@ const NAMES = Object.keys(CATALOGUE);
 export const USAGE = `Usage: pnpm bench [scenario...] [--quick] [--rounds <n>] [--json]
 
   --quick       Fewer and shorter rounds
-  --rounds <n>  How many rounds to count. Default: 5, or 2 with --quick
+  --rounds <n>  How many rounds to count. Default: 3, or 1 with --quick
   --json        Print the results as JSON, and nothing else on standard output
 
 Scenarios (default: all)
-${NAMES.map((name) => `  ${name.padEnd(12)}  ${CATALOGUE[name]?.about}`).join("\n")}`;
+${NAMES.map((name) => `  ${name.padEnd(14)}  ${CATALOGUE[name]?.about}`).join("\n")}`;
 
 /** Throws an error whose message is for the user. */
 export function readOptions(args: readonly string[]): Options {
@@ -32,7 +32,7 @@ export function readOptions(args: readonly string[]): Options {
   });
   const unknown = positionals.find((name) => !NAMES.includes(name));
   if (unknown !== undefined) throw new Error(`There is no scenario ${JSON.stringify(unknown)}.`);
-  const rounds = Number(values.rounds ?? (values.quick ? 2 : 5));
+  const rounds = Number(values.rounds ?? (values.quick ? 1 : 3));
   if (!Number.isInteger(rounds) || rounds < 1 || rounds > MAX_ROUNDS) {
     throw new Error(`--rounds must be a whole number from 1 to ${MAX_ROUNDS}.`);
   }

@@ -23,7 +23,7 @@ export function summaryText({ ratios, environment }: Results): string {
   const lines = Object.entries(ratios).map(([name, ratio]) => {
     const target = CATALOGUE[name]?.target;
     const verdict = target ? `${meets(ratio, target) ? "met" : "MISSED"}: ${target.bound} ${target.value}` : "";
-    return `  ${name.padEnd(12)}${ratio.toFixed(2).padStart(6)}  ${verdict}`.trimEnd();
+    return `  ${name.padEnd(16)}${number(ratio).padStart(8)}  ${verdict}`.trimEnd();
   });
   const setting = Object.entries(environment).map(([name, value]) => `${name} ${value}`);
   return [...(lines.length > 0 ? ["Ratios of the medians", ...lines, ""] : []), setting.join(", ")].join("\n");

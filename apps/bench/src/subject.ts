@@ -1,9 +1,13 @@
 import type { CommandLoad } from "./subjects/commands.js";
 import * as consuming from "./subjects/consuming.js";
+import * as delayProxy from "./subjects/delay-proxy.js";
+import type { SellingLoad } from "./subjects/selling.js";
 
 /** What a measured process can be asked to do. */
 const tasks = {
   ...consuming,
+  ...delayProxy,
+  sell: async (url: string, load: SellingLoad) => (await import("./subjects/selling.js")).sell(url, load),
   runCommands: async (url: string, load: CommandLoad) =>
     (await import("./subjects/commands.js")).runCommands(url, load),
   serveOrders: async (url: string) => (await import("./subjects/watched.js")).serveOrders(url),

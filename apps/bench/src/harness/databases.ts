@@ -21,7 +21,7 @@ export class Databases implements AsyncDisposable {
   async template(tables: readonly object[], fill?: (database: ScratchDatabase) => Promise<void>): Promise<string> {
     await using empty = await testDatabase({ url: this.serverUrl, tables });
     const name = await this.#create(new URL(empty.url ?? "").pathname.slice(1));
-    const database = this.#open(name);
+    const database = this.open(name);
     await fill?.(database);
     await database.sql`vacuum analyze`;
     await database.sql.end();
@@ -32,7 +32,18 @@ export class Databases implements AsyncDisposable {
     const name = await this.#create(template);
     // So that no run pays for writing the copy out.
     await this.#admin`checkpoint`;
-    return this.#open(name);
+    return this.open(name);
+  }
+
+  /** The database itself, which is dropped on disposal. */
+  open(name: string): ScratchDatabase {
+    const { href: url } = new URL(name, this.serverUrl);
+    const sql = connect(url);
+    const drop = async () => {
+      await sql.end();
+      await this.#admin.unsafe(`drop database ${name} with (force)`);
+    };
+    return { url, sql, [Symbol.asyncDispose]: drop };
   }
 
   async serverVersion(): Promise<string> {
@@ -49,15 +60,5 @@ export class Databases implements AsyncDisposable {
     await this.#admin`select pg_terminate_backend(pid) from pg_stat_activity where datname = ${template}`;
     await this.#admin.unsafe(`create database ${name} template ${template}`);
     return name;
-  }
-
-  #open(name: string): ScratchDatabase {
-    const { href: url } = new URL(name, this.serverUrl);
-    const sql = connect(url);
-    const drop = async () => {
-      await sql.end();
-      await this.#admin.unsafe(`drop database ${name} with (force)`);
-    };
-    return { url, sql, [Symbol.asyncDispose]: drop };
   }
 }

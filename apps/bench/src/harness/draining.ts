@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
+import type { Sql } from "postgres";
 import type { ConsumerReport } from "../subjects/consuming.js";
 import { type Contender, systemOf } from "../systems/contender.js";
 import { type Backlog, waves } from "../workload/backlog.js";
@@ -34,6 +35,10 @@ export function fillBacklog(databases: Databases, { contender, backlog, held }: 
   });
 }
 
+export async function countSales(sql: Sql): Promise<number> {
+  return Number((await sql`select sum(sales) from totals`)[0]?.sum);
+}
+
 /** Looks seldom while the end is far, so that looking costs the workers little. */
 export async function untilCounted(goal: number, count: () => Promise<number>): Promise<void> {
   const started = performance.now();
@@ -43,7 +48,7 @@ export async function untilCounted(goal: number, count: () => Promise<number>): 
     if (done > latest.count) latest = { count: done, at: now };
     assert.ok(now - latest.at < STALL_MS, `Delivery stalled at ${done} of ${goal} events`);
     const remainingMs = done === 0 ? 40 : ((now - started) * (goal - done)) / done;
-    await pause(Math.min(Math.max(remainingMs / 4, 2), 100));
+    await pause(Math.min(Math.max(remainingMs / 4, 2), Math.max(100, (now - started) / 10)));
   }
 }
 
@@ -58,8 +63,7 @@ export async function drainOnce(
   const { url, sql } = database;
   const everyWorker = <T>(ask: (worker: SubjectProcess) => Promise<T>) => Promise.all(workers.map(ask));
   const countCalls = async () => (await everyWorker((worker) => worker.ask("countCalls"))).reduce((a, b) => a + b);
-  const countSales = async () => Number((await sql`select sum(sales) from totals`)[0]?.sum);
-  const count = contender.effect === "call" ? countCalls : countSales;
+  const count = contender.effect === "call" ? countCalls : () => countSales(sql);
   await everyWorker((worker) => worker.ask("open", url, contender, CALL_MS));
   assert.equal(await count(), 0, "Nothing is handled before the clock starts");
 

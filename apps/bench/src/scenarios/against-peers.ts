@@ -51,6 +51,29 @@ export const single: Scenario = async (bench) => {
   return { figures, ratios: { single: overBest(figures) } };
 };
 
+/** A transactional handler's default, stated so that both sides are sure to have the same. */
+const CONCURRENCY = 4;
+
+export const singleFloor: Scenario = async (bench) => {
+  const bare = { system: "bare", effect: "each", ordered: true, concurrency: CONCURRENCY } as const;
+  const figures = await race(bench, SHORT, [
+    { ...DEFAULT_HANDLER, concurrency: CONCURRENCY },
+    { ...bare, label: "Bare transactions, postgres.js", driver: "postgres.js" },
+    { ...bare, label: "Bare transactions, node-postgres", driver: "node-postgres" },
+  ]);
+  return { figures, ratios: { singleFloor: overBest(figures) } };
+};
+
+/** Each timer is of an aggregate of its own, as deadlines are. */
+export const timers: Scenario = async (bench) => {
+  const due = { effect: "folded", delayed: true, batch: 2000 } as const;
+  const figures = await race(bench, { events: 100_000, aggregates: 100_000 }, [
+    { ...PROJECTION, ...due, label: "Vicander, projection, with the peer's batch" },
+    { ...due, label: "pg-boss, folded, unordered", system: "pg-boss", ordered: false, concurrency: 2 },
+  ]);
+  return { figures, ratios: { timers: overBest(figures) } };
+};
+
 export const external: Scenario = async (bench) => {
   const calls = { effect: "call", ordered: true } as const;
   const figures = await race(bench, SHORT, [

@@ -26,13 +26,18 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
   },
   batched: {
     about: "A batch handler, a statement per event ÷ graphile-worker",
-    target: atLeast(1.5),
+    target: atLeast(2),
     load: async () => (await againstPeers()).batched,
   },
   single: {
     about: "The default handler ÷ pg-boss, a transaction per job",
-    target: atLeast(1.2),
+    target: atLeast(3),
     load: async () => (await againstPeers()).single,
+  },
+  singleFloor: {
+    about: "The default handler ÷ bare transactions with the same effect and concurrency",
+    target: atLeast(0.6),
+    load: async () => (await againstPeers()).singleFloor,
   },
   external: {
     about: "Ordered calls of 20 ms, 50 at once ÷ the fastest ordered peer",
@@ -49,6 +54,16 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     target: atLeast(1.5),
     load: async () => (await import("./commands.js")).command,
   },
+  endToEnd: {
+    about: "Commands whose event is also handled ÷ drizzle with graphile-worker, both batched",
+    target: atLeast(1.5),
+    load: async () => (await import("./end-to-end.js")).endToEnd,
+  },
+  remote: {
+    about: "The same, with 1 ms added to each round trip",
+    target: atLeast(2),
+    load: async () => (await import("./end-to-end.js")).remote,
+  },
   backlog: {
     about: "The drain rate at 200,000 events ÷ at 20,000",
     target: atLeast(0.8),
@@ -61,15 +76,16 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
   },
   poisoned: {
     about: "A drain beside 10,000 held events and a failing handler ÷ alone",
-    target: atLeast(0.6),
+    target: atLeast(0.75),
     load: async () => (await underStrain()).poisoned,
   },
   hot: { about: "Every event from one aggregate", load: async () => (await underStrain()).hot },
   workers: { about: "1, 2 and 4 worker processes", load: async () => (await underStrain()).workers },
   idle: { about: "What a worker asks when there is no work", load: async () => (await import("./idle.js")).idle },
-  size: {
-    about: "One operation on aggregates of 20, 200 and 2,000 items",
-    load: async () => (await import("./commands.js")).size,
+  largeAggregate: {
+    about: "The time to load, change and save one of 2,000 items ÷ one of 20",
+    target: atMost(5),
+    load: async () => (await import("./commands.js")).largeAggregate,
   },
   keyset: {
     about: "A keyset page at the end of a million rows ÷ the first",
@@ -81,17 +97,28 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     load: async () => (await import("./migration.js")).migration,
   },
   timers: {
+    about: "Firing and handling 100,000 due timers ÷ pg-boss's delayed jobs, both folded",
+    target: atLeast(2),
+    load: async () => (await againstPeers()).timers,
+  },
+  timerDelay: {
     about: "From a timer's time to its handler, p99, beside a million future timers ÷ 50 ms",
     target: atMost(1),
-    load: async () => (await import("./timers.js")).timers,
+    load: async () => (await import("./timer-delay.js")).timerDelay,
   },
   watchers: {
     about: "Unrelated commands beside 1,000 watchers ÷ alone",
     target: atLeast(0.9),
     load: async () => (await import("./watchers.js")).watchers,
   },
-  types: {
-    about: "Type-checking a generated model",
+  history: {
+    about: "The time of health or the overview at a million stored events ÷ at 10,000",
+    target: atMost(2),
+    load: async () => (await import("./history.js")).history,
+  },
+  typeCheck: {
+    about: "tsc on 100 aggregates ÷ on one",
+    target: atMost(2.5),
     load: async () => (await import("./type-check.js")).typeCheck,
   },
 };

@@ -31,7 +31,7 @@ export const command: Scenario = async ({ databases, rounds, quick }) => {
 
 const SIZES = [20, 200, 2000];
 
-export const size: Scenario = async ({ databases, rounds }) => {
+export const largeAggregate: Scenario = async ({ databases, rounds, quick }) => {
   const template = await databases.template([orders]);
   await using subject = new SubjectProcess();
   const inMemory = SIZES.map((items) => ({
@@ -42,9 +42,10 @@ export const size: Scenario = async ({ databases, rounds }) => {
     label: `Load, operate and save, ${items} items`,
     async run() {
       await using database = await databases.copy(template);
-      const load = { through: "vicander", clients: 1, items, durationMs: 300 } as const;
+      const load = { through: "vicander", clients: 1, items, durationMs: quick ? 500 : 1000 } as const;
       return 1000 / (await subject.ask("runCommands", database.url, load));
     },
   }));
-  return { figures: [...(await measure(rounds, "µs", inMemory)), ...(await measure(rounds, "ms", stored))] };
+  const [alone, whole] = [await measure(rounds, "µs", inMemory), await measure(rounds, "ms", stored)];
+  return { figures: [...alone, ...whole], ratios: { largeAggregate: overBest([whole.at(-1), whole[0]]) } };
 };

@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { figure } from "../harness/figures.js";
+import { figure, overBest } from "../harness/figures.js";
 import type { Scenario } from "../harness/rounds.js";
 import { BENCH_FOLDER, runTool } from "../harness/workspace.js";
 import { moduleSource } from "../workload/generated-model.js";
@@ -26,5 +26,6 @@ function secondsToCheck(aggregates: number): number {
 export const typeCheck: Scenario = async ({ quick }) => {
   runTool("turbo", "run", "build", "--filter=@vicander/model", "--filter=@vicander/application");
   const samples = (aggregates: number) => Array.from({ length: quick ? 1 : 3 }, () => secondsToCheck(aggregates));
-  return { figures: [figure("tsc, 100 aggregates", "s", samples(100)), figure("tsc, 1 aggregate", "s", samples(1))] };
+  const figures = [figure("tsc, 100 aggregates", "s", samples(100)), figure("tsc, 1 aggregate", "s", samples(1))];
+  return { figures, ratios: { typeCheck: overBest(figures) } };
 };

@@ -5,6 +5,7 @@ import { type Database, postgresStore } from "@vicander/postgres";
 import { and, eq, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
+import { clockMs } from "../harness/clock.js";
 import { POOL_SIZE } from "../workload/backlog.js";
 import {
   AddOne,
@@ -12,18 +13,36 @@ import {
   ItemRestocked,
   orders,
   PlaceOrder,
+  type PlainItem,
   plainEvents,
   plainOrders,
   Restock,
 } from "../workload/orders.js";
 
-export interface CommandLoad {
-  readonly through: "vicander" | keyof typeof BY_HAND;
-  readonly restocks?: boolean;
+export interface Load {
   readonly clients: number;
   readonly items: number;
   readonly durationMs: number;
 }
+
+export interface CommandLoad extends Load {
+  readonly through: "vicander" | keyof typeof BY_HAND;
+  readonly restocks?: boolean;
+}
+
+export interface Driven {
+  readonly commands: number;
+  readonly perSecond: number;
+  readonly startedAt: number;
+}
+
+export interface OrderItem {
+  readonly orderId: string;
+  readonly itemId: string;
+}
+
+/** It is given the item as changed. */
+export type AddEvent = (tx: Database, orderId: string, item: PlainItem) => Promise<unknown>;
 
 const ORDERS_PER_CLIENT = 5;
 
@@ -31,29 +50,26 @@ const ORDERS_PER_CLIENT = 5;
 const Subscriber = handler("subscriber", { on: [ItemAdded, ItemRestocked], mode: "retryable", handle() {} });
 
 interface EventStore {
-  add(tx: Database, orderId: string, payload: object): Promise<unknown>;
+  readonly add: AddEvent;
   count(db: Database): Promise<number>;
 }
 
 /** Where hand-written code puts its event. */
 const BY_HAND = {
   drizzle: {
-    add: (tx, aggregateId, payload) => tx.insert(plainEvents).values({ type: ItemAdded.type, aggregateId, payload }),
+    add: (tx, aggregateId, { id }) =>
+      tx.insert(plainEvents).values({ type: ItemAdded.type, aggregateId, payload: { itemId: id, quantity: 1 } }),
     count: (db) => db.$count(plainEvents),
   },
   "drizzle and graphile-worker": {
-    add: (tx, orderId, payload) =>
+    add: (tx, orderId, { id }) =>
       tx.execute(sql`select id from graphile_worker.add_job(
-        ${ItemAdded.type}, ${JSON.stringify(payload)}::text::json, queue_name => ${orderId})`),
+        ${ItemAdded.type}, ${JSON.stringify({ itemId: id, quantity: 1 })}::text::json, queue_name => ${orderId})`),
     count: (db) => db.$count(sql`graphile_worker.jobs`),
   },
 } satisfies Record<string, EventStore>;
 
-function addOneByHand(
-  db: Database,
-  events: EventStore,
-  { orderId, itemId }: { orderId: string; itemId: string },
-): Promise<void> {
+export function addOneByHand(db: Database, addEvent: AddEvent, { orderId, itemId }: OrderItem): Promise<void> {
   return db.transaction(async (tx) => {
     const [order] = await tx.select().from(plainOrders).where(eq(plainOrders.id, orderId));
     assert.ok(order);
@@ -66,8 +82,9 @@ function addOneByHand(
       .set({ items, updatedAt, version: order.version + 1 })
       .where(and(eq(plainOrders.id, orderId), eq(plainOrders.version, order.version)))
       .returning({ id: plainOrders.id });
-    assert.equal(saved.length, 1);
-    await events.add(tx, orderId, { itemId, quantity: 1 });
+    const changed = items.find(({ id }) => id === itemId);
+    assert.ok(changed && saved.length === 1);
+    await addEvent(tx, orderId, changed);
   });
 }
 
@@ -80,11 +97,17 @@ export function openShop(url: string) {
 
 export type Shop = ReturnType<typeof openShop>;
 
+export function senderOf({ app, db }: Shop, { through, restocks }: CommandLoad): (input: OrderItem) => Promise<void> {
+  if (through === "vicander") return (input) => app.run(restocks ? Restock : AddOne, input);
+  return (input) => addOneByHand(db, BY_HAND[through].add, input);
+}
+
 /** Each client works on orders of its own, so none conflicts. */
 export async function drive(
-  { app, db }: Shop,
-  { through, restocks, clients, items, durationMs }: CommandLoad,
-): Promise<{ commands: number; perSecond: number }> {
+  { app }: Shop,
+  { clients, items, durationMs }: Load,
+  send: (input: OrderItem) => Promise<void>,
+): Promise<Driven> {
   const place = async () => {
     const order = await app.run(PlaceOrder, { items });
     return { orderId: order.id, itemId: order.items.at(-1)?.id ?? "" };
@@ -93,19 +116,16 @@ export async function drive(
   const inputsByClient = await times(clients, () => times(ORDERS_PER_CLIENT, place));
 
   let commands = 0;
-  const started = performance.now();
+  const startedAt = clockMs();
   await Promise.all(
     inputsByClient.map(async (inputs) => {
-      while (performance.now() - started < durationMs) {
-        for (const input of inputs)
-          await (through === "vicander"
-            ? app.run(restocks ? Restock : AddOne, input)
-            : addOneByHand(db, BY_HAND[through], input));
+      while (clockMs() - startedAt < durationMs) {
+        for (const input of inputs) await send(input);
         commands += inputs.length;
       }
     }),
   );
-  return { commands, perSecond: (commands * 1000) / (performance.now() - started) };
+  return { commands, startedAt, perSecond: (commands * 1000) / (clockMs() - startedAt) };
 }
 
 /** Commands per second, on a database with no orders yet. */
@@ -113,7 +133,7 @@ export async function runCommands(url: string, load: CommandLoad): Promise<numbe
   const shop = openShop(url);
   const { db, outbox } = shop;
   const { through } = load;
-  const { commands, perSecond } = await drive(shop, load);
+  const { commands, perSecond } = await drive(shop, load, senderOf(shop, load));
   const stored = await db.select().from(plainOrders);
   const quantities = stored.flatMap((order) => order.items).reduce((sum, { quantity }) => sum + quantity, 0);
   const events =

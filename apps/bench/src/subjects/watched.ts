@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { field, httpApi, live, query } from "@vicander/http";
 import { AddOne, ItemAdded, Order, Orders, PlaceOrder } from "../workload/orders.js";
-import { type CommandLoad, drive, openShop, type Shop } from "./commands.js";
+import { type CommandLoad, drive, openShop, type Shop, senderOf } from "./commands.js";
 
 const Quantity = query("Quantity", {
   description: "How much has been ordered",
@@ -37,5 +37,5 @@ export async function serveOrders(url: string): Promise<string> {
 /** Commands per second, on orders that nobody watches. */
 export async function runBesideWatchers(load: CommandLoad): Promise<number> {
   assert.ok(serving);
-  return (await drive(serving, load)).perSecond;
+  return (await drive(serving, load, senderOf(serving, load))).perSecond;
 }

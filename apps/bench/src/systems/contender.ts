@@ -1,9 +1,11 @@
+import type { BareSetup } from "./bare.js";
 import type { Setup, System } from "./system.js";
 import type { VicanderSetup } from "./vicander.js";
 
 /** A system with its settings, as data that can be sent to another process. */
 export type Contender = { readonly label: string } & (
   | ({ readonly system: "vicander" } & VicanderSetup)
+  | ({ readonly system: "bare" } & BareSetup)
   | ({ readonly system: "pg-boss" | "graphile-worker" | "floor" } & Setup)
 );
 
@@ -16,6 +18,8 @@ export async function systemOf({ system }: Contender): Promise<System> {
       return (await import("./pg-boss.js")).pgBoss;
     case "graphile-worker":
       return (await import("./graphile-worker.js")).graphileWorker;
+    case "bare":
+      return (await import("./bare.js")).bare;
     case "floor":
       return (await import("./floor.js")).floor;
   }

@@ -54,11 +54,15 @@ export const graphileWorker: System = {
     };
   },
 
-  async consumer(url, { effect, batch, concurrency = 1 }, call) {
+  async consumer(url, { effect, batch, concurrency = 1, gatherMs = 0 }, call) {
     // It listens on a connection from its pool, where the others open one more.
     const pool = await openPool(url, POOL_SIZE + 1);
     const handle = { call, folded: folding(pool), each: (sale: Sale) => pool.query(addOne(sale)) }[effect];
-    const batching = batch && { localQueue: { size: batch }, completeJobBatchDelay: 0, failJobBatchDelay: 0 };
+    const batching = batch && {
+      localQueue: { size: batch, ...(gatherMs && { refetchDelay: { durationMs: gatherMs, threshold: batch - 1 } }) },
+      completeJobBatchDelay: gatherMs,
+      failJobBatchDelay: 0,
+    };
     let runner: Runner | undefined;
     return {
       async start() {

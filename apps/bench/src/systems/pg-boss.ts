@@ -13,13 +13,17 @@ async function open(url: string): Promise<PgBoss> {
 }
 
 export const pgBoss: System = {
-  async producer(url, { ordered }) {
+  async producer(url, { ordered, delayed }) {
     const [boss, pool] = await Promise.all([open(url), openPool(url, 1)]);
     await boss.createQueue(QUEUE, { policy: ordered ? "key_strict_fifo" : "standard", notify: true });
     return {
       publish: (sales, beforeCommit) =>
         inTransaction(pool, async (client) => {
-          const jobs = sales.map((data) => ({ data, ...(ordered && { singletonKey: data.shopId }) }));
+          const jobs = sales.map((data) => ({
+            data,
+            ...(ordered && { singletonKey: data.shopId }),
+            ...(delayed && { startAfter: new Date() }),
+          }));
           await boss.insert(QUEUE, jobs, { db: { executeSql: (text, values) => client.query(text, values) } });
           beforeCommit?.();
         }),

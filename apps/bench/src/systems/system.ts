@@ -18,6 +18,10 @@ export interface Setup {
   readonly concurrency?: number;
   /** How many events it fetches at once. */
   readonly batch?: number;
+  /** For graphile-worker: how long it lets new jobs and completions gather, at a cost in latency. */
+  readonly gatherMs?: number;
+  /** Publishes each sale as a timer or a delayed job, whose time has come. */
+  readonly delayed?: boolean;
 }
 
 export interface Producer {

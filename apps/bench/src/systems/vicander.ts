@@ -84,6 +84,16 @@ function open(url: string, setup: VicanderSetup, call: Call) {
 
 const eventOf = (sale: Sale) => SaleMade.create(sale, { aggregateType: "Shop", aggregateId: sale.shopId });
 
+/** Straight into the table, since setting so many one by one would take minutes. */
+function setDueTimers(db: Database, sales: readonly Sale[]): Promise<unknown> {
+  return db.execute(sql`insert into vicander.timers
+      (stream, due_at, id, version, name, owner, key, type, aggregate_type, aggregate_id, payload, context, lineage)
+    select hashtextextended(shop, hashtextextended('Shop', 0)), clock_timestamp(), gen_random_uuid(), 1,
+      sha256((shop || key)::bytea), '', key, ${SaleMade.type}, 'Shop', shop, sale, '{}', '[]'
+    from json_array_elements(${JSON.stringify(sales)}::text::json) sale,
+      lateral (select sale ->> 'shopId' as shop, sale ->> 'number' as key) names`);
+}
+
 /** Publishes sales that fail, and delivers until each shop's first has failed and the rest wait behind it. */
 export async function holdSales(url: string, setup: VicanderSetup, sales: readonly Sale[]): Promise<void> {
   const { db, outbox, app, close } = open(url, setup, async () => {});
@@ -99,6 +109,7 @@ export const vicander: System<VicanderSetup> = {
     await app.start({ deliver: false });
     return {
       async publish(sales, beforeCommit) {
+        if (setup.delayed) return void (await setDueTimers(db, sales));
         const events = sales.map(eventOf);
         if (setup.ownTransaction) return db.transaction((tx) => outbox.publish(tx, events).then(beforeCommit));
         const Publish = command("Publish", {
@@ -111,7 +122,8 @@ export const vicander: System<VicanderSetup> = {
       },
       async unfinished() {
         const status = (await outbox.stats()).handlers.find((handler) => handler.name === name);
-        return status ? status.pending + status.deadLetters : Number.NaN;
+        const timers = await db.$count(sql`vicander.timers`);
+        return status ? status.pending + status.deadLetters + timers : Number.NaN;
       },
       close,
     };

@@ -15,7 +15,7 @@ export interface Sale {
 export const POOL_SIZE = 10;
 
 /** Brings a sale's JSON to about 200 bytes. */
-const NOTE = "n".repeat(115);
+export const NOTE: string = "n".repeat(115);
 
 export const shopId = (index: number): string => `00000000-0000-4000-8000-${String(index).padStart(12, "0")}`;
 

@@ -2,6 +2,8 @@ import { command } from "@vicander/application";
 import { aggregate, entity, event, field, type Id, on, repository, specification } from "@vicander/model";
 import { table } from "@vicander/postgres";
 import { bigint, bigserial, jsonb, pgTable, text, timestamp, uuid } from "drizzle-orm/pg-core";
+import { NOTE, type Sale } from "./backlog.js";
+import { SaleMade } from "./sales.js";
 
 /** How often an item's invariant has run in this process. */
 export const itemChecks = { count: 0 };
@@ -12,6 +14,8 @@ export const ItemAdded = event("order.item_added", { itemId: field.uuid(), quant
 
 /** The same under a type that no live query lists. */
 export const ItemRestocked = event("order.item_restocked", ItemAdded.fields);
+
+export const saleOf = (shopId: string, number: number): Sale => ({ shopId, number, amount: 1, note: NOTE });
 
 export class Item extends entity("Item", {
   title: field.string(),
@@ -43,6 +47,13 @@ export class Order extends aggregate("Order", { customer: field.string(), items:
       apply: (order) => order.item("items", itemId, (item) => item.addOne()).emit(type, { itemId, quantity: 1 }),
     });
   }
+
+  sell(itemId: Id<"Item">) {
+    const sold = this.items.find(({ id }) => id === itemId)?.quantity ?? 0;
+    return this.operation("sell", {
+      apply: (order) => order.item("items", itemId, (item) => item.addOne()).emit(SaleMade, saleOf(this.id, sold + 1)),
+    });
+  }
 }
 
 export const Orders = repository(Order);
@@ -70,6 +81,15 @@ export const Restock = command("Restock", {
   uses: { orders: Orders },
   async execute({ orderId, itemId }, { orders }) {
     await orders.save((await orders.get(orderId)).addOne(itemId, ItemRestocked).unwrap());
+  },
+});
+
+export const Sell = command("Sell", {
+  description: "Add one to an item's quantity, with a sale as its event",
+  input: AddOne.input,
+  uses: { orders: Orders },
+  async execute({ orderId, itemId }, { orders }) {
+    await orders.save((await orders.get(orderId)).sell(itemId).unwrap());
   },
 });
 

@@ -60,7 +60,7 @@ async function measure({ url }: ScratchDatabase, count: number, idleSeconds: num
   return { idle, p50: percentile(lateMs, 0.5), p99: percentile(lateMs, 0.99) };
 }
 
-export const timers: Scenario = async ({ databases, quick }) => {
+export const timerDelay: Scenario = async ({ databases, quick }) => {
   const measureWith = async (stored: typeof fill | undefined) => {
     await using database = await databases.copy(await databases.template([], stored));
     return await measure(database, quick ? 200 : 500, quick ? 5 : 10);
@@ -73,6 +73,6 @@ export const timers: Scenario = async ({ databases, quick }) => {
   ];
   return {
     figures: [...figuresOf("No future timers", none), ...figuresOf("A million future timers", million)],
-    ratios: { timers: million.p99 / TARGET_MS },
+    ratios: { timerDelay: million.p99 / TARGET_MS },
   };
 };
