@@ -59,7 +59,7 @@ async function nodeWith(databases: Databases, events: number) {
     run: () => medianMs(call),
   });
   return {
-    health: trial("Health", async () => assert.equal((await app.health()).status, "healthy")),
+    health: trial("Health", async () => assert.equal((await app.health()).status, "ok")),
     overview: trial("The overview", async () => {
       const page = await dashboard.fetch(new Request("http://localhost/"));
       assert.match(await page.text(), /nothing is waiting.*listener/s);
