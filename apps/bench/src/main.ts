@@ -1,12 +1,7 @@
-import { available } from "@vicander/tooling/test";
-import { runTool } from "./harness/workspace.js";
+import { findProgram } from "@vicander/tooling/test";
+import { prepare, refuse } from "./harness/workspace.js";
 import { type Options, readOptions, USAGE } from "./options.js";
 import { summaryText } from "./report.js";
-
-function refuse(message: string): never {
-  console.error(message);
-  process.exit(1);
-}
 
 let options: Options;
 try {
@@ -25,12 +20,11 @@ if (major < 22 || (major === 22 && minor < 18)) {
     `The benchmark's peers, pg-boss and graphile-worker, need Node 22 or later (22.18 at least). This is Node ${process.versions.node}.`,
   );
 }
-if (!available.initdb) {
-  refuse("The benchmark starts its own PostgreSQL, and initdb was not found. Install it: apt-get install postgresql.");
+if (options.scenarios.includes("relay") && !findProgram("nats-server")) {
+  refuse('The "relay" scenario needs nats-server. Install it (apt-get install nats-server), or name other scenarios.');
 }
 
-runTool("turbo", "run", "build:js", "--filter=bench^...");
-runTool("tsup");
+prepare();
 
 const { run } = await import("./run.js");
 const results = await run(options, options.json ? console.error : console.log);

@@ -17,6 +17,7 @@ export async function run({ scenarios, rounds, quick }: Options, print: (text: s
   await using databases = new Databases(server.url);
   const results: Results = {
     ratios: {},
+    targets: {},
     figures: {},
     environment: {
       cpu: `${availableParallelism()} × ${cpus()[0]?.model}`,
@@ -27,13 +28,14 @@ export async function run({ scenarios, rounds, quick }: Options, print: (text: s
       quick,
     },
   };
-  for (const [name, { about, load }] of Object.entries(CATALOGUE)) {
+  for (const [name, { about, target, load }] of Object.entries(CATALOGUE)) {
     if (!scenarios.includes(name)) continue;
     print(`${name}: ${about}`);
     const { figures, ratios } = await (await load())({ databases, rounds, quick });
     print(`${figuresText(figures)}\n`);
     results.figures[name] = figures;
     Object.assign(results.ratios, ratios);
+    if (target) results.targets[name] = target;
   }
   return results;
 }

@@ -40,7 +40,7 @@ export async function countSales(sql: Sql): Promise<number> {
 }
 
 /** Looks seldom while the end is far, so that looking costs the workers little. */
-export async function untilCounted(goal: number, count: () => Promise<number>): Promise<void> {
+export async function untilCounted(goal: number, count: () => Promise<number>, longestPauseMs?: number): Promise<void> {
   const started = performance.now();
   let latest = { count: 0, at: started };
   for (let done = await count(); done < goal; done = await count()) {
@@ -48,7 +48,7 @@ export async function untilCounted(goal: number, count: () => Promise<number>): 
     if (done > latest.count) latest = { count: done, at: now };
     assert.ok(now - latest.at < STALL_MS, `Delivery stalled at ${done} of ${goal} events`);
     const remainingMs = done === 0 ? 40 : ((now - started) * (goal - done)) / done;
-    await pause(Math.min(Math.max(remainingMs / 4, 2), Math.max(100, (now - started) / 10)));
+    await pause(Math.min(Math.max(remainingMs / 4, 2), longestPauseMs ?? Math.max(100, (now - started) / 10)));
   }
 }
 

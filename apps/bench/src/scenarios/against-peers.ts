@@ -71,7 +71,12 @@ export const timers: Scenario = async (bench) => {
     { ...PROJECTION, ...due, label: "Vicander, projection, with the peer's batch" },
     { ...due, label: "pg-boss, folded, unordered", system: "pg-boss", ordered: false, concurrency: 2 },
   ]);
-  return { figures, ratios: { timers: overBest(figures) } };
+  const each = { effect: "each", delayed: true } as const;
+  const singly = await race(bench, { events: 2000, aggregates: 2000 }, [
+    { ...DEFAULT_HANDLER, ...each, label: "Vicander, default handler, 2,000 timers" },
+    { ...each, label: "pg-boss, a transaction per job, 2,000 jobs", system: "pg-boss", ordered: false, concurrency: 8 },
+  ]);
+  return { figures: [...figures, ...singly], ratios: { timers: overBest(figures), timersDefault: overBest(singly) } };
 };
 
 export const external: Scenario = async (bench) => {

@@ -79,6 +79,21 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     target: atLeast(0.75),
     load: async () => (await underStrain()).poisoned,
   },
+  slowNeighbour: {
+    about: "Other aggregates' p99 delay beside a delivery of 10 s ÷ without it",
+    target: atMost(2),
+    load: async () => (await import("./neighbours.js")).slowNeighbour,
+  },
+  fairness: {
+    about: "A quiet tenant's longest wait ÷ the time to drain another's 100,000 events",
+    target: atMost(0.02),
+    load: async () => (await import("./neighbours.js")).fairness,
+  },
+  relay: {
+    about: "Relaying to JetStream ÷ publishing to it directly with confirms",
+    target: atLeast(0.4),
+    load: async () => (await import("./relay.js")).relay,
+  },
   hot: { about: "Every event from one aggregate", load: async () => (await underStrain()).hot },
   workers: { about: "1, 2 and 4 worker processes", load: async () => (await underStrain()).workers },
   idle: { about: "What a worker asks when there is no work", load: async () => (await import("./idle.js")).idle },

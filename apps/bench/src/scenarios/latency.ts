@@ -6,13 +6,18 @@ import { untilCounted } from "../harness/draining.js";
 import { figure, overBest, percentile } from "../harness/figures.js";
 import { type Scenario, sample } from "../harness/rounds.js";
 import { SubjectProcess } from "../harness/subject-process.js";
+import type { CallRecord } from "../subjects/consuming.js";
 import { type Contender, systemOf } from "../systems/contender.js";
 import { sale } from "../workload/backlog.js";
 import { totals } from "../workload/sales.js";
 
-const GAP_MS = 10;
+export interface Pace {
+  readonly events: number;
+  readonly gapMs: number;
+}
+
 /** These first events of a run open connections and prepare statements. */
-const UNCOUNTED = 40;
+export const UNCOUNTED = 40;
 
 const CONTENDERS: readonly Contender[] = [
   { label: "Vicander, from a command", system: "vicander", effect: "call", ordered: true },
@@ -28,14 +33,19 @@ const CONTENDERS: readonly Contender[] = [
 ];
 
 /** From just before each COMMIT is sent by this process until its handler starts in the worker's. */
-async function delays(url: string, contender: Contender, worker: SubjectProcess, events: number): Promise<number[]> {
+async function delays(
+  url: string,
+  contender: Contender,
+  worker: SubjectProcess,
+  { events, gapMs }: Pace,
+): Promise<number[]> {
   const producer = await (await systemOf(contender)).producer(url, contender);
   await worker.ask("open", url, contender, 0);
   await worker.ask("start");
   const committingAt = new Map<string, number>();
   const started = clockMs();
   for (let shop = 0; shop < UNCOUNTED + events; shop++) {
-    await pause(Math.max(0, started + shop * GAP_MS - clockMs()));
+    await pause(Math.max(0, started + shop * gapMs - clockMs()));
     const next = sale(shop, 1);
     await producer.publish([next], () => committingAt.set(next.shopId, clockMs()));
   }
@@ -47,13 +57,19 @@ async function delays(url: string, contender: Contender, worker: SubjectProcess,
     inOrder.map(({ shopId }) => shopId),
     [...committingAt.keys()],
   );
-  return inOrder.slice(UNCOUNTED).map(({ shopId, startedAt }) => startedAt - (committingAt.get(shopId) ?? Number.NaN));
+  const slow = calls.find(({ shopId }) => shopId === contender.slow?.shopId);
+  assert.ok(!contender.slow || (slow && slow.endedAt - slow.startedAt > contender.slow.ms - 2), "One call was slow");
+  const isBesideIt = ({ shopId }: CallRecord) => !slow || (committingAt.get(shopId) ?? 0) < slow.endedAt;
+  return inOrder
+    .slice(UNCOUNTED)
+    .filter(isBesideIt)
+    .map(({ shopId, startedAt }) => startedAt - (committingAt.get(shopId) ?? Number.NaN));
 }
 
 export async function measureLatency(
   databases: Databases,
   rounds: number,
-  events: number,
+  pace: Pace,
   contenders: readonly Contender[],
 ) {
   const template = await databases.template([totals]);
@@ -62,7 +78,7 @@ export async function measureLatency(
     label: contender.label,
     async run() {
       await using database = await databases.copy(template);
-      return await delays(database.url, contender, worker, events);
+      return await delays(database.url, contender, worker, pace);
     },
   }));
   const samples = await sample(rounds, trials).finally(() =>
@@ -76,6 +92,6 @@ export async function measureLatency(
 }
 
 export const latency: Scenario = async ({ databases, rounds, quick }) => {
-  const figures = await measureLatency(databases, rounds, quick ? 100 : 250, CONTENDERS);
+  const figures = await measureLatency(databases, rounds, { events: quick ? 100 : 250, gapMs: 10 }, CONTENDERS);
   return { figures, ratios: { latency: overBest(figures.slice(0, 2)) } };
 };

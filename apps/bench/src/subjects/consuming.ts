@@ -23,7 +23,8 @@ export async function open(url: string, contender: Contender, callMs: number): P
   calls = [];
   consumer = await (await systemOf(contender)).consumer(url, contender, async ({ shopId, number }) => {
     const startedAt = clockMs();
-    if (callMs > 0) await pause(callMs);
+    const ms = shopId === contender.slow?.shopId ? contender.slow.ms : callMs;
+    if (ms > 0) await pause(ms);
     calls.push({ shopId, number, startedAt, endedAt: clockMs() });
   });
 }

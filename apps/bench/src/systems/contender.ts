@@ -3,7 +3,11 @@ import type { Setup, System } from "./system.js";
 import type { VicanderSetup } from "./vicander.js";
 
 /** A system with its settings, as data that can be sent to another process. */
-export type Contender = { readonly label: string } & (
+export type Contender = {
+  readonly label: string;
+  /** A shop whose calls take this long. */
+  readonly slow?: { readonly shopId: string; readonly ms: number };
+} & (
   | ({ readonly system: "vicander" } & VicanderSetup)
   | ({ readonly system: "bare" } & BareSetup)
   | ({ readonly system: "pg-boss" | "graphile-worker" | "floor" } & Setup)

@@ -14,15 +14,17 @@ export interface VicanderSetup extends Setup {
   readonly transaction?: false;
   /** Publishes with `outbox.publish()` in a drizzle transaction, rather than from a command. */
   readonly ownTransaction?: boolean;
+  /** The tenant that its commands publish for. */
+  readonly tenant?: string;
   /** Sales of shops from this id on fail every time. */
   readonly poisonedFrom?: string;
   /** Adds a second handler, which fails on every sale. */
   readonly failingNeighbour?: boolean;
 }
 
-const Ledger = port("Ledger").of<(sale: Sale) => Promise<unknown>>();
+export const Ledger = port("Ledger").of<(sale: Sale) => Promise<unknown>>();
 
-const ledger = provide(Ledger, (tx: Database) => {
+export const ledger = provide(Ledger, (tx: Database) => {
   const [id, takings, last] = [sql.placeholder("shopId"), sql.placeholder("amount"), sql.placeholder("number")];
   const add = tx
     .insert(totals)
@@ -118,7 +120,7 @@ export const vicander: System<VicanderSetup> = {
           uses: { publisher: Events },
           execute: (_, { publisher }) => publisher.publish(...events).then(beforeCommit),
         });
-        await app.run(Publish, {});
+        await app.run(Publish, {}, { context: setup.tenant ? { tenant: setup.tenant } : {} });
       },
       async unfinished() {
         const status = (await outbox.stats()).handlers.find((handler) => handler.name === name);
