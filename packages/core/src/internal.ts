@@ -11,6 +11,7 @@ export { checkRetryableOptions } from "./events/delivery-options.js";
 // Codecs: values, records, models and events, to and from JSON.
 export type { StoredEvent } from "./events/domain-event.js";
 export { SealedEvent } from "./events/sealed-event.js";
+export { timerChanges } from "./events/timers.js";
 export { wiringOption } from "./events/wiring-options.js";
 export { FieldSet } from "./fields/field-set.js";
 export type { FieldSpec } from "./fields/field-type.js";

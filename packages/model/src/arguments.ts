@@ -1,12 +1,15 @@
 import { isPlainObject } from "@vicander/core/internal";
-import { Model } from "./model.js";
+import { Model, stateOf } from "./model.js";
 
 /** Enough for a list in an options object. */
 const MAX_DEPTH = 2;
 const NEVER_OPERATIONS = ["constructor", "invariants", "toJSON"];
 
 const watched = new WeakSet<object>();
-let running: { readonly receiver: unknown; readonly args: readonly unknown[] } | undefined;
+/** `cleared` are the arguments that the last operation, of this method or of its caller, has searched. */
+let running:
+  | { readonly receiver: unknown; readonly args: readonly unknown[]; cleared?: readonly unknown[] }
+  | undefined;
 
 /** The first value that has a model's class and is not genuine, as a deep clone or a proxy is not. */
 export function findCopy(values: readonly unknown[], isGenuine: (model: object) => unknown, depth = 0): unknown {
@@ -21,9 +24,17 @@ export function findCopy(values: readonly unknown[], isGenuine: (model: object) 
   return undefined;
 }
 
-/** The arguments of the method of `receiver` that is running. */
-export function argumentsOf(receiver: object): readonly unknown[] {
-  return running?.receiver === receiver ? running.args : [];
+/** A copy among the arguments of the method of `receiver` that is running. */
+export function findCopyInArguments(receiver: object): unknown {
+  if (running?.receiver !== receiver) return undefined;
+  const { args, cleared } = running;
+  // An operation may hand a long list on to that of each of its items.
+  const copy = findCopy(
+    args.filter((arg) => !cleared?.includes(arg)),
+    stateOf,
+  );
+  if (!copy) running.cleared = args;
+  return copy;
 }
 
 /** Wraps the methods of a user's class, since `this.operation` has no other way to see their arguments. */
@@ -35,7 +46,7 @@ export function watchMethods(prototype: object, until: object): void {
     function watching(this: unknown, ...args: unknown[]): unknown {
       const outer = running;
       // A method may leave its operation to a helper, which is not given every argument.
-      running = { receiver: this, args: outer && outer.receiver === this ? [...outer.args, ...args] : args };
+      running = { ...outer, receiver: this, args: outer && outer.receiver === this ? [...outer.args, ...args] : args };
       try {
         return method.apply(this, args);
       } finally {

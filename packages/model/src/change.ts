@@ -1,4 +1,5 @@
 import type { AnyEventType, EventType, Fields, Input, Result, TimerOptions, Values } from "@vicander/core";
+import { Trail } from "./trail.js";
 
 /** New values for some fields. `undefined` leaves a field as it is. */
 export type Patch<F extends Fields> = { [K in keyof F]?: F[K]["~types"]["input"] | undefined };
@@ -57,49 +58,48 @@ export type Step =
 
 /** A `Change` at run time: the steps so far, none of them checked yet. */
 export class Steps {
-  readonly #before: Steps | undefined;
-  readonly #step: Step | undefined;
+  readonly #steps: Trail<Step>;
   /** Shared by every change that grew from one `new Steps()`. */
   readonly #family: { made: number };
 
-  constructor(before?: Steps, step?: Step) {
-    this.#before = before;
-    this.#step = step;
-    this.#family = before ? before.#family : { made: 0 };
-    if (step) this.#family.made++;
+  constructor(steps: Trail<Step> = new Trail(), family = { made: 0 }) {
+    this.#steps = steps;
+    this.#family = family;
   }
 
   /** `dropped` counts the steps that were made and do not lead to this change. */
   static of(change: unknown): { steps: readonly Step[]; dropped: number } | undefined {
     if (typeof change !== "object" || change === null || !(#family in change)) return undefined;
-    const steps: Step[] = [];
-    for (let link: Steps | undefined = change; link; link = link.#before) {
-      if (link.#step) steps.push(link.#step);
-    }
-    return { steps: steps.reverse(), dropped: change.#family.made - steps.length };
+    const steps = change.#steps.items;
+    return { steps, dropped: change.#family.made - steps.length };
   }
 
   set(patch: unknown): Steps {
-    return new Steps(this, { kind: "set", patch });
+    return this.#then({ kind: "set", patch });
   }
 
   item(key: string, id: unknown, operate: Operate): Steps {
-    return new Steps(this, { kind: "item", key, id, operate });
+    return this.#then({ kind: "item", key, id, operate });
   }
 
   one(key: string, operate: Operate): Steps {
-    return new Steps(this, { kind: "one", key, operate });
+    return this.#then({ kind: "one", key, operate });
   }
 
   emit(event: AnyEventType, data: unknown): Steps {
-    return new Steps(this, { kind: "emit", event, data });
+    return this.#then({ kind: "emit", event, data });
   }
 
   schedule(event: AnyEventType, data: unknown, options: TimerOptions): Steps {
-    return new Steps(this, { kind: "schedule", event, data, options });
+    return this.#then({ kind: "schedule", event, data, options });
   }
 
   unschedule(key: string): Steps {
-    return new Steps(this, { kind: "unschedule", key });
+    return this.#then({ kind: "unschedule", key });
+  }
+
+  #then(step: Step): Steps {
+    this.#family.made++;
+    return new Steps(this.#steps.with(step), this.#family);
   }
 }

@@ -1,7 +1,7 @@
 import { err, type FieldCode, type Fields, type Id, type Instant, now, type Result } from "@vicander/core";
 import { asResult, checkOptions, definitionError, observerFinders, option } from "@vicander/core/internal";
 import type { CodeOf, Specification } from "@vicander/specification";
-import { argumentsOf, findCopy } from "./arguments.js";
+import { findCopyInArguments } from "./arguments.js";
 import { type Change, type Patch, Steps } from "./change.js";
 import { Model, peekState, type State, stateOf, unsealedError } from "./model.js";
 import { Revision } from "./revision.js";
@@ -39,7 +39,7 @@ function operate(
 ): Result<unknown> {
   const state = stateOf(entity);
   if (!state) return err(unsealedError(entity, name));
-  const copy = findCopy(argumentsOf(entity), stateOf);
+  const copy = findCopyInArguments(entity);
   if (copy) return err(unsealedError(copy, name));
   const { declaration, identity, values } = state;
   const unmet = requires && evaluateAll(declaration.name, requires, entity);

@@ -37,7 +37,7 @@ export function equals(a: Model<string> | Money | Decimal | null, b: Model<strin
 
 /** The events emitted since the aggregate was created or loaded, oldest first. The one that `save` returns has none. */
 export function pendingEvents(aggregate: AggregateRoot): readonly DomainEvent[] {
-  return genuineState(aggregate, "pendingEvents").events;
+  return genuineState(aggregate, "pendingEvents").events.items;
 }
 
 /**

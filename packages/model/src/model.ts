@@ -2,6 +2,7 @@ import type { InspectOptions } from "node:util";
 import { BusinessError, type DomainEvent, type Json, type JsonObject } from "@vicander/core";
 import { definitionError, FieldSet, modelCodecOf, type Scope } from "@vicander/core/internal";
 import type { Declaration } from "./declaration.js";
+import { Trail } from "./trail.js";
 
 export type FieldValues = Readonly<Record<string, unknown>>;
 
@@ -19,7 +20,7 @@ export interface StoredRow {
   readonly fingerprint?: number | undefined;
 }
 
-export type TimerChanges = NonNullable<Parameters<Scope["write"]>[3]>;
+type TimerChange = NonNullable<Parameters<Scope["write"]>[3]>[number];
 
 /** All that an instance is. A new instance is made of a changed copy, so untouched values are shared. */
 export interface State {
@@ -28,9 +29,9 @@ export interface State {
   readonly values: FieldValues;
   /** `undefined` for a value object. */
   readonly identity: string | undefined;
-  readonly events: readonly DomainEvent[];
+  readonly events: Trail<DomainEvent>;
   /** What the next save does to its timers. */
-  readonly timers: TimerChanges | undefined;
+  readonly timers: Trail<TimerChange> | undefined;
   readonly row: StoredRow | undefined;
 }
 
@@ -40,7 +41,7 @@ export interface Invariant<in T> {
   readonly "~subject": (subject: T) => void;
 }
 
-export const NO_EVENTS: readonly DomainEvent[] = Object.freeze([]);
+export const NO_EVENTS: Trail<DomainEvent> = new Trail();
 const PERMIT = Symbol("permit");
 
 /** The state of a sealed instance, and `undefined` for anything else. */

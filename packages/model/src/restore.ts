@@ -15,8 +15,6 @@ export interface RestoreOptions {
   readonly version: number;
 }
 
-const OPTIONS = { version: option.required(option.integer(1, Number.MAX_SAFE_INTEGER)) };
-
 /**
  * Makes an aggregate of stored data in its JSON form, as a repository does on loading: types are checked, no rule runs,
  * unknown keys are ignored, and no event is pending. Fails with `validation_failed`. For data from outside, use `parse`.
@@ -30,7 +28,9 @@ export function restore<T extends AggregateRoot>(
 ): Result<T> {
   const model = modelCodecOf(aggregate);
   if (model?.kind !== "aggregate") throw definitionError("restore() takes a class made by aggregate().");
-  checkOptions(`Restoring ${model.name}`, options, OPTIONS);
+  checkOptions(`Restoring ${model.name}`, options, {
+    version: option.required(option.integer(1, Number.MAX_SAFE_INTEGER)),
+  });
   const reading = new Reading({ mode: "stored" });
   const values = FieldSet.of(model.fields).readWith(reading, json);
   if (values === Reading.INVALID)

@@ -1,13 +1,4 @@
-import {
-  BusinessError,
-  type DomainEvent,
-  type EventOrigin,
-  err,
-  type Instant,
-  ok,
-  type Result,
-  Timers,
-} from "@vicander/core";
+import { BusinessError, type DomainEvent, type EventOrigin, err, type Instant, ok, type Result } from "@vicander/core";
 import {
   annotate,
   asResult,
@@ -20,14 +11,19 @@ import {
   Reading,
   SealedEvent,
   suggest,
+  timerChanges,
 } from "@vicander/core/internal";
 import { v7 } from "uuid";
 import type { Operate, Step } from "./change.js";
 import { MANAGED_FIELDS } from "./declaration.js";
 import { draft, type Model, type State, seal, stateOf, unsealedError } from "./model.js";
 import { brokenRules, sealIfValid } from "./rules.js";
+import { Trail } from "./trail.js";
 
 type Path = readonly (string | number)[];
+
+/** The types of valibot's checks that look only at the length. */
+const OF_LENGTH = /^((min|max|not)_)?length$|^non_empty$/;
 
 /** The next state of an entity, while it is being worked out. Only the fields that a step touches are read again. */
 export class Revision {
@@ -36,7 +32,9 @@ export class Revision {
   readonly #at: Instant;
   readonly #values: Record<string, unknown>;
   readonly #reading = new Reading({ mode: "input" });
-  #events: DomainEvent[] | undefined;
+  /** The lists that `item` has copied and changes in place until the end, each with its positions by identity. */
+  readonly #copies = new Map<unknown[], Map<unknown, number> | undefined>();
+  #events: State["events"];
   #timers: State["timers"];
   #touched = false;
 
@@ -44,6 +42,7 @@ export class Revision {
     this.#before = before;
     this.#operation = operation;
     this.#at = at;
+    this.#events = before.events;
     this.#timers = before.timers;
     this.#values = { ...before.values };
     // Another node's clock may be ahead of ours.
@@ -115,20 +114,30 @@ export class Revision {
     const codec = modelCodecOf(spec?.type.item?.type.target);
     if (spec?.type.kind !== "array" || codec?.kind !== "entity")
       throw this.#misuse(`item("${key}") needs a field.list of entities`);
-    const list = this.#values[key];
-    // A copy, since V8's array methods are several times slower on a frozen array.
-    const items: unknown[] = Array.isArray(list) ? [...list] : [];
+    // It is an array, or null.
+    const list = (this.#values[key] ?? []) as unknown[];
+    const isFirst = !this.#copies.has(list);
+    const items = isFirst ? [...list] : list;
+    // One search is cheaper than an index. A stored list may hold an identity twice, and then the first counts.
+    const positions = isFirst
+      ? undefined
+      : (this.#copies.get(items) ??
+        new Map(items.map((item, index) => [stateOf(item)?.identity, index] as const).reverse()));
     const identity = codec.key?.parse(id);
-    const index = identity === undefined ? -1 : items.findIndex((item) => stateOf(item)?.identity === identity);
+    const index = positions
+      ? (positions.get(identity) ?? -1)
+      : items.findIndex((item) => stateOf(item)?.identity === identity);
     if (index < 0)
       return notFound(key, `There is no such ${codec.name}`, spec.sensitive ? {} : { id: clip(String(id), 100) });
     const changed = this.#operateOn(items[index], operate, [key, index]);
     if (!changed.ok) return changed.error;
     items[index] = changed.value;
-    if (spec.checks.length > 0 || !codec.is(changed.value)) return this.#assign(key, spec, items);
-    // The other items are the same, and this one kept its identity, so the list need not be read again.
-    this.#values[key] = Object.freeze(items);
+    this.#values[key] = items;
+    this.#copies.set(items, positions);
     this.#touched = true;
+    // The other items, this one's identity and the length are the same, so the list seldom needs to be read again.
+    if (!codec.is(changed.value) || spec.checks.some(({ type }) => isFirst || !OF_LENGTH.test(type)))
+      this.#reading.member(key, spec, items);
     return undefined;
   }
 
@@ -160,19 +169,18 @@ export class Revision {
   #emit(step: Extract<Step, { kind: "emit" }>): BusinessError | undefined {
     const event = this.#eventOf(step);
     if (!event.ok) return event.error;
-    this.#events ??= [...this.#before.events];
-    this.#events.push(event.value);
+    this.#events = this.#events.with(event.value);
     return undefined;
   }
 
   #changeTimer(step: Extract<Step, { kind: "schedule" | "unschedule" }>): BusinessError | undefined {
-    const { set, cancel } = Timers["~changes"];
+    const { set, cancel } = timerChanges;
     try {
       const change =
         step.kind === "schedule"
           ? set(this.#eventOf(step).unwrap(), step.options)
           : cancel({ ...this.#source(step.kind), key: step.key });
-      this.#timers = [...(this.#timers ?? []), change];
+      this.#timers = (this.#timers ?? new Trail()).with(change);
       return undefined;
     } catch (error) {
       if (error instanceof BusinessError) return error;
@@ -205,13 +213,14 @@ export class Revision {
   }
 
   #finish(runInvariants: boolean): Result<Model<string>> {
-    const { modelClass, declaration, identity, events, values, row } = this.#before;
+    const { modelClass, declaration, identity, values, row } = this.#before;
+    for (const list of this.#copies.keys()) Object.freeze(list);
     const state = {
       modelClass,
       declaration,
       values: this.#values,
       identity,
-      events: this.#events ? Object.freeze(this.#events) : events,
+      events: this.#events,
       timers: this.#timers,
       row,
     };

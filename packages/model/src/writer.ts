@@ -79,8 +79,8 @@ export function writerOf(scope: Scope, stored: AggregateDefinition & { readonly 
       }
       telemetry.emit("saved", { ...subject, version: deleted ? version : Number(after.values.version), deleted });
     };
-    const timers = deleted ? [{ source: subject }] : state.timers;
-    await scope.write(state.events, storage.opaqueVersions ? null : version, store, timers);
+    const timers = deleted ? [{ source: subject }] : state.timers?.items;
+    await scope.write(state.events.items, storage.opaqueVersions ? null : version, store, timers);
     return after;
   }
 

@@ -1,12 +1,5 @@
-import {
-  type EventOrigin,
-  InfrastructureError,
-  type JsonObject,
-  now,
-  type SagaHistoryEntry,
-  Timers,
-} from "@vicander/core";
-import { type AggregateStorage, FieldSet, type Scope, type Transaction } from "@vicander/core/internal";
+import { type EventOrigin, InfrastructureError, type JsonObject, now, type SagaHistoryEntry } from "@vicander/core";
+import { type AggregateStorage, FieldSet, type Scope, type Transaction, timerChanges } from "@vicander/core/internal";
 import { type Blueprint, hasWork } from "./blueprint.js";
 import { instantOf, type When } from "./draft.js";
 import { type Copy, type Course, cellsOf, hasEnded, type Instance, NEW_COURSE, queueOf, statusOf } from "./instance.js";
@@ -114,7 +107,7 @@ export class Turn {
       const token = crypto.randomUUID();
       const dueAt = "at" in when ? when.at : instantOf(new Date(Date.parse(now()) + when.afterMs));
       const event = this.blueprint.signals.timeout.create({ name, token }, this.#source);
-      this.#timers.push(Timers["~changes"].set(event, { key: name, ...when }));
+      this.#timers.push(timerChanges.set(event, { key: name, ...when }));
       this.change({ timeouts: [...others, { name, token, dueAt }] });
     } else if (others.length < this.course.timeouts.length) {
       this.#timers.push({ source: this.#source, key: name });
@@ -191,7 +184,7 @@ export class Turn {
       const token = crypto.randomUUID();
       const afterMs = isRetained ? blueprint.retainMs : blueprint.waitForStartMs;
       const event = blueprint.signals.expire.create({ token }, this.#source);
-      this.#timers.push(Timers["~changes"].set(event, { key: EXPIRY_KEY, afterMs }));
+      this.#timers.push(timerChanges.set(event, { key: EXPIRY_KEY, afterMs }));
       this.change({ expiry: token });
     } else if (course.expiry !== null) {
       this.#timers.push({ source: this.#source, key: EXPIRY_KEY });

@@ -1,5 +1,6 @@
 import type { Violation } from "@vicander/core";
 import { definitionError, modelCodecOf, suggest } from "@vicander/core/internal";
+import { positionOf } from "./item-position.js";
 import { assemble, checkSpecification, quotingViolations, type Specification } from "./specification.js";
 
 /**
@@ -36,7 +37,7 @@ export function onItem<K extends string, T extends { readonly identity: string }
   return lift("onItem", key, (given: readonly T[]): Violation<Code | "item_not_found">[] => {
     const items = listIn("onItem", key, given);
     const identity = modelCodecOf(items[0]?.constructor)?.key?.parse(id) ?? id;
-    const index = items.findIndex((item) => item.identity === identity);
+    const index = positionOf(items, identity);
     const item = items[index];
     if (item) return under(index, spec.evaluate(item));
     return [{ code: "item_not_found", message: "has no item with this id", path: [], details: { id } }];

@@ -40,8 +40,14 @@ const AMONG_OTHERS = { mode: "input", ignoreUnknown: true } as const;
 const sourceOf = (given: EventOrigin): EventOrigin => SOURCE.read(given, AMONG_OTHERS).unwrap();
 
 /** Both throw the business error `validation_failed`. */
-const changes = {
-  set(event: DomainEvent, options: TimerOptions): TimerChange {
+interface TimerChanges {
+  set(event: DomainEvent, options: TimerOptions): TimerChange;
+  cancel(timer: EventOrigin & { readonly key: string }): TimerChange;
+}
+
+/** Apart from `Timers`, which a model in a browser does not need. */
+export const timerChanges: TimerChanges = {
+  set(event, options) {
     const definition = SealedEvent.definitionOf(event);
     const { key, at, afterMs } = OPTIONS.read(options, { mode: "input" }).unwrap();
     const due = at === null ? afterMs !== null && { afterMs } : afterMs === null && { at };
@@ -49,32 +55,27 @@ const changes = {
     // One event may be scheduled under several keys, and no two stored events share an id.
     return { source: sourceOf(event), key, event: new SealedEvent(definition, { ...event, id: uuidV7() }), ...due };
   },
-  cancel: (timer: EventOrigin & { readonly key: string }): TimerChange => ({
+  cancel: (timer) => ({
     source: sourceOf(timer),
     key: KEY.read(timer, AMONG_OTHERS).unwrap().key,
   }),
 };
 
-export interface TimersDependency extends Dependency<never, Scheduler, Pick<Scheduler, "list">> {
-  readonly "~changes": typeof changes;
-}
+export interface TimersDependency extends Dependency<never, Scheduler, Pick<Scheduler, "list">> {}
 
 /**
  * Lets a command or handler store events for later, and a query list them.
  *
  * @example await timers.schedule(Reminder.create(data, source), { key: "first", afterMs: 86_400_000 });
  */
-export const Timers: TimersDependency = {
-  ...dependency<never, Scheduler, Pick<Scheduler, "list">>({
-    bind(scope): Scheduler {
-      const apply = (change: TimerChange) => scope.write([], null, async () => {}, [change]);
-      return {
-        schedule: async (event, options) => apply(changes.set(event, options)),
-        unschedule: async (timer) => apply(changes.cancel(timer)),
-        unscheduleAll: async (source) => apply({ source: sourceOf(source) }),
-        list: async (source) => scope.timersOf(sourceOf(source)),
-      };
-    },
-  }),
-  "~changes": changes,
-};
+export const Timers: TimersDependency = /* @__PURE__ */ dependency<never, Scheduler, Pick<Scheduler, "list">>({
+  bind(scope): Scheduler {
+    const apply = (change: TimerChange) => scope.write([], null, async () => {}, [change]);
+    return {
+      schedule: async (event, options) => apply(timerChanges.set(event, options)),
+      unschedule: async (timer) => apply(timerChanges.cancel(timer)),
+      unscheduleAll: async (source) => apply({ source: sourceOf(source) }),
+      list: async (source) => scope.timersOf(sourceOf(source)),
+    };
+  },
+});
