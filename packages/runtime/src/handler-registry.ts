@@ -18,7 +18,8 @@ export class HandlerRegistry {
     this.retryable = this.all.filter(({ mode }) => mode === "retryable");
 
     const names = this.all.flatMap(({ name, renamedFrom = [] }) => [name, ...renamedFrom]);
-    const repeated = names.find((name, index) => names.indexOf(name) !== index);
+    const seen = new Set<string>();
+    const repeated = names.find((name) => seen.has(name) || !seen.add(name));
     if (repeated !== undefined) {
       throw definitionError(
         `The handler name "${repeated}" is used twice. Deliveries are stored by name, so each needs its own.`,
@@ -39,11 +40,10 @@ export class HandlerRegistry {
 
     const immediate = this.all.filter(({ mode }) => mode !== "retryable");
     this.#ofEveryType = immediate.filter(({ everyType }) => everyType);
-    for (const [type, event] of eventTypes) {
-      this.#inTransaction.set(
-        type,
-        immediate.filter(({ on, everyType }) => everyType || on.includes(event)),
-      );
+    for (const type of eventTypes.keys()) this.#inTransaction.set(type, []);
+    for (const handler of immediate) {
+      for (const { type } of handler.everyType ? eventTypes.values() : new Set(handler.on))
+        this.#inTransaction.get(type)?.push(handler);
     }
     for (const { type } of this.all.flatMap(({ unrefusable = [] }) => unrefusable)) this.#inTransaction.set(type, []);
 

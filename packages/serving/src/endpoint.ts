@@ -117,11 +117,13 @@ export class Endpoint {
       ...commands.map((entry, index) => named(owner, "command", `commands[${index}]`, entry)),
       ...queries.map((entry, index) => named(owner, "query", `queries[${index}]`, entry)),
     ];
-    return listed.map(({ name, use, live }, index) => {
-      const taken = listed.slice(0, index).find((other) => other.name === name);
+    const owners = new Map<string, string>();
+    return listed.map(({ name, use, live }) => {
+      const taken = owners.get(name);
+      owners.set(name, use.name);
       if (taken) {
         throw definitionError(
-          `${owner}: ${taken.use.name} and ${use.name} are both exposed as "${name}". Rename one with { use, name }.`,
+          `${owner}: ${taken} and ${use.name} are both exposed as "${name}". Rename one with { use, name }.`,
         );
       }
       app["~host"].checkProvided(`${owner}: ${use.name}`, { use });
