@@ -2,13 +2,26 @@ import { randomUUID } from "node:crypto";
 import type { SqlTransaction } from "@vicander/postgres/internal";
 import { hasCode } from "../errors.js";
 import type { PlacedEvent } from "../storage/event-row.js";
-import type { Report } from "./queue.js";
+import type { Series } from "../storage/tables.js";
+import { Places } from "./places.js";
+import type { Claim, Queue, Report } from "./queue.js";
 import type { Recipient } from "./recipient.js";
 
 type Events = readonly PlacedEvent[];
 
 /** What is left to do after one transaction: these parts, in order. `undefined` leaves it all to other workers. */
 type Remainder = { readonly parts: readonly Events[]; readonly blockedBy?: PlacedEvent } | undefined;
+
+type Taken = Awaited<ReturnType<Queue["claim"]>>;
+
+/** What claims ask of their lane. */
+export interface Pace {
+  hasFreeSlot(): boolean;
+  /** Whether a slot may take new deliveries again, and is owed to nothing else. */
+  mayGoOn(): boolean;
+}
+
+const isInTheWay = ({ blocked, abandoned }: Report) => Boolean(blocked?.length || abandoned?.length);
 
 const SINGLES_AFTER_DEADLOCK_MS = 10_000;
 
@@ -30,30 +43,65 @@ const isBehind = (event: PlacedEvent, other: PlacedEvent) =>
  */
 export class Claims {
   #singlesUntil = 0;
+  /** Those of the claims that are not running. Each that runs has its own, so that none steps over another's streams. */
+  readonly #freePlaces: Places[] = [];
 
-  constructor(private readonly recipient: Recipient) {}
+  constructor(
+    private readonly recipient: Recipient,
+    private readonly lane: Pace,
+  ) {}
 
-  /** Claims and delivers one batch, if there is one. It rejects only when the outbox's own statements fail. */
-  async deliverNext(lookAhead: boolean): Promise<void> {
-    const { context, queue, subscriber, claimed, hint } = this.recipient;
-    const limit = performance.now() < this.#singlesUntil ? 1 : (subscriber.definition.batch ?? 1);
-    let batch: Events = [];
+  /** Claims and delivers batches, for as long as one can follow another. It rejects only when the outbox's own statements fail. */
+  async deliver(): Promise<void> {
+    const places = this.#freePlaces.pop() ?? new Places();
+    const { context, hint } = this.recipient;
+    let claim = this.#claimFrom(places);
     let report: Report = {};
+    let found = false;
+    const series: Series = {
+      next: () => {
+        if (!found || isInTheWay(report) || !context.active || !this.lane.mayGoOn()) return undefined;
+        claim = this.#claimFrom(places);
+        return claim;
+      },
+    };
+    try {
+      do {
+        await this.#deliverBatch(claim, series, (taken) => {
+          report = taken.report;
+          found = taken.events.length > 0;
+        });
+        if (found) context.progress++;
+      } while (series.begun);
+    } finally {
+      this.#freePlaces.push(places);
+    }
+    await this.recipient.clearTheWay(report);
+    if (found) hint("pending");
+  }
+
+  #claimFrom(places: Places): Claim {
+    const { queue, subscriber } = this.recipient;
+    const limit = performance.now() < this.#singlesUntil ? 1 : (subscriber.definition.batch ?? 1);
+    return queue.claimFrom(places, limit, this.lane.hasFreeSlot());
+  }
+
+  async #deliverBatch(claim: Claim, series: Series, onTaken: (taken: Taken) => void): Promise<void> {
+    const { queue, claimed, hint } = this.recipient;
+    let batch: Events = [];
     try {
       const remainder = await this.#attempt(async (transaction) => {
-        ({ events: batch, report } = await queue.claim(transaction, limit, lookAhead));
+        const taken = await queue.claim(transaction, claim);
+        onTaken(taken);
+        batch = taken.events;
         for (const { position } of batch) claimed.add(position);
-        if (batch.length > 0 && report.more) hint("pending");
+        if (batch.length > 0 && taken.report.more) hint("pending");
         return batch;
-      });
+      }, series);
       await this.#finish(remainder);
     } finally {
       for (const { position } of batch) claimed.delete(position);
     }
-    await this.recipient.clearTheWay(report);
-    if (batch.length === 0) return;
-    context.progress++;
-    hint("pending");
   }
 
   async #finish(remainder: Remainder): Promise<void> {
@@ -69,19 +117,23 @@ export class Claims {
     }
   }
 
-  async #attempt(claim: (transaction: SqlTransaction) => Promise<Events>): Promise<Remainder> {
+  async #attempt(claim: (transaction: SqlTransaction) => Promise<Events>, series?: Series): Promise<Remainder> {
     const { context, queue, subscriber } = this.recipient;
     const attempt = subscriber.attempt();
     let events: Events = [];
     let handled = 0;
     try {
-      await context.tables.deliver(attempt.signal, async (transaction) => {
-        events = await claim(transaction);
-        if (events.length === 0) return;
-        const mayGoOn = () => context.active;
-        if (mayGoOn()) handled = await subscriber.handle(attempt, events, { number: 1, transaction, mayGoOn });
-        if (handled < events.length) await queue.putBack(transaction, events.slice(handled));
-      });
+      await context.tables.deliver(
+        attempt.signal,
+        async (transaction) => {
+          events = await claim(transaction);
+          if (events.length === 0) return;
+          const mayGoOn = () => context.active;
+          if (mayGoOn()) handled = await subscriber.handle(attempt, events, { number: 1, transaction, mayGoOn });
+          if (handled < events.length) await queue.putBack(transaction, events.slice(handled));
+        },
+        series,
+      );
     } catch (error) {
       attempt.end();
       if (events.length > 0) return this.#failed(events, attempt, error);

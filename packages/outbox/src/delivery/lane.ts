@@ -1,5 +1,5 @@
 import type { RegisteredHandler } from "../registry/registration.js";
-import { Claims } from "./claims.js";
+import { Claims, type Pace } from "./claims.js";
 import { Leases } from "./leases.js";
 import { type Hint, Recipient } from "./recipient.js";
 import { Turns } from "./turns.js";
@@ -41,7 +41,11 @@ export class Lane {
     this.#concurrency = concurrency ?? DEFAULT_CONCURRENCY[transaction ? "transactional" : "external"];
     // A rate limit counts leases, so each must start as it is taken.
     this.#turns = rateLimit ? undefined : new Turns(this.#concurrency, context.settings.leaseMs);
-    this.#claims = rateLimit ? undefined : new Claims(this.recipient);
+    const pace: Pace = {
+      hasFreeSlot: () => this.slots < this.#concurrency,
+      mayGoOn: () => !this.#hinted.has("retrying"),
+    };
+    this.#claims = rateLimit ? undefined : new Claims(this.recipient, pace);
     this.#leases = new Leases(this.recipient);
   }
 
@@ -103,7 +107,7 @@ export class Lane {
   }
 
   async #deliverOne(source: Source): Promise<void> {
-    if (source === "pending" && this.#claims) return this.#claims.deliverNext(this.slots < this.#concurrency);
+    if (source === "pending" && this.#claims) return this.#claims.deliver();
     const [delivering] = await this.#leases.take(source, 1);
     await delivering?.settled;
   }

@@ -7,6 +7,7 @@ import type { PlacedEvent } from "../storage/event-row.js";
 import { declareLimit, passGate, tryGate } from "../storage/locks.js";
 import { arrayOf, type Tables } from "../storage/tables.js";
 import type { EventReader } from "../storage/tenants.js";
+import { Places } from "./places.js";
 
 /** What a pick saw beside the deliveries that it took. */
 export interface Report {
@@ -43,9 +44,22 @@ export interface LeaseEnding extends Ending {
 
 /** A worker times its own deliveries out. The server, or another worker, steps in this much later, for one that is frozen. */
 export const STALL_GRACE_MS = 1000;
-const PLACES_KEPT = 32;
 
 type Rows = { json: string }[];
+
+/** The statement that claims a batch. */
+export interface Claim {
+  readonly places: Places;
+  readonly text: string;
+  readonly parameters: readonly string[];
+}
+
+/** Takes the last row off, and notes where the next pick starts. */
+function takeReport(rows: Rows, places: Places): Report {
+  const report: Report = JSON.parse(rows.pop()?.json ?? "{}");
+  if (typeof report.tenant === "string" && report.stream) places.moveTo(report.tenant, report.stream);
+  return report;
+}
 
 /** One handler's side of the tables. The functions in `schema/functions` say what each call does. */
 export class Queue {
@@ -57,9 +71,7 @@ export class Queue {
   readonly #knows: string;
   readonly #limits: string;
   readonly #claim: string;
-  /** The stream at which each of the tenants served lately was left, the latest last. */
-  readonly #places = new Map<string, string>();
-  #lastTenant = "";
+  readonly #leasePlaces = new Places();
 
   constructor(tables: Tables, { id, definition, readEvents }: RegisteredHandler, timeoutMs: number) {
     this.#tables = tables;
@@ -81,13 +93,16 @@ export class Queue {
   }
 
   /** `lookAhead` is for a caller that could start another claim, if it knew that there is more. */
+  claimFrom(places: Places, limit: number, lookAhead: boolean): Claim {
+    return { places, text: this.#claim, parameters: this.#pickParameters(places, limit, lookAhead) };
+  }
+
   async claim(
     transaction: SqlSession,
-    limit: number,
-    lookAhead: boolean,
+    { places, text, parameters }: Claim,
   ): Promise<{ events: PlacedEvent[]; report: Report }> {
-    const rows = await transaction.query<Rows[0]>(this.#claim, this.#pickParameters(limit, lookAhead));
-    const report = this.#report(rows);
+    const rows = await transaction.query<Rows[0]>(text, parameters);
+    const report = takeReport(rows, places);
     const events = await this.#readEvents(
       rows.map(({ json }) => JSON.parse(json)),
       transaction,
@@ -120,7 +135,7 @@ export class Queue {
     const { fn } = this.#tables;
     const [pick, parameters] =
       source === "pending"
-        ? [this.#pick("1"), this.#pickParameters(count, false)]
+        ? [this.#pick("1"), this.#pickParameters(this.#leasePlaces, count, false)]
         : [
             `${fn("pick_due")}(${this.#id}, $1::text::jsonb, $2::text::integer, ${source === "suspects"}, ${this.#maxPerTenant})`,
             [this.#knows, String(count)],
@@ -132,7 +147,7 @@ export class Queue {
       [...parameters, token],
       transaction,
     );
-    const report = this.#report(rows);
+    const report = takeReport(rows, this.#leasePlaces);
     const leased: Leased[] = [];
     for (const { json } of rows) {
       const [attempts, row] = JSON.parse(json);
@@ -187,26 +202,8 @@ export class Queue {
       $3::text, $4::text::jsonb, $5::text::boolean, ${this.#maxPerTenant})`;
   }
 
-  #pickParameters(limit: number, lookAhead: boolean): string[] {
-    return [
-      this.#knows,
-      String(limit),
-      this.#lastTenant,
-      JSON.stringify(Object.fromEntries(this.#places)),
-      String(lookAhead),
-    ];
-  }
-
-  /** Takes the last row off, and notes where the next pick starts. */
-  #report(rows: Rows): Report {
-    const report: Report = JSON.parse(rows.pop()?.json ?? "{}");
-    const { tenant, stream } = report;
-    if (typeof tenant !== "string" || !stream) return report;
-    this.#lastTenant = tenant;
-    this.#places.delete(tenant);
-    this.#places.set(tenant, stream);
-    for (const [oldest] of this.#places) if (this.#places.size > PLACES_KEPT) this.#places.delete(oldest);
-    return report;
+  #pickParameters(places: Places, limit: number, lookAhead: boolean): string[] {
+    return [this.#knows, String(limit), ...places.parameters, String(lookAhead)];
   }
 
   #run<Row>(text: string, parameters: readonly string[], transaction?: SqlSession): Promise<Row[]> {

@@ -4,6 +4,9 @@ import type { Driver, SqlSession, SqlTransaction } from "@vicander/postgres/inte
 import { namesIn } from "../schema/functions/revision.js";
 import type { Names } from "../schema/functions/routine.js";
 
+/** The driver's own. */
+export type Series = NonNullable<Parameters<Driver["begin"]>[0]["series"]>;
+
 /** How long the outbox's own short transactions may stall, should their process freeze while it holds locks. */
 const STALL_MS = 10_000;
 /** However short a lease is, a busy database needs this long to answer. */
@@ -62,8 +65,8 @@ export class Tables {
   }
 
   /** The transaction of a handler. */
-  deliver<T>(signal: AbortSignal, work: (transaction: SqlTransaction) => Promise<T>): Promise<T> {
-    return this.driver.begin({ share: "deliveries", patienceMs: this.upkeep.patienceMs, signal }, work);
+  deliver<T>(signal: AbortSignal, work: (transaction: SqlTransaction) => Promise<T>, series?: Series): Promise<T> {
+    return this.driver.begin({ share: "deliveries", patienceMs: this.upkeep.patienceMs, signal, series }, work);
   }
 
   /** One statement of upkeep at READ COMMITTED, in one round trip where the server's default allows it. */

@@ -50,6 +50,21 @@ export interface SqlTransaction extends SqlSession, Transaction<Database> {
 }
 
 /**
+ * Transactions that follow one another, as a worker's do. Where the driver can, each begins behind the COMMIT of the one
+ * before, which saves a round trip.
+ */
+export interface Series {
+  /** Asked just before a COMMIT, if the connection can be kept. It gives the next transaction's first statement. */
+  next(): { readonly text: string; readonly parameters: readonly string[] } | undefined;
+  /** Set while the next transaction has begun. It must then be run at once, and start with that statement. */
+  begun?: object | undefined;
+}
+
+export interface BeginOptions extends TransactionOptions {
+  readonly series?: Series | undefined;
+}
+
+/**
  * One client's connections, shared by the `Limits` that `begin` and `direct.query` are given. Inside a use case or a
  * handler, `direct` takes those of its `Call` by default.
  *
@@ -69,7 +84,7 @@ export interface Driver extends Transactor<Database> {
   /** Throws `nested_run` if the calling code holds the only connection. Call it before waiting for detached work. */
   refuseIfHeld(): void;
   /** READ COMMITTED whatever the server's default, unless it is read-only. */
-  begin<T>(options: TransactionOptions, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
+  begin<T>(options: BeginOptions, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
   join<T>(handle: Database | ForeignTransaction, work: (transaction: SqlTransaction) => Promise<T>): Promise<T>;
   /** What is amiss with the server, though it may work: its version, or its encoding. Each is a sentence for the log. */
   doubts(): Promise<string[]>;

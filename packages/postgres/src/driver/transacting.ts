@@ -1,14 +1,14 @@
-import type { TransactionOptions } from "@vicander/core/internal";
 import { untilAborted } from "@vicander/runtime";
 import { commit } from "./committing.js";
 import { type Connection, ignore, logStatement } from "./connection.js";
 import { databaseError, noTransaction, transactionAborted, withoutSql } from "./database-errors.js";
-import type { SqlTransaction } from "./driver.js";
+import type { BeginOptions, SqlTransaction } from "./driver.js";
 import type { NativeSession } from "./drizzle-internals.js";
 import { OpenTransaction, type Sender } from "./open-transaction.js";
 import { Deadline } from "./pool/deadline.js";
 import type { SharedPool } from "./pool/shared-pool.js";
 import type { WatchedLease } from "./pool/watched-lease.js";
+import { beginNext, takeBegun } from "./series.js";
 
 type Work<T> = (transaction: SqlTransaction) => Promise<T>;
 
@@ -37,19 +37,22 @@ async function rollBack(watched: WatchedLease, transaction: OpenTransaction, beg
 export async function transact<T>(
   session: NativeSession,
   pool: SharedPool,
-  options: TransactionOptions,
+  options: BeginOptions,
   work: Work<T>,
 ): Promise<T> {
   const deadline = new Deadline(options, options.signal);
   const { signal } = deadline;
   try {
-    const watched = await pool.take(options, deadline, true);
+    const { series } = options;
+    const begun = takeBegun(series);
+    const watched = begun?.watched ?? (await pool.take(options, deadline, true));
+    deadline.holder = watched;
     const { lease } = watched;
     const mode = options.readOnly ? READING : WRITING;
     let begin = "unsent" as "unsent" | "unconfirmed" | "done";
     const first: Sender = async ({ text, parameters, prepare = true }, execute) => {
       begin = "unconfirmed";
-      const together = parameters && lease.beginWith?.(mode, text, parameters, prepare);
+      const together = begun?.rows ?? (parameters && lease.beginWith?.(mode, text, parameters, prepare));
       const rows = await (together ?? lease.begin(mode));
       begin = "done";
       return together ? rows : execute();
@@ -73,14 +76,23 @@ export async function transact<T>(
       transaction.checkWhole();
     } catch (thrown) {
       const error = withoutSql(thrown);
-      const explained = rollBack(watched, transaction, begin !== "unsent", signal?.aborted === true)
+      const explained = rollBack(
+        watched,
+        transaction,
+        begin !== "unsent" || begun !== undefined,
+        signal?.aborted === true,
+      )
         .then(() => (options.readOnly ? error : watched.explain(error)))
         .finally(() => watched.release(true));
       throw await untilAborted(explained, signal).catch(() => error);
     }
     // From here on the caller's signal is ignored: it must learn whether it committed.
-    if (begin === "unsent") watched.release(true);
-    else await commit(pool.connector, watched, transaction, options.readOnly === true);
+    if (begin === "unsent") watched.release(!begun);
+    else {
+      const follow = () => series && beginNext(series, pool, watched, mode);
+      const next = await commit(pool.connector, watched, transaction, options.readOnly === true, follow);
+      if (series) series.begun = next;
+    }
     transaction.runCallbacks();
     return result;
   } finally {

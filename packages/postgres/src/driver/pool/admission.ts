@@ -45,6 +45,10 @@ export class Admission {
     return this.#waiting[claim].size;
   }
 
+  get hasWaiters(): boolean {
+    return Object.values(this.#waiting).some(({ size }) => size > 0);
+  }
+
   enter(claim: Claim): Seat | undefined {
     return this.waiting(claim) === 0 ? this.#seat(claim) : undefined;
   }

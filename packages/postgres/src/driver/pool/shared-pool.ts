@@ -24,6 +24,11 @@ export class SharedPool {
     this.#admission = new Admission(connector.poolSize, connector.aside ? SPARES : 0, () => connector.room() > 0);
   }
 
+  /** Whether anyone waits for a connection, here or in the client's own queue. */
+  get isContended(): boolean {
+    return this.#admission.hasWaiters || this.connector.room() < 0;
+  }
+
   async take(limits: Limits, deadline: Deadline, forTransaction: boolean, claim?: Claim): Promise<WatchedLease> {
     const { connector } = this;
     const { signal } = deadline;

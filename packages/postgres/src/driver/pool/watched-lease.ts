@@ -70,6 +70,11 @@ export class WatchedLease {
     });
   }
 
+  /** Whether nothing so far speaks against using it again. */
+  get isTrusted(): boolean {
+    return this.#state === "fit";
+  }
+
   /** Whether it answers in time and can write. */
   async isFit(timeoutMs: number): Promise<boolean> {
     return (await this.#isReadOnly(timeoutMs)) === false;
