@@ -1,11 +1,6 @@
-import {
-  type AggregateDefinition,
-  type AggregateStorage,
-  type DeliveryEngine,
-  modelCodecOf,
-  type StorableAggregate,
-} from "@vicander/core/internal";
+import type { AggregateDefinition, AggregateStorage, DeliveryEngine, StorableAggregate } from "@vicander/core/internal";
 import { type JsonRow, rowSource } from "./rows.js";
+import { Sequences } from "./sequences.js";
 import { TenantTables } from "./tenants.js";
 import { type MemoryTransaction, own } from "./transaction.js";
 
@@ -15,7 +10,7 @@ export function memoryAggregates(
 ): (tenant?: string) => AggregateStorage<undefined> {
   const { errors } = definition;
   const tables = new TenantTables<JsonRow>(definition, "rows");
-  const lastIds = new Map<string | undefined, number>();
+  const sequences = new Sequences(definition);
   const indexes = definition.unique.map((set) => ({
     set,
     entries: new TenantTables<true>(definition, `unique ${set}`),
@@ -54,6 +49,7 @@ export function memoryAggregates(
     const broken = await reindex(transaction, tenant, stored, row);
     if (broken) transaction.fail(errors.alreadyExists(aggregate, broken));
     transaction.put(rows, aggregate.identity, row);
+    if (cells) sequences.skipKeysIn(cells);
   }
 
   return (tenant) => {
@@ -72,16 +68,7 @@ export function memoryAggregates(
         await append(transaction, events);
         return undefined;
       },
-      async nextId(session, list) {
-        // Tests also store aggregates under keys of their own choosing.
-        const taken = tables
-          .of(tenant)
-          .entries(session)
-          .flatMap(([, row]) => keysIn(definition, row, list));
-        const next = taken.reduce((max, key) => Math.max(max, key), lastIds.get(list) ?? 0) + 1;
-        lastIds.set(list, next);
-        return next;
-      },
+      nextId: async (_, list) => sequences.next(list),
       async delete(transaction, aggregate, events) {
         await replace(own(transaction), tenant, aggregate);
         await append(transaction, events);
@@ -97,12 +84,6 @@ export function memoryAggregates(
       },
     };
   };
-}
-
-function keysIn({ key, fields }: AggregateDefinition, row: JsonRow, list: string | undefined): number[] {
-  if (list === undefined) return [Number(row[key.name])];
-  const name = modelCodecOf(fields[list]?.["~spec"].type.item?.type.target)?.key?.name ?? "";
-  return [row[list] ?? []].flat().map((item) => Number(Object(item)[name]));
 }
 
 /** As in a unique index, nulls never clash. Equal values have one JSON form. */

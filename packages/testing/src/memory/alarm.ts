@@ -57,11 +57,11 @@ export class Alarm {
       list: (session, source) => timers.list(session, source),
       overdue: async () => {
         const now = host.clock.now();
-        const due = this.#times().filter((time) => time <= now);
+        const due = [...timers.times(), ...this.#tickTimes()].filter((time) => time <= now);
         return { count: due.length, longestMs: Math.max(0, now - earliest(due)) };
       },
       nextDueMs: async () => {
-        const next = earliest([...this.#times(), ...workers.flatMap(({ backlog }) => backlog.next()?.dueAt ?? [])]);
+        const next = earliest([this.#firstTime(), ...workers.flatMap(({ backlog }) => backlog.next()?.dueAt ?? [])]);
         return next === Number.POSITIVE_INFINITY ? undefined : next - host.clock.now();
       },
       skipped: async () => {
@@ -80,8 +80,12 @@ export class Alarm {
     });
   }
 
-  #times(): number[] {
-    return [...this.timers.times(), ...[...this.#ticks.values()].filter((time) => time !== null)];
+  #tickTimes(): number[] {
+    return [...this.#ticks.values()].filter((time) => time !== null);
+  }
+
+  #firstTime(): number {
+    return Math.min(this.timers.firstTime, earliest(this.#tickTimes()));
   }
 
   #wake(): void {
@@ -89,7 +93,7 @@ export class Alarm {
     detached(() => {
       this.fire();
       clearTimeout(this.#sleep);
-      const ms = earliest(this.#times()) - this.host.clock.now();
+      const ms = this.#firstTime() - this.host.clock.now();
       if (ms === Number.POSITIVE_INFINITY) return;
       this.#sleep = setTimeout(() => this.#wake(), ms > 0 ? Math.min(ms, LONGEST_TIMER_MS) : BUSY_MS);
     });

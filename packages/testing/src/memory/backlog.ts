@@ -1,11 +1,14 @@
 import type { HandlerStatus } from "@vicander/core";
 import type { HandlerDefinition, Host, StoredEvent } from "@vicander/core/internal";
 import type { Ending } from "@vicander/runtime";
+import { Heap } from "./heap.js";
 
 export interface Pending {
   readonly event: StoredEvent;
   /** The same for the events that must keep their order. */
   readonly stream: string;
+  /** Its place in commit order. */
+  readonly order: number;
   readonly committedAt: number;
   attempts: number;
   failing: boolean;
@@ -13,12 +16,19 @@ export interface Pending {
   dueAt: number;
 }
 
+const byOrder = (a: Pending, b: Pending) => a.order - b.order;
+
 /** The events that one handler has yet to settle, in commit order. */
 export class Backlog {
   readonly #handler: HandlerDefinition;
   readonly #pending = new Set<Pending>();
+  /** For an ordered handler. Only the first of a stream is in `#due` or `#waiting`, and a dead letter is in neither. */
+  readonly #streams = new Map<string, Heap<Pending>>();
+  readonly #due = new Heap(byOrder);
+  readonly #waiting = new Heap<Pending>((a, b) => a.dueAt - b.dueAt || byOrder(a, b));
+  #added = 0;
   #rejections = 0;
-  readonly #onSettled = new Set<() => void>();
+  readonly #onSettled = new Set<(settled: Pending) => void>();
 
   constructor(
     handler: HandlerDefinition,
@@ -29,26 +39,45 @@ export class Backlog {
 
   /** `tenant` is set if the aggregate is tenant-scoped. */
   add(event: StoredEvent, tenant: string | undefined): void {
-    if (!this.#handler.everyType && !this.#handler.on.some(({ type }) => type === event.type)) return;
     const stream = JSON.stringify([event.aggregateType, event.aggregateId, tenant]);
-    this.#pending.add({
+    const pending = {
       event,
       stream,
+      order: this.#added++,
       committedAt: this.clock.now(),
       attempts: 0,
       failing: false,
       dueAt: Number.NEGATIVE_INFINITY,
-    });
+    };
+    this.#pending.add(pending);
+    const queue = this.#streams.get(stream);
+    if (!queue) this.#due.add(pending);
+    if (this.#handler.ordered === false) return;
+    this.#streams.set(stream, (queue ?? new Heap(byOrder)).add(pending));
   }
 
   settle(pending: Pending, { state, spent, error, waitMs = 0 }: Ending): void {
     if (spent) pending.attempts++;
     if (state === "rejected") this.#rejections++;
     pending.failing ||= error !== undefined;
-    if (state === "retrying") pending.dueAt = this.clock.now() + waitMs;
-    else if (state === "dead") pending.dueAt = Number.POSITIVE_INFINITY;
-    else this.#pending.delete(pending);
-    for (const listener of this.#onSettled) listener();
+    this.#due.delete(pending);
+    this.#waiting.delete(pending);
+    if (state === "retrying") {
+      pending.dueAt = this.clock.now() + waitMs;
+      // It may have been dropped while it was being handled.
+      if (this.#pending.has(pending)) this.#waiting.add(pending);
+    } else if (state === "dead") pending.dueAt = Number.POSITIVE_INFINITY;
+    else this.#remove(pending);
+  }
+
+  #remove(pending: Pending): void {
+    if (!this.#pending.delete(pending)) return;
+    const queue = this.#streams.get(pending.stream);
+    const wasFirst = queue?.first === pending;
+    queue?.delete(pending);
+    if (!queue?.first) this.#streams.delete(pending.stream);
+    else if (wasFirst) this.#due.add(queue.first);
+    for (const listener of this.#onSettled) listener(pending);
   }
 
   ofTenant(tenant: string): Pending[] {
@@ -57,29 +86,32 @@ export class Backlog {
 
   /** The oldest event that is due, or else the one that will be first. One behind a failing event does not count. */
   next(): Pending | undefined {
-    const held = new Set<string>();
-    let soonest: Pending | undefined;
-    for (const pending of this.#pending) {
-      if (held.has(pending.stream)) continue;
-      if (pending.dueAt <= this.clock.now()) return pending;
-      if (this.#handler.ordered !== false) held.add(pending.stream);
-      if (pending.dueAt < (soonest?.dueAt ?? Number.POSITIVE_INFINITY)) soonest = pending;
+    const now = this.clock.now();
+    for (let first = this.#waiting.first; first && first.dueAt <= now; first = this.#waiting.first) {
+      this.#waiting.delete(first);
+      this.#due.add(first);
     }
-    return soonest;
+    // A test may put the clock back.
+    for (let first = this.#due.first; first && first.dueAt > now; first = this.#due.first) {
+      this.#due.delete(first);
+      this.#waiting.add(first);
+    }
+    return this.#due.first ?? this.#waiting.first;
   }
 
   /** Whether all that is pending now is settled before the signal aborts. */
   caughtUp(signal: AbortSignal, aggregateIds?: readonly string[]): Promise<boolean> {
-    const awaited = [...this.#pending].filter(({ event }) => aggregateIds?.includes(event.aggregateId) ?? true);
+    const ids = aggregateIds && new Set(aggregateIds);
+    const awaited = new Set([...this.#pending].filter(({ event }) => ids?.has(event.aggregateId) ?? true));
     return new Promise((resolve) => {
       const check = () => {
-        const done = !awaited.some((pending) => this.#pending.has(pending));
-        if (!done && !signal.aborted) return;
-        this.#onSettled.delete(check);
+        if (awaited.size > 0 && !signal.aborted) return;
+        this.#onSettled.delete(onSettled);
         signal.removeEventListener("abort", check);
-        resolve(done);
+        resolve(awaited.size === 0);
       };
-      this.#onSettled.add(check);
+      const onSettled = (settled: Pending) => awaited.delete(settled) && check();
+      this.#onSettled.add(onSettled);
       signal.addEventListener("abort", check);
       check();
     });

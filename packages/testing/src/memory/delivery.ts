@@ -17,11 +17,24 @@ export function memoryDelivery(host: Host<undefined>): DeliveryEngine<undefined>
   const tenantOf = ({ aggregateType, context }: StoredEvent) =>
     host.store?.definitions.some(({ name, tenant }) => tenant && name === aggregateType) ? context.tenant : undefined;
   const listeners = new Set<Parameters<DeliveryEngine["watch"]>[0]>();
+  const byType = new Map<string, readonly Worker[]>();
+  const workersOf = (type: string) => {
+    const found =
+      byType.get(type) ??
+      workers.filter(({ handler }) => handler.everyType || handler.on.some((on) => on.type === type));
+    byType.set(type, found);
+    return found;
+  };
   const publish = (events: readonly StoredEvent[]) => {
-    for (const worker of workers) {
-      for (const event of events) worker.backlog.add(event, tenantOf(event));
-      worker.wake();
+    const given = new Set<Worker>();
+    for (const event of events) {
+      const tenant = tenantOf(event);
+      for (const worker of workersOf(event.type)) {
+        worker.backlog.add(event, tenant);
+        given.add(worker);
+      }
     }
+    for (const worker of given) worker.wake();
     for (const listener of listeners)
       detached(() => listener.committed(events.filter(({ type }) => listener.wants(type))));
   };

@@ -1,8 +1,9 @@
 import { InfrastructureError } from "@vicander/core";
 
 interface Lock {
-  readonly owner: object;
-  readonly waiters: (() => void)[];
+  owner: object;
+  /** In the order that they came. */
+  readonly waiters: Map<object, { readonly turn: Promise<void>; wake(): void }>;
 }
 
 /** Exclusive locks by name, as PostgreSQL takes on the rows and unique values that a transaction writes. */
@@ -12,23 +13,42 @@ export class Locks {
 
   /** Waits for the lock. `check` throws once `owner` no longer wants it; `taken` runs unless `owner` already had it. */
   async take(owner: object, name: string, check: () => void, taken: () => void): Promise<void> {
-    for (;;) {
-      check();
-      const lock = this.#held.get(name);
-      if (lock?.owner === owner) return;
-      if (!lock) break;
-      this.#refuseDeadlock(owner, lock);
-      this.#waitingFor.set(owner, name);
-      await new Promise<void>((wake) => lock.waiters.push(wake));
-      this.#waitingFor.delete(owner);
+    check();
+    const lock = this.#held.get(name);
+    if (lock?.owner === owner) return;
+    if (!lock) {
+      this.#held.set(name, { owner, waiters: new Map() });
+      return taken();
     }
-    this.#held.set(name, { owner, waiters: [] });
+    const waiting = lock.waiters.get(owner);
+    if (waiting) return waiting.turn.then(check);
+    this.#refuseDeadlock(owner, lock);
+    this.#waitingFor.set(owner, name);
+    let wake = () => {};
+    const turn = new Promise<void>((resolve) => {
+      wake = resolve;
+    });
+    lock.waiters.set(owner, { turn, wake });
+    await turn;
+    try {
+      check();
+    } catch (error) {
+      this.release(name);
+      throw error;
+    }
     taken();
   }
 
+  /** Hands the lock to the first waiter. Waking them all would take quadratic time. */
   release(name: string): void {
-    for (const wake of this.#held.get(name)?.waiters ?? []) wake();
-    this.#held.delete(name);
+    const lock = this.#held.get(name);
+    const [next] = lock?.waiters ?? [];
+    if (!lock || !next) return void this.#held.delete(name);
+    const [owner, { wake }] = next;
+    lock.owner = owner;
+    lock.waiters.delete(owner);
+    this.#waitingFor.delete(owner);
+    wake();
   }
 
   #refuseDeadlock(owner: object, wanted: Lock): void {

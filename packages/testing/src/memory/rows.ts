@@ -1,19 +1,19 @@
 import { InfrastructureError, type Json } from "@vicander/core";
 import {
   FieldSet,
+  type ListPlan,
   type ReadModelStorage,
   type RowSource,
   type Session,
   type StoredDefinition,
-  selectInMemory,
 } from "@vicander/core/internal";
+import { type Entry, EVERY_ROW, RowIndex, selectEntries } from "./row-index.js";
+import { COMMITTED, type Table } from "./table.js";
 import type { TenantTables } from "./tenants.js";
 import { reading } from "./transaction.js";
 
 /** Rows are kept as JSON, so that a test exercises each field's codec and shares no object with the store. */
 export type JsonRow = Readonly<Record<string, Json>>;
-
-const UNORDERED = { order: [], after: undefined, offset: 0, limit: undefined };
 
 /** `jsonb` keeps the shorter key first, and keys of one length in the order of their bytes. */
 function asJsonb(json: Json): Json {
@@ -24,7 +24,7 @@ function asJsonb(json: Json): Json {
   return Object.fromEntries(entries.map(({ key, value }) => [key, asJsonb(value)]));
 }
 
-/** A listing reads every row, and a row never changes. */
+/** A row is read many times, and never changes. */
 const ordered = new WeakMap<JsonRow, JsonRow>();
 
 function asInPostgres({ fields }: StoredDefinition, row: JsonRow): JsonRow {
@@ -52,6 +52,50 @@ function decode(definition: StoredDefinition, id: string, row: JsonRow, tenant: 
   );
 }
 
+/** Each table's committed rows, and the keys of those that have changed since it was last listed. */
+const indexes = new WeakMap<Table<JsonRow>, { readonly index: RowIndex; readonly stale: Set<string> }>();
+const entries = new WeakMap<JsonRow, Entry>();
+
+function entryOf(definition: StoredDefinition, key: string, row: JsonRow, tenant: string | undefined): Entry {
+  const entry = entries.get(row) ?? {
+    key,
+    tenant: definition.tenant ? tenant : undefined,
+    decoded: decode(definition, key, row, tenant),
+  };
+  entries.set(row, entry);
+  return entry;
+}
+
+/** Rows that the session sees, among which are all that the plan selects. */
+function candidatesIn(
+  table: Table<JsonRow>,
+  session: Session,
+  plan: ListPlan,
+  definition: StoredDefinition,
+  tenant: string | undefined,
+): Entry[] {
+  let indexed = indexes.get(table);
+  if (!indexed) {
+    const stale = new Set(table.entries(COMMITTED).map(([key]) => key));
+    table.watch((key) => stale.add(key));
+    indexed = { index: new RowIndex(definition), stale };
+    indexes.set(table, indexed);
+  }
+  const { index, stale } = indexed;
+  const own = table.differences(session);
+  for (const key of stale) {
+    // It may not decode, and this session does not see it.
+    if (own.has(key)) continue;
+    const row = table.get(COMMITTED, key);
+    index.set(key, row && entryOf(definition, key, row, tenant));
+    stale.delete(key);
+  }
+  const wanted = plan.offset + (plan.limit ?? Number.POSITIVE_INFINITY) + own.size;
+  const found = index.candidates(plan, wanted).filter(({ key }) => !own.has(key));
+  for (const [key, row] of own) if (row) found.push(entryOf(definition, key, row, tenant));
+  return found;
+}
+
 type Source = RowSource<undefined> & Pick<ReadModelStorage<undefined>, "everyTenant">;
 
 /** Reads the rows of `tenant`. */
@@ -64,22 +108,23 @@ export function rowSource(
     tenants: () => (string | undefined)[],
     owners?: WeakMap<object, string | undefined>,
   ): RowSource<undefined> {
-    const rowsOf = (session: Session, ids?: readonly string[]) =>
-      tenants().flatMap((each) => {
-        const table = tables.of(each);
-        const found = ids?.map((id) => [id, table.get(session, id)] as const) ?? table.entries(session);
-        const rows = found.flatMap(([id, row]) => (row ? [decode(definition, id, row, each)] : []));
-        for (const row of rows) owners?.set(row, each);
-        return rows;
-      });
-    const cellOf = (row: object, field: string) =>
-      owners && field === "tenant" ? owners.get(row) : Reflect.get(row, field);
-    const select: RowSource<undefined>["select"] = (session, plan) =>
-      reading(session, () => selectInMemory(rowsOf(session), plan, definition, cellOf));
+    const read = (session: Session, key: string, owner: string | undefined) => {
+      const row = tables.of(owner).get(session, key);
+      if (!row) return [];
+      const decoded = decode(definition, key, row, owner);
+      owners?.set(decoded, owner);
+      return [decoded];
+    };
+    const select = (session: Session, plan: ListPlan) => {
+      const candidates = tenants().flatMap((each) => candidatesIn(tables.of(each), session, plan, definition, each));
+      return selectEntries(candidates, plan, definition);
+    };
     return {
-      load: (session, ids) => reading(session, () => rowsOf(session, ids)),
-      select,
-      count: async (session, where) => (await select(session, { where, ...UNORDERED })).length,
+      load: (session, ids) =>
+        reading(session, () => tenants().flatMap((each) => ids.flatMap((id) => read(session, id, each)))),
+      select: (session, plan) =>
+        reading(session, () => select(session, plan).flatMap((entry) => read(session, entry.key, entry.tenant))),
+      count: (session, where) => reading(session, () => select(session, { ...EVERY_ROW, where }).length),
     };
   }
   return {

@@ -1,5 +1,9 @@
 /** Rows that differ from the committed ones; `undefined` hides a row. */
 type Overlay<Row> = Map<string, Row | undefined>;
+type Watcher<Row> = (key: string, before: Row | undefined, after: Row | undefined) => void;
+
+/** A viewer that sees the committed rows and no others. */
+export const COMMITTED: object = {};
 
 /** Committed rows by key, and how each open transaction sees them differently. */
 export class Table<Row> {
@@ -7,8 +11,19 @@ export class Table<Row> {
   readonly locked: Set<string> = new Set();
   readonly #committed = new Map<string, Row>();
   readonly #overlays = new WeakMap<object, Overlay<Row>>();
+  readonly #watchers: Watcher<Row>[] = [];
 
   constructor(readonly name: string) {}
+
+  /** Tells the watcher of each row that is committed from now on. */
+  watch(watcher: Watcher<Row>): void {
+    this.#watchers.push(watcher);
+  }
+
+  /** The rows that the viewer sees differently from the committed ones. */
+  differences(viewer: object): ReadonlyMap<string, Row | undefined> {
+    return this.#overlays.get(viewer) ?? new Map();
+  }
 
   get(viewer: object, key: string): Row | undefined {
     const overlay = this.#overlays.get(viewer);
@@ -32,6 +47,7 @@ export class Table<Row> {
   commit(writer: object, snapshots: ReadonlySet<object>): void {
     for (const [key, row] of this.#overlayOf(writer)) {
       for (const snapshot of snapshots) this.stage(snapshot, key, this.get(snapshot, key));
+      for (const watcher of this.#watchers) watcher(key, this.#committed.get(key), row);
       if (row === undefined) this.#committed.delete(key);
       else this.#committed.set(key, row);
     }

@@ -19,7 +19,7 @@ export class MemoryTransaction implements Transaction<undefined> {
   readonly handle = undefined;
   readonly joined = false;
   readonly #locks: Locks;
-  readonly #written = new Set<Table<unknown>>();
+  readonly #written = new Set<Pick<Table<unknown>, "commit">>();
   readonly #undo: (() => void)[] = [];
   readonly #callbacks: (() => void)[] = [];
   #failure: Error | undefined;
