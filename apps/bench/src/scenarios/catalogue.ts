@@ -131,6 +131,10 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     target: atMost(2),
     load: async () => (await import("./history.js")).history,
   },
+  scaling: {
+    about: "In process, the time of a unit at ten times the usual size ÷ at the usual size, on the worst path",
+    load: async () => (await import("./scaling.js")).scaling,
+  },
   typeCheck: {
     about: "tsc on 100 aggregates ÷ on one",
     target: atMost(2.5),
