@@ -1,6 +1,6 @@
 import { createDashboard } from "@vicander/dashboard";
 import { createOutbox, InfrastructureError } from "@vicander/outbox";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openShop, visitor } from "./fixtures/shop.js";
 
 const DISCARD_ALL = "?view=confirm&action=discard&of=dead-letters&all=yes";
@@ -35,7 +35,7 @@ describe("mounting", () => {
     const links = [...html.matchAll(/ (?:href|src|action)="(.)/g)].map(([, first]) => first);
     expect(status).toBe(200);
     // The "d" is the icon's data: URL.
-    expect(new Set(links)).toEqual(new Set(["?", "d"]));
+    expect(new Set(links)).toEqual(new Set(["?", "#", "d"]));
   });
 
   test("allows only its own style and script, and no framing or caching", async () => {
@@ -83,6 +83,37 @@ describe("authorize", () => {
     expect((await guest.get("")).headers.get("www-authenticate")).toBe("Basic");
     expect((await guest.get("", { headers: { authorization: "Basic x" } })).status).toBe(200);
   });
+});
+
+describe("the log", () => {
+  const REPLAY_NONE = "?action=replay&of=rejections&all=yes";
+
+  test("has each action by default, with who took it, on one line", async () => {
+    const written = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => written.mockRestore());
+    const actor = (request: Request) => `${request.headers.get("x-user")}\nadmin`;
+    await visitor(shop.outbox, { logger: undefined, actor }).post(REPLAY_NONE, { "x-user": "ann" });
+    expect(written.mock.calls).toEqual([[expect.stringContaining('dashboard replay {"actor":"ann\\nadmin"')]]);
+  });
+
+  test("is not bypassed by an actor that throws", async () => {
+    const operator = visitor(shop.outbox, { actor: () => Promise.reject(new Error("bad token")) });
+    expect((await operator.post(DISCARD_ALL)).status).toBe(403);
+    expect(await deadLetters()).toBe(1);
+  });
+});
+
+test("an action that meets an outage can be tried again, with the same confirmation", async () => {
+  let down = true;
+  const replay = (selection) =>
+    down ? Promise.reject(new InfrastructureError("database_unavailable", "down")) : shop.outbox.replay(selection);
+  const { get, post } = visitor({ ...shop.outbox, replay });
+  const link = (await get("?view=confirm&action=replay&of=rejections&all=yes&tenant=acme")).linkOf('method="post"');
+  const failed = await post(link);
+  expect(failed.text).toMatch(/The database is not answering.*may have been carried out/);
+  expect((await get(failed.linkOf(">Try again<"))).html).toMatch(/value="acme".*Nothing is left to replay/s);
+  down = false;
+  expect((await post(link)).status).toBe(303);
 });
 
 test.each([{ readOnly: true }, { authorize: () => "read" as const }])("read-only: %o", async (options) => {

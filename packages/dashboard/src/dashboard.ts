@@ -3,15 +3,18 @@ import { checkOptions, definitionError, option } from "@vicander/core/internal";
 import type { Outbox } from "@vicander/outbox";
 import { safeLogger } from "@vicander/runtime";
 import { Gate, Refusal } from "@vicander/serving";
-import { type AuthorizeOperator, accessOf } from "./access.js";
-import { chosenTenant, readAddress } from "./address.js";
+import { type AuthorizeOperator, accessOf, actorOf } from "./access.js";
+import { actionOf, reportFor } from "./actions/actions.js";
+import { Once } from "./actions/once.js";
+import { type Address, chosenTenant, linkTo, readAddress } from "./address.js";
+import { declaredBy } from "./declared.js";
+import { placeOfId } from "./pages/events.js";
 import { problemOf, problemPage } from "./pages/problem.js";
-import { actOnInstance } from "./pages/saga-action.js";
 import { layout } from "./parts/layout.js";
-import { resolveSelection } from "./resolution.js";
 import { pageResponse, redirectResponse } from "./responses.js";
 import { sagaViews, tenantView } from "./tenant-view.js";
 import { viewOf } from "./views.js";
+import type { Admitted } from "./visit.js";
 
 const OWNER = "createDashboard()";
 const METHODS = ["GET", "HEAD", "POST"];
@@ -19,7 +22,9 @@ const METHODS = ["GET", "HEAD", "POST"];
 export interface DashboardOptions {
   /** Required. `() => true` lets in whoever can reach the port, and is meant for development. */
   readonly authorize: AuthorizeOperator;
-  /** Nobody may replay, discard or mend a saga. Default: `false`. */
+  /** Names who takes an action, for the log and a saga's history. A throw refuses the action. Default: `dashboard`. */
+  readonly actor?: ((request: Request) => string | undefined | Promise<string | undefined>) | undefined;
+  /** Nobody may take an action. Default: `false`. */
   readonly readOnly?: boolean | undefined;
   /** The names this server answers to beside loopback, such as `ops.example.com`, on any port. */
   readonly allowedHosts?: readonly string[] | undefined;
@@ -27,7 +32,7 @@ export interface DashboardOptions {
   readonly title?: string | undefined;
   /** How long a page or an action may wait for the database. Default: 15,000. */
   readonly timeoutMs?: number | undefined;
-  /** Hears of each replay and discard, and of failed requests. Default: warnings and errors on standard error. */
+  /** Hears of each action, at info, and of failed requests. Default: both on standard error. */
   readonly logger?: Logger | undefined;
 }
 
@@ -46,6 +51,7 @@ function checkArguments(outbox: Outbox, options: DashboardOptions): void {
       option.callback,
       'authorize: a function from the request to true, "read" or false. For development, use () => true',
     ),
+    actor: option.callback,
     readOnly: option.flag,
     allowedHosts: option.list,
     title: option.any,
@@ -66,10 +72,36 @@ export function createDashboard(outbox: Outbox, options: DashboardOptions): Dash
   checkArguments(outbox, options);
   const { authorize, readOnly = false, allowedHosts, title = "Vicander", timeoutMs = 15_000 } = options;
   const logger = safeLogger(options.logger);
+  // The default logger drops info, and an action must leave a record.
+  const record = options.logger ? logger.info : logger.warn;
+  const once = new Once<Address>();
 
   const inTime = <T>(work: () => Promise<T>) => outbox["~within"]?.(timeoutMs, work) ?? work();
 
-  async function respond(request: Request): Promise<Response> {
+  /** Resolves with the page that reports the action. */
+  async function act(request: Request, admitted: Admitted): Promise<Address> {
+    const { address, tenant } = admitted;
+    const action = actionOf(address);
+    const actor = await actorOf(options.actor, request, logger);
+    const log = (fields: object) =>
+      record({ actor, ...(tenant && { tenant }), ...fields }, `dashboard ${address.action}`);
+    const perform = () => action.perform(admitted, { actor, log });
+    const next = await (address.once ? once.run(JSON.stringify([actor, tenant, address]), perform) : perform());
+    return { ...next, done: address.action };
+  }
+
+  async function show(admitted: Admitted): Promise<Response> {
+    const { search } = admitted.address;
+    if (search) return redirectResponse(linkTo(await placeOfId(admitted, search)));
+    const view = viewOf(admitted.address);
+    const look = async () => ({ ...admitted, stats: await admitted.outbox.stats() });
+    // The report is read first: once it finds a replay ended the browser stops looking, so nothing else may be older.
+    const report = admitted.address.done ? await reportFor(await look()) : undefined;
+    const visit = await look();
+    return pageResponse(layout(title, visit, await view(visit), report));
+  }
+
+  async function respond(request: Request, address: Address): Promise<Response> {
     Gate.checkHost(request, allowedHosts);
     if (!METHODS.includes(request.method)) {
       throw new Refusal(405, "method_not_allowed", "Use GET or POST.", { allow: METHODS.join(", ") });
@@ -79,30 +111,33 @@ export function createDashboard(outbox: Outbox, options: DashboardOptions): Dash
     const access = await accessOf(authorize, request, logger);
     if (!("writable" in access)) return access;
 
-    const address = readAddress(request);
     const writable = access.writable && !readOnly;
-    if (!writable && (posted || address.view === "confirm" || address.view === "saga-action")) {
+    if (!writable && (posted || address.view === "confirm")) {
       throw new Refusal(403, "forbidden", "Your access is read-only, so you cannot change anything.");
     }
     const confined = access.confinedTo !== undefined;
     const tenant = access.confinedTo ?? address.tenant;
-    const sagas = sagaViews(outbox, tenant, timeoutMs);
-    const asked = { outbox: tenantView(outbox, tenant), sagas, tenant, confined, address, writable };
-    return chosenTenant.run(confined ? undefined : tenant, async () => {
-      const act = address.view === "saga-action" ? actOnInstance : resolveSelection;
-      if (posted) return redirectResponse(await act(asked, logger));
-      const view = viewOf(address);
-      const visit = { ...asked, stats: await asked.outbox.stats() };
-      return pageResponse(layout(title, visit, await view(visit)));
-    });
+    const admitted = {
+      outbox: tenantView(outbox, tenant),
+      sagas: sagaViews(outbox, tenant, timeoutMs),
+      declared: declaredBy(outbox),
+      tenant,
+      confined,
+      address,
+      writable,
+    };
+    return chosenTenant.run(confined ? undefined : tenant, async () =>
+      posted ? redirectResponse(linkTo(await act(request, admitted))) : show(admitted),
+    );
   }
 
   return {
     async fetch(request) {
-      const response = await inTime(() => respond(request)).catch((error: unknown) => {
+      const address = readAddress(new URL(request.url).search);
+      const response = await inTime(() => respond(request, address)).catch((error: unknown) => {
         const problem = problemOf(error);
         if (problem.status >= 500) logger.error({ err: error }, "dashboard request failed");
-        return pageResponse(problemPage(problem), problem.status, problem.headers);
+        return pageResponse(problemPage(problem, address, request.method === "POST"), problem.status, problem.headers);
       });
       return request.method === "HEAD" ? new Response(null, response) : response;
     },

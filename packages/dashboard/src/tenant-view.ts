@@ -3,7 +3,17 @@ import type { Outbox, SagaOperations } from "@vicander/outbox";
 /** All that pages may ask of the outbox. */
 export type OutboxView = Pick<
   Outbox,
-  "activity" | "events" | "deadLetters" | "rejections" | "replay" | "discard" | "timers" | "schedules"
+  | "activity"
+  | "events"
+  | "deadLetters"
+  | "rejections"
+  | "replay"
+  | "discard"
+  | "pause"
+  | "resume"
+  | "timers"
+  | "cancelTimer"
+  | "schedules"
 > & {
   stats(): ReturnType<Outbox["stats"]>;
   inspect(eventId: string): ReturnType<Outbox["inspect"]>;
@@ -23,6 +33,10 @@ export function tenantView(outbox: Outbox, tenant: string | undefined): OutboxVi
     replay: (selection) => outbox.replay({ ...selection, tenant }),
     discard: (selection) => outbox.discard({ ...selection, tenant }),
     timers: (filter) => outbox.timers({ ...filter, tenant }),
+    cancelTimer: (selection) => outbox.cancelTimer({ ...selection, tenant }),
+    // A pause is for every tenant, so its action refuses a visitor who is confined to one.
+    pause: outbox.pause,
+    resume: outbox.resume,
     // They are no tenant's.
     schedules: async () => [],
   };

@@ -37,6 +37,21 @@ test("a confined visitor can neither see nor change another tenant's events", as
   expect(await shop.dead()).toEqual([shop.theirs]);
 });
 
+test("a confined visitor cannot pause a handler, which serves every tenant", async () => {
+  await using shop = await twoTenants();
+  const { get, post } = visitor(shop.outbox, { authorize: () => ({ tenant: "globex" }) });
+  expect((await get("?view=handler&handler=shop.ship")).html).not.toContain("action=pause");
+  const pause = "?view=confirm&action=pause&handler=shop.ship";
+  expect([(await get(pause)).status, (await post(pause)).status]).toEqual([403, 403]);
+  expect((await shop.outbox.stats()).handlers.filter(({ paused }) => paused)).toEqual([]);
+});
+
+test("a list keeps its filters when all tenants are shown again", async () => {
+  await using shop = await twoTenants();
+  const list = await shop.get("?view=events&state=dead&tenant=globex");
+  expect(list.linkOf("Show all tenants")).toBe("?view=events&state=dead");
+});
+
 test.each([{ tenant: undefined }, { tenant: " " }, { tenant: "globex", readOnly: true }])(
   "%j may not write",
   async (decision) => {

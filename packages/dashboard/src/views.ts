@@ -4,26 +4,26 @@ import { confirmPage } from "./pages/confirm.js";
 import { eventPage } from "./pages/event.js";
 import { eventsPage } from "./pages/events.js";
 import { failuresPage } from "./pages/failures.js";
+import { handlerPage } from "./pages/handler.js";
 import { overviewPage } from "./pages/overview.js";
-import { sagaActionPage } from "./pages/saga-action.js";
 import { instancePage } from "./pages/saga-instance.js";
 import { sagasPage } from "./pages/sagas.js";
 import { timersPage } from "./pages/timers.js";
 import type { Page, Visit } from "./visit.js";
 
-type View = (visit: Visit) => Page | Promise<Page>;
+type View = (visit: Visit) => Promise<Page>;
 
 const VIEWS = new Map<string, View>([
   ["overview", overviewPage],
+  ["handler", handlerPage],
   ["events", eventsPage],
   ["event", eventPage],
   ["dead-letters", (visit) => failuresPage(visit, "dead-letters")],
   ["rejections", (visit) => failuresPage(visit, "rejections")],
-  ["confirm", confirmPage],
   ["timers", timersPage],
   ["sagas", sagasPage],
   ["saga", instancePage],
-  ["saga-action", sagaActionPage],
+  ["confirm", confirmPage],
 ]);
 
 export function viewOf({ view = "overview" }: Address): View {

@@ -11,9 +11,9 @@ const BASE = `
 * { box-sizing: border-box; }
 [hidden] { display: none !important; }
 body { margin: 0; background: var(--page); color: var(--ink); font: 14px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
-h1, h2, h3, p, ul, ol, dl, dd, pre { margin: 0; padding: 0; list-style: none; }
+h1, h2, p, ul, ol, dl, dd, pre { margin: 0; padding: 0; list-style: none; }
 h1 { font-size: 1.35rem; font-weight: 650; letter-spacing: -.015em; }
-h2, h3 { font-size: 1rem; font-weight: 600; }
+h2 { font-size: 1rem; font-weight: 600; }
 a { color: var(--accent); text-decoration: none; }
 a:hover { text-decoration: underline; }
 code, pre { font: 12.5px/1.55 var(--mono); }
@@ -23,8 +23,11 @@ time { color: var(--quiet); white-space: nowrap; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
 .quiet { color: var(--quiet); font-weight: 400; }
 .name { font-weight: 600; }
-.unseen { position: absolute; clip-path: inset(50%); }
-.good { --tone: var(--good); } .busy { --tone: var(--accent); } .plain, .past { --tone: var(--quiet); }
+[tabindex="-1"]:focus-visible { outline: 0; }
+.payload:focus-visible { outline-offset: -2px; }
+.skip { position: absolute; top: .5rem; left: .5rem; z-index: 2; }
+.unseen, .skip:not(:focus) { position: absolute; clip-path: inset(50%); }
+.good { --tone: var(--good); } .busy { --tone: var(--accent); } .plain, .error { --tone: var(--quiet); }
 .warn, .error.retrying, .error.rejected { --tone: var(--warn); } .bad, .error.dead { --tone: var(--bad); }
 `;
 
@@ -34,24 +37,26 @@ header { background: var(--card); border-bottom: 1px solid var(--line); }
 main { padding-block: 1.5rem 4rem; }
 .bar { display: flex; align-items: center; gap: 0 2rem; }
 header a:hover, a.card:hover, .button:hover, .ranges a:hover { text-decoration: none; }
-.brand { display: flex; align-items: center; gap: .6rem; color: inherit; font-size: 15px; font-weight: 650; }
+.brand { display: flex; min-width: 0; align-items: center; gap: .6rem; color: inherit; font-size: 15px; font-weight: 650; }
 .brand svg { width: 24px; flex: none; }
 .modes { display: flex; align-items: center; gap: .4rem; margin-left: auto; }
-.tenant input { width: 9rem; }
+.tenant { display: flex; gap: .25rem; }
+.tenant input { width: 8.5rem; }
+.tenant.chosen input { border-color: var(--accent); color: var(--accent); font-weight: 600; }
+#stale { position: sticky; top: .5rem; z-index: 1; box-shadow: 0 4px 16px #0003; }
 #tabs { display: flex; gap: 1.5rem; }
 #tabs a { padding: 1rem 0 calc(1rem - 2px); border-bottom: 2px solid transparent; color: var(--quiet); font-weight: 500; white-space: nowrap; }
 #tabs a:hover, #tabs [aria-current] { color: var(--ink); }
 #tabs [aria-current] { border-color: var(--accent); }
 .heading { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: .5rem 1.25rem; margin-bottom: 1rem; }
-.heading:has(h2) { margin: 1.75rem 0 .6rem; }
+.heading:has(> h2) { margin: 1.75rem 0 .6rem; }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: 10px; overflow: hidden; }
 section.card > h2 { padding: .65rem 1rem; border-bottom: 1px solid var(--line); font-size: 14px; }
 .columns { display: grid; grid-template-columns: minmax(0, 1fr) 21rem; gap: 1rem; align-items: start; }
-.columns > div { display: grid; gap: 1rem; }
-.dialog { display: grid; gap: .9rem; max-width: 36rem; margin: 2.5rem auto; padding: 1.5rem; }
-.dialog .rows { max-height: 16rem; overflow: auto; border: 1px solid var(--line); border-radius: 8px; }
-.dialog .rows:empty { display: none; }
-.dialog .rows > li { padding: .5rem .75rem; }
+.columns > div { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; }
+.dialog { display: grid; grid-template-columns: minmax(0, 1fr); gap: .9rem; max-width: 36rem; margin: 2.5rem auto; padding: 1.5rem; }
+.boxed { max-height: 18rem; overflow: auto; border: 1px solid var(--line); border-radius: 8px; background: var(--card); }
+.notice .boxed { margin: .5rem 0 .25rem; }
 .dialog .actions { justify-content: end; }
 `;
 
@@ -65,15 +70,16 @@ button:hover, .button:hover { background: var(--page); }
 button:disabled { opacity: .45; pointer-events: none; }
 .risky { color: var(--bad); }
 button.solid { border-color: transparent; background: var(--accent); color: var(--card); font-weight: 600; }
-button.solid.discard { background: var(--bad); }
+button.solid.risky { background: var(--bad); }
 [type=checkbox] { width: 1rem; height: 1rem; margin: 0; accent-color: var(--accent); }
 .actions, .lookup, .pager { display: flex; gap: .4rem; }
+.actions { flex-wrap: wrap; }
 .lookup input { width: 19rem; }
 .lookup [name="owner"] { max-width: 7rem; }
 .pager { justify-content: end; margin-top: 1rem; }
 .filters { display: flex; flex-wrap: wrap; align-items: end; gap: .6rem; padding: .75rem 1rem 1rem; border-bottom: 1px solid var(--line); }
-.filters label { display: grid; flex: 1 1 8rem; min-width: 0; gap: .2rem; color: var(--quiet); font-size: 12px; }
-.filters .fitted { max-width: 17rem; }
+.filters label { display: grid; grid-template-columns: minmax(0, 1fr); flex: 1 1 7rem; min-width: 0; max-width: 17rem; gap: .2rem; color: var(--quiet); font-size: 12px; }
+.elsewhere { display: flex; flex-wrap: wrap; gap: 0 .75rem; width: 100%; color: var(--quiet); font-size: 12.5px; }
 .bulk { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: .5rem; padding: .5rem 1rem; border-bottom: 1px solid var(--line); background: var(--sunk); }
 .bulk label { display: flex; align-items: center; gap: .75rem; color: var(--quiet); }
 .ranges { display: flex; padding: 2px; border-radius: 8px; background: var(--line); font-size: 12px; }
@@ -83,15 +89,17 @@ button.solid.discard { background: var(--bad); }
 
 const CONTENT = `
 .badge, .count { padding: .1rem .55rem; border-radius: 1rem; background: color-mix(in srgb, var(--tone) 11%, transparent); color: var(--tone); font-size: 12px; font-weight: 550; white-space: nowrap; }
+.modes .badge:has(bdi) { white-space: normal; }
 .badge { display: inline-flex; align-items: center; gap: .35rem; }
-.badge::before { content: ""; width: 6px; height: 6px; border-radius: 50%; background: currentColor; }
+.badge::before { content: ""; flex: none; width: 6px; height: 6px; border-radius: 50%; background: currentColor; }
 .count { margin-left: .15rem; padding-inline: .42rem; }
 .badges { display: flex; flex-wrap: wrap; gap: .3rem; }
 .notice { margin-bottom: 1rem; padding: .65rem 1rem; border: 1px solid color-mix(in srgb, var(--tone) 30%, transparent); border-radius: 10px; background: color-mix(in srgb, var(--tone) 8%, var(--card)); }
+.notice p a, p.notice a, .quiet a { text-decoration: underline; text-underline-offset: 3px; }
 .empty { padding: 3.5rem 1.5rem; text-align: center; }
 .empty p { max-width: 30rem; margin: .3rem auto 0; color: var(--quiet); text-wrap: balance; }
 .remark { padding: .85rem 1rem; color: var(--quiet); }
-.tiles { display: grid; grid-template-columns: repeat(4, 1fr); gap: 1rem; }
+.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr)); gap: 1rem; }
 .tiles .card { display: grid; align-content: start; padding: .85rem 1rem; color: var(--quiet); }
 .tiles a:hover { border-color: var(--accent); }
 .tiles strong { color: var(--tone, var(--ink)); font-size: 1.7rem; font-weight: 650; line-height: 1.3; letter-spacing: -.02em; }
@@ -101,15 +109,16 @@ th, td { padding: .55rem .6rem; text-align: left; }
 tr > :first-child { padding-left: 1rem; } tr > :last-child { padding-right: 1rem; }
 thead th { padding-block: .45rem; background: var(--sunk); color: var(--quiet); font-size: 12px; font-weight: 500; white-space: nowrap; }
 tbody tr, .rows > li + li { border-top: 1px solid var(--line); }
-.figure, .when { text-align: right; white-space: nowrap; }
+.figure, .when, .end { text-align: right; white-space: nowrap; }
 .zero { color: var(--quiet); }
 .handlers { table-layout: fixed; }
-.handlers thead .status { width: 7.5rem; } .handlers thead .figure { width: 4.9rem; } .handlers thead .chart { width: 28%; padding-left: 2rem; }
-.figure a { font-weight: 600; text-decoration: underline; text-underline-offset: 3px; }
-.figure .dead-letters { color: var(--bad); } .figure .rejections { color: var(--warn); }
+.handlers thead .status { width: 7.5rem; } .handlers thead .figure { width: 5.3rem; padding-left: 0; } .handlers thead .chart { width: 23%; padding-left: 2rem; }
+.owner { margin-left: .2rem; padding: 0 .35rem; border: 1px solid var(--line); border-radius: 4px; color: var(--quiet); font-size: 12px; font-weight: 400; }
+.figure a { color: var(--tone, var(--ink)); font-weight: 600; text-decoration: underline; text-underline-offset: 3px; }
 .activity { display: flex; align-items: end; gap: .5rem; padding-left: 1.4rem; }
 .idle { align-items: center; height: 33px; color: var(--quiet); font-size: 12px; }
 .activity svg { flex: 1; min-width: 0; height: 33px; }
+.large .activity { padding: 1rem; } .large .idle { height: auto; } .large svg { height: 7rem; }
 .activity span { min-width: 3rem; font-size: 12px; text-align: right; white-space: nowrap; }
 .ok { --series: var(--ok); } .rejected { --series: var(--rejected); } .failed { --series: var(--failed); } .axis { --series: var(--line); }
 .activity rect { fill: var(--series); }
@@ -120,9 +129,10 @@ tbody tr, .rows > li + li { border-top: 1px solid var(--line); }
 .summary { display: flex; flex-wrap: wrap; align-items: center; gap: .25rem .5rem; }
 .summary .actions { margin-left: auto; }
 .summary.small { align-items: baseline; gap: 0 1rem; margin-top: .4rem; color: var(--quiet); font-size: 12.5px; }
+.boxed.rows > li { padding: .5rem .75rem; }
 .failure { display: flex; align-items: start; gap: .75rem; }
 .failure > div { flex: 1; min-width: 0; }
-.pick { display: flex; flex: none; width: 1rem; margin-top: .2rem; }
+.pick { display: flex; flex: none; width: 2rem; margin: -.3rem -.5rem; padding: .5rem; }
 .error { margin-top: .45rem; padding: .4rem .65rem; border-left: 2px solid var(--tone); border-radius: 0 6px 6px 0; background: color-mix(in srgb, var(--tone) 6%, transparent); }
 .payload { max-height: 32rem; overflow: auto; padding: .85rem 1rem; background: var(--sunk); }
 dl { display: grid; gap: .7rem; padding: .85rem 1rem; }
@@ -137,8 +147,6 @@ dd .aggregate { color: var(--accent); } dd .aggregate code { display: block; }
 .link time { margin-left: auto; }
 .timeline li:not(:last-child) > .link::after { content: ""; position: absolute; top: 1.3rem; bottom: -.85rem; left: 3px; border-left: 1px solid var(--edge); }
 .rows .payload { margin-top: .45rem; border-radius: 6px; }
-.spaced { margin-bottom: 1.75rem; }
-h1 .badge { vertical-align: middle; letter-spacing: 0; }
 `;
 
 /** On a narrow screen, each row of a table becomes a block. */
@@ -147,33 +155,39 @@ const NARROW = `
   .columns { grid-template-columns: minmax(0, 1fr); }
   thead { display: none; }
   table, tbody { display: block; }
-  tbody tr { display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)); gap: .35rem .25rem; padding: .75rem 1rem; }
+  tbody tr { display: flex; flex-wrap: wrap; align-items: start; gap: .35rem 1rem; padding: .75rem 1rem; }
   tbody tr:first-child { border: 0; }
-  tbody tr > :nth-child(n) { padding: 0; }
-  tbody th { grid-column: 1 / 5; }
-  .handlers tbody th { grid-column: 1 / 4; }
-  td.status { grid-area: 1 / 4 / 2 / 6; text-align: right; }
-  td.when { grid-area: 1 / 5; justify-self: end; }
-  tbody .whole { grid-column: 1 / -1; }
+  tbody tr > :nth-child(n) { min-width: 0; padding: 0; }
+  tbody th { flex: 1 1 calc(100% - 7rem); order: -2; }
+  td.when { order: -1; min-width: 5.5rem !important; }
+  td.end { margin-left: auto; }
+  tbody .whole { flex-basis: 100%; }
+  .handlers th { flex-basis: auto; }
+  .handlers tr::before { content: ""; flex-basis: 100%; margin-top: -.35rem; }
+  td.status { order: -1; }
   td.figure { text-align: left; }
-  .sagas tbody tr { grid-template-columns: repeat(5, auto); }
-  td.figure::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11.5px; }
+  td.zero, td:has(> bdi:empty), .handlers td:has(.idle) { display: none; }
+  [data-label]::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11.5px; }
+  .bar { flex-wrap: wrap; column-gap: .75rem; padding-top: .7rem; }
+  #tabs { order: 1; width: 100%; }
   .activity { padding: 0; }
   .idle { height: auto; }
 }
 @media (max-width: 46rem) {
   .bar, main { padding-inline: .85rem; }
   main { padding-top: 1rem; }
-  .bar { flex-wrap: wrap; padding-top: .7rem; }
-  #tabs { order: 1; width: 100%; flex-wrap: wrap; gap: 0 .9rem; font-size: 13px; }
+  .tenant input { width: 7rem; }
+  .modes { flex-wrap: wrap; justify-content: end; }
+  #tabs { flex-wrap: wrap; gap: 0 .9rem; font-size: 13px; }
   #tabs a { padding: .75rem 0 .6rem; }
   .tiles { grid-template-columns: 1fr 1fr; gap: .6rem; }
-  .heading:has(h2) { column-gap: .6rem; }
+  .heading:has(> h2) { column-gap: .6rem; }
+  .filters label { max-width: none; }
   .legend { order: 1; width: 100%; }
   input, select, button, .button { height: 2.4rem; }
   input, select { font-size: 16px; }
   .aggregate code { font-size: 11px; }
-  .filters .actions, .filters button { flex: 1 0 auto; justify-content: center; }
+  .filters .actions, .filters .actions > *, .pager a { flex: 1 0 auto; justify-content: center; }
   .lookup, .lookup input { width: 100%; }
   .failure { flex-wrap: wrap; row-gap: .5rem; }
   .failure > .actions { width: 100%; padding-left: 1.75rem; }

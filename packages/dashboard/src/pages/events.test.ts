@@ -1,5 +1,8 @@
+import { boundedContext, createApp } from "@vicander/application";
+import { createOutbox, event, field } from "@vicander/outbox";
+import { postgresStore } from "@vicander/postgres";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openShop } from "../fixtures/shop.js";
+import { OrderPlaced, openShop, visitor } from "../fixtures/shop.js";
 
 const idsIn = ({ html }) => [...html.matchAll(/view=event&amp;id=([\w-]+)/g)].map(([, id]) => id);
 
@@ -21,6 +24,10 @@ describe("with some history", () => {
     ["type=shop.order_placed", ["rejected", "held", "dead", "shipped"]],
     ["type=+shop.order_placed+&aggregateType=Order&aggregateId=order-1%0A&state=", ["shipped"]],
     ["state=dead", ["dead"]],
+    ["state=held", ["held"]],
+    ["handler=shop.ship", ["rejected", "held", "dead", "shipped"]],
+    ["handler=shop.notify&state=dead", []],
+    ["state=discarded", []],
     ["state=rejected", ["rejected"]],
     ["state=pending&aggregateType=Mail", []],
   ])("filters by %s", async (filter, expected) => {
@@ -38,6 +45,33 @@ describe("with some history", () => {
     ["?view=dead-letters&handler=shop.shp", 404, "shop.ship"],
   ])("explains what is wrong with %s", async (link, status, text) => {
     expect(await shop.get(link)).toMatchObject({ status, text: expect.stringContaining(text) });
+  });
+
+  test("one box finds an event by its id, and an aggregate's events by theirs", async () => {
+    const find = async (id: string) =>
+      shop.get(String((await shop.get(`?view=events&search=${encodeURIComponent(id)}`)).headers.get("location")));
+    expect((await find(ids.dead)).text).toMatch(/503 for piano.*Payload/);
+    expect(idsIn(await find(" order 2/é& "))).toEqual([ids.held, ids.dead]);
+    expect((await find(crypto.randomUUID())).text).toContain("No events match");
+  });
+
+  test("following the advice on a hidden payload shows it", async () => {
+    const seenBy = async (outbox) => (await visitor(outbox).get(`?view=event&id=${ids.shipped}`)).text;
+    const alone = (...events) => createOutbox({ db: shop.db, events });
+    const inApp = (...publishes) => {
+      const outbox = createOutbox({ db: shop.db });
+      const contexts = [boundedContext("Shop", { description: "Shop", publishes })];
+      createApp({ store: postgresStore(shop.db, { tables: [], outbox }), contexts });
+      return outbox;
+    };
+    const changed = (options = {}) => event(OrderPlaced.type, { products: field.array(field.string()) }, options);
+    expect(await seenBy(alone())).toMatch(/Hidden.*events in createOutbox/);
+    expect(await seenBy(inApp())).toMatch(/Hidden.*publishes in a boundedContext/);
+    expect(await seenBy(alone(changed()))).toMatch(/does not fit.*Raise its version and add an upcast/);
+    expect(await seenBy(alone(changed({ version: 2, upcast: { 1: () => ({}) } })))).toContain("upcast from version 1");
+    const upcast = { 1: ({ product }) => ({ products: [product] }) };
+    for (const outbox of [alone(OrderPlaced), inApp(OrderPlaced), alone(changed({ version: 2, upcast }))])
+      expect(await seenBy(outbox)).toMatch(/^(?!.*4111).*Payload .*lamp/);
   });
 
   test("an event shows its context, and its payload without sensitive fields", async () => {
@@ -62,16 +96,41 @@ describe("with some history", () => {
   });
 });
 
-test("pages keep their filter, and miss nothing", async () => {
+test("pages keep their filter, forwards and back, and miss nothing", async () => {
   await using shop = await openShop();
   const ids: string[] = [];
   await shop.order("lamp", "other");
-  for (let count = 0; count < 51; count++) ids.unshift(await shop.order("lamp", "mine"));
-  const first = await shop.get("?view=events&aggregateId=mine");
-  const second = await shop.get(first.linkOf("Next page"));
-  expect([idsIn(first), idsIn(second)]).toEqual([ids.slice(0, 50), ids.slice(50)]);
-  expect(second.text).not.toContain("Next page");
-  expect(idsIn(await shop.get(second.linkOf("First page")))).toEqual(idsIn(first));
+  for (let count = 0; count < 101; count++) ids.unshift(await shop.order("lamp", "mine"));
+  let page = await shop.get("?view=events&aggregateId=mine");
+  const turn = async (to: string) => {
+    page = await shop.get(page.linkOf(`${to} page`));
+    return idsIn(page);
+  };
+  expect([idsIn(page), await turn("Next"), await turn("Next")]).toEqual([
+    ids.slice(0, 50),
+    ids.slice(50, 100),
+    ids.slice(100),
+  ]);
+  expect(page.html).not.toContain("Next page");
+  expect([await turn("Previous"), await turn("Previous")]).toEqual([ids.slice(50, 100), ids.slice(0, 50)]);
+  expect(page.html).not.toContain("Previous page");
+  await turn("Next");
+  expect(await turn("First")).toEqual(ids.slice(0, 50));
+});
+
+test.each([" padded ", '" padded "', '"quoted"', '"'])("an aggregate's link finds it when its id is %j", async (id) => {
+  await using shop = await openShop();
+  await shop.order("lamp", "padded");
+  const event = await shop.order("lamp", id);
+  const link = (await shop.get(`?view=event&id=${event}`)).linkOf('class="aggregate"');
+  expect(idsIn(await shop.get(link))).toEqual([event]);
+});
+
+test("a payload that is newer than this process asks for a deploy", async () => {
+  await using shop = await openShop();
+  const id = await shop.order("lamp");
+  await shop.db.execute("update vicander.domain_events set version = 2");
+  expect((await shop.get(`?view=event&id=${id}`)).text).toMatch(/has version 2.*up to version 1.*deploy/);
 });
 
 test("stored and typed text stays text on every page", async () => {
@@ -87,6 +146,7 @@ test("stored and typed text stays text on every page", async () => {
     `?view=dead-letters&done=replay&count=${typed}`,
     `?view=dead-letters&handler=${typed}`,
     `?view=confirm&action=replay&of=dead-letters&pick=${id}:shop.ship&back=${typed}`,
+    `?view=dead-letters&done=replay&count=1&pick=${id}:shop.ship&tenant=${typed}&trail=${typed}`,
   ]) {
     const { html } = await shop.get(link);
     expect(html).toContain("&gt;&lt;i&gt;x&lt;/i&gt;");

@@ -1,72 +1,68 @@
 import type { EventRecord } from "@vicander/outbox";
 import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
-import { type Address, linkTo } from "../address.js";
-import {
-  aggregateName,
-  deliveryBadges,
-  emptyState,
-  eventName,
-  leadingTo,
-  option,
-  pager,
-  time,
-} from "../parts/elements.js";
-import type { Html, Page, Visit } from "../visit.js";
+import type { Address } from "../address.js";
+import { aggregateName, deliveryBadges, eventName, leadingTo, tenantNote, time } from "../parts/elements.js";
+import { choiceField, filterForm, handlerField, matchFields, matchIn, noRows } from "../parts/filters.js";
+import { pager } from "../parts/pager.js";
+import type { Admitted, Html, Page, Visit } from "../visit.js";
 
 const PAGE_SIZE = 50;
 const STATES = [
-  [undefined, "Any"],
   ["pending", "Not yet handled"],
   ["retrying", "Retrying"],
+  ["held", "Held"],
   ["dead", "Dead letter"],
   ["rejected", "Rejected"],
+  ["discarded", "Discarded"],
 ] as const;
 
-function filterForm(address: Address, events: readonly EventRecord[], filtered: boolean): Html {
-  const text = (name: "type" | "aggregateType" | "aggregateId", label: string) => html`<label>${label}
-    <input name="${name}" value="${address[name]}" list="${name}s" placeholder="Any" autocomplete="off" autocapitalize="off" spellcheck="false">
-    </label><datalist id="${name}s">${[...new Set(events.map((event) => event[name]))].map((value) => html`<option value="${value}">`)}</datalist>`;
-  return html`<form class="filters">
-    ${leadingTo("events")}
-    ${text("type", "Event type")}${text("aggregateType", "Aggregate type")}${text("aggregateId", "Aggregate id")}
-    <label>State <select name="state">${STATES.map(([state = "", label]) => option(state, label, address.state))}</select></label>
-    <span class="actions">
-      <button>Filter</button>${filtered && html`<a class="button" href="${linkTo({ view: "events" })}">Clear</a>`}
-    </span>
-  </form>`;
+/** An id is an event's if one has it, and otherwise an aggregate's. */
+export async function placeOfId({ outbox }: Admitted, id: string): Promise<Address> {
+  return (await outbox.inspect(id)) ? { view: "event", id } : { view: "events", aggregateId: id };
 }
 
-const row = (event: EventRecord): Html => html`<tr>
-  <th scope="row">${eventName(event)}</th>
-  <td class="whole">${aggregateName(event)}</td>
-  <td class="whole">${deliveryBadges(event.deliveries)}</td>
-  <td class="when">${time(event.occurredAt)}</td>
-</tr>`;
+function row(event: EventRecord, visit: Visit): Html {
+  const own = event.deliveries.filter(({ handler }) => handler === visit.address.handler);
+  return html`<tr>
+    <th scope="row">${eventName(event)} ${tenantNote(visit, event.context.tenant)}</th>
+    <td class="whole">${aggregateName(event)}</td>
+    <td class="whole">${deliveryBadges(own.length > 0 ? own : event.deliveries)}</td>
+    <td class="when">${time(event.occurredAt)}</td>
+  </tr>`;
+}
 
-export async function eventsPage({ outbox, address }: Visit): Promise<Page> {
-  const { type, aggregateType, aggregateId, after } = address;
-  const known = STATES.find(([state]) => state === address.state);
-  if (!known) throw new Refusal(400, "validation_failed", "The state must be pending, retrying, dead or rejected.");
-  const filter = { type, aggregateType, aggregateId, state: known[0] };
-  const filtered = Object.values(filter).some(Boolean);
+export async function eventsPage(visit: Visit): Promise<Page> {
+  const { outbox, address } = visit;
+  const { handler, after } = address;
+  const [state] = STATES.find(([known]) => known === address.state) ?? [];
+  if (state !== address.state) {
+    throw new Refusal(
+      400,
+      "validation_failed",
+      `The state must be one of: ${STATES.map(([name]) => name).join(", ")}.`,
+    );
+  }
+  const filter = { ...matchIn(address), handler, state };
   const { entries, nextCursor } = await outbox.events({ ...filter, after, limit: PAGE_SIZE });
-  const empty =
-    filtered || after
-      ? emptyState("No events match", "Types and ids must match exactly, capitals included.")
-      : emptyState("No events yet", "They appear here, newest first, once a transaction that publishes one commits.");
+  const fields = [
+    ...matchFields(address, entries),
+    handlerField(visit),
+    choiceField("state", "State", [["", "Any"], ...STATES], state),
+  ];
   const table = html`<table>
-    <thead><tr><th>Event</th><th>Aggregate</th><th>Deliveries</th><th class="when">Occurred</th></tr></thead>
-    <tbody>${entries.map(row)}</tbody>
+    <thead><tr><th>Event</th><th>Aggregate</th><th>${handler ? "Delivery" : "Deliveries"}</th><th class="when">Occurred</th></tr></thead>
+    <tbody>${entries.map((event) => row(event, visit))}</tbody>
   </table>`;
+  const empty = noRows("events", filter, after, "One appears here when the transaction that publishes it commits.");
   const body = html`<div class="heading">
-      <h1>Events</h1>
-      <form class="lookup" role="search">
-        ${leadingTo("event")}
-        <input name="id" aria-label="Event id" placeholder="Go to an event id" autocomplete="off" required><button>Open</button>
+      <div><h1>Events</h1><p class="quiet">Every stored event, newest first.</p></div>
+      <form class="lookup" role="search" autocomplete="off">
+        ${leadingTo({ view: "events" })}
+        <input name="search" aria-label="Event or aggregate id" placeholder="Event or aggregate id" required><button>Find</button>
       </form>
     </div>
-    <div class="card">${filterForm(address, entries, filtered)}${entries.length > 0 ? table : empty}</div>
-    ${pager({ view: "events", ...filter }, after, nextCursor)}`;
+    <div class="card">${filterForm({ view: "events" }, filter, fields)}${entries.length > 0 ? table : empty}</div>
+    ${pager(address, nextCursor)}`;
   return { title: "Events", tab: "events", body };
 }

@@ -33,7 +33,9 @@ test("one dead letter is replayed from its event's page, and only after confirma
   await shop.outbox.drain();
   expect(await statesOf(shop, ids)).toEqual(["handled", "dead"]);
   expect(shop.logged).toMatchObject([{ message: "dashboard replay", fields: { eventIds: [ids[0]], count: 1 } }]);
-  expect((await shop.confirm(link)).text).toContain("Nothing was changed. Skipped 1 already resolved or queued.");
+  expect((await shop.confirm(link)).text).toContain(
+    "Nothing was left to replay. Skipped 1 already resolved or queued. shop.order_placed to shop.ship Handled",
+  );
   expect((await shop.get("?view=dead-letters&resolved=yes")).text).toMatch(/Replayed .*piano.*1 replay/);
 });
 
@@ -61,10 +63,56 @@ test("Replay all reaches past the page, and stays within the handler and the kin
 
   expect((await shop.get(list.linkOf("Replay all"))).text).toContain("Replay 26 dead letters?");
   const after = await shop.confirm(list.linkOf("Replay all"));
-  expect(after.text).toMatch(
-    /Dead letters 1 Rejections 1 .*Queued 26 deliveries again.*No dead letters for shop\.ship/,
-  );
+  expect(after.text).toMatch(/Dead letters 1 Rejections 1 .*Queued 26 deliveries again.*No dead letters match/);
   expect((await shop.get(next)).text).toContain("No more dead letters");
+});
+
+test("under a filter by aggregate, only its failures are listed and offered", async () => {
+  await using shop = await openShop();
+  shop.warehouse.broken.add("piano");
+  const ids = [await shop.order("piano", "1"), await shop.order("piano", "2")];
+  await shop.outbox.drain();
+  const list = await shop.get((await shop.get("?view=events&aggregateId=2")).linkOf("dead-letters&amp;aggregateId"));
+  expect([list.html.includes(ids[0]), list.html.includes(ids[1]), list.text.includes("Discard all")]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect((await shop.confirm(list.linkOf(">Discard<"))).text).toContain("No dead letters match");
+  expect(await statesOf(shop, ids)).toEqual(["dead", "discarded"]);
+});
+
+test.each([
+  ["soldOut", "rejections", "Rejected again"],
+  ["broken", "dead-letters", "Failed again"],
+] as const)("a replay that is still %s says so wherever it shows", async (how, view, again) => {
+  await using shop = await openShop();
+  const [id] = await shop.fail(how, "chair");
+  const question = await shop.get((await shop.get(`?view=${view}`)).linkOf(">Replay<"));
+  const result = String((await shop.post(question.linkOf('method="post"'))).headers.get("location"));
+  expect((await shop.get(result)).text).toContain("Queued 1 delivery again. No worker is running, so delivery waits.");
+  await shop.outbox.drain();
+  expect((await shop.get(result)).text).toContain(`Queued 1 delivery again. shop.order_placed to shop.ship ${again}`);
+  expect((await shop.get(`?view=${view}`)).text).toContain(again);
+  expect((await shop.get(`?view=event&id=${id}`)).text).toContain(`${again} 1 attempt after 1 replay`);
+});
+
+test("a confirmation that is sent twice acts once, and both get its answer", async () => {
+  await using shop = await openShop();
+  await shop.fail("soldOut", "chair");
+  const replayAll = "?view=confirm&action=replay&of=rejections&all=yes";
+  const link = (await shop.get(replayAll)).linkOf('method="post"');
+  const answers = await Promise.all([shop.post(link), shop.post(link)]);
+  await shop.outbox.drain();
+  answers.push(await shop.post(link));
+  for (const { headers } of answers)
+    expect((await shop.get(String(headers.get("location")))).text).toContain("Queued 1 delivery again.");
+  expect((await shop.outbox.rejections()).entries).toMatchObject([{ replays: 1 }]);
+  expect(shop.logged).toHaveLength(1);
+
+  await shop.confirm(replayAll);
+  expect(shop.logged).toHaveLength(2);
+  expect((await shop.get(replayAll)).html).toMatch(/Nothing is left to replay.*<button[^>]* disabled/s);
 });
 
 test("rejections are replayed and discarded", async () => {
@@ -83,7 +131,7 @@ test("rejections are replayed and discarded", async () => {
 test("a delivery that waits for a retry says when, and can be discarded", async () => {
   await using shop = await openShop({ maxRetries: 3 });
   const ids = await shop.fail("broken", "piano");
-  expect((await shop.get("")).text).toContain("shop.ship Retrying");
+  expect((await shop.get("")).text).toContain("shop.ship Failing");
   const page = await shop.get(`?view=event&id=${ids[0]}`);
   expect(page.text).toMatch(/Retrying 1 attempt next due in (59 min|1 h)/);
   await shop.confirm(page.linkOf(">Discard<"));
@@ -125,7 +173,7 @@ test.runIf(available.postgres)("nor is one in flight inside a transaction", asyn
   const { text } = await shop.confirm(confirmation("discard", [`${ids[0]}:shop.ship`]));
   pack.release();
   await draining;
-  expect(text).toContain("Nothing was changed. Left 1 in flight");
+  expect(text).toContain("Left 1 in flight");
   expect(await statesOf(shop, ids)).toEqual(["handled"]);
 });
 

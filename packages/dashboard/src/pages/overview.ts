@@ -1,81 +1,89 @@
-import type { OutboxStats } from "@vicander/outbox";
-import { html, raw } from "hono/html";
-import { type Address, linkTo } from "../address.js";
-import { periodOf } from "../parts/chart.js";
-import { emptyState, notice } from "../parts/elements.js";
-import { BEHIND_MS, handlerTable } from "../parts/handler-table.js";
-import { counted, duration, numeral, sum } from "../parts/wording.js";
+import type { HandlerStats, OutboxStats } from "@vicander/outbox";
+import { html } from "hono/html";
+import { linkTo } from "../address.js";
+import { activityOf } from "../parts/activity.js";
+import { emptyState, notice, tile } from "../parts/elements.js";
+import { handlerNotices, LATE_MS } from "../parts/handler-status.js";
+import { handlerTable } from "../parts/handler-table.js";
+import { counted, duration, sum } from "../parts/wording.js";
 import type { Html, Page, Visit } from "../visit.js";
 
-const HOUR = { range: "1h", minutes: 60 };
-const RANGES = [HOUR, { range: "6h", minutes: 360 }, { range: "24h", minutes: 1440 }];
+const GROUPS = [
+  ["Handler", "Handlers"],
+  ["Projection", "Projections"],
+  ["Saga", "Sagas"],
+  ["Relay or inbox", "Relays and inboxes"],
+] as const;
 
-function warnings({ workers, handlers }: OutboxStats): Html {
-  const idle = html`<b>No worker is running,</b> so events wait. Call <code>start()</code>, or run <code>vic worker</code>.`;
-  const orphans = handlers
-    .filter(({ orphanedTypes }) => orphanedTypes.length > 0)
-    .map(({ name, orphanedTypes }) =>
-      notice(
-        "bad",
-        html`<b>${name}</b> has work that no running process can take: ${orphanedTypes.join(", ")}. Start one that has
-          it, name it in <code>renamedFrom</code>, or run <code>vic outbox retire</code>.`,
-      ),
-    );
-  const cutOff = handlers
-    .filter((handler) => handler.cutOff)
-    .map(({ name }) =>
-      notice("bad", html`<b>${name}</b> has lost its broker, and goes on trying. The log has the cause.`),
-    );
-  return html`${workers === 0 && handlers.length > 0 && notice("warn", idle)}${cutOff}${orphans}`;
+function groupOf({ name, kind }: HandlerStats, { sagas, declared }: Visit): (typeof GROUPS)[number][0] {
+  if (kind === "projection") return "Projection";
+  if (sagas.some((saga) => saga.name === name)) return "Saga";
+  return declared.isRelayOrInbox(name) ? "Relay or inbox" : "Handler";
+}
+
+async function sagaNotices({ sagas }: Visit): Promise<Html[]> {
+  const notices: Html[] = [];
+  for (const saga of sagas) {
+    const { stuck, unclaimed } = await saga.stats();
+    const report = (state: string, text: string) =>
+      notices.push(
+        notice(
+          "bad",
+          html`<b>${saga.name}</b> has <a href="${linkTo({ view: "sagas", saga: saga.name, state })}">${text}</a>.`,
+        ),
+      );
+    if (stuck > 0) report("stuck", counted(stuck, "stuck instance"));
+    if (unclaimed > 0) report("unclaimed", `${counted(unclaimed, "instance")} with unclaimed events`);
+  }
+  return notices;
+}
+
+async function timerNotice({ outbox }: Visit): Promise<Html | false> {
+  const timers = (await outbox.timers({ limit: 1 })).entries.map(({ dueAt }) => dueAt);
+  const ticks = (await outbox.schedules()).flatMap(({ active, nextAt }) => (active && nextAt ? [nextAt] : []));
+  const lateMs = Date.now() - Math.min(...[...timers, ...ticks].map(Date.parse));
+  const text = html`<a href="${linkTo({ view: "timers" })}">A timer or tick</a> is overdue by ${duration(lateMs)}. Start a
+    worker, or end the transaction that holds its aggregate.`;
+  return lateMs > LATE_MS && notice("warn", text);
 }
 
 function totals({ events, workers, watchers, handlers }: OutboxStats): Html {
-  const tile = (label: string, count: number, note: string, tone = "") =>
-    html`<span>${label}</span><strong class="${tone}">${numeral(count)}</strong><small>${note}</small>`;
-  const linked = (address: Address, content: Html) => html`<a class="card" href="${linkTo(address)}">${content}</a>`;
   const pending = sum(handlers, (handler) => handler.pending);
   const dead = sum(handlers, (handler) => handler.deadLetters);
   const oldest = Math.max(0, ...handlers.map((handler) => handler.oldestPendingAgeMs ?? 0));
   const waiting = pending > 0 ? `the oldest for ${duration(oldest)}` : "nothing is waiting";
   const working = watchers ? `delivering, with ${counted(watchers, "live watcher")}` : "delivering now";
   return html`<div class="tiles">
-    ${linked({ view: "events", state: "pending" }, tile("Backlog", pending, waiting, oldest > BEHIND_MS ? "warn" : ""))}
-    ${linked(
-      { view: "dead-letters" },
-      dead > 0
-        ? tile("Dead letters", dead, "to replay or discard", "bad")
-        : tile("Dead letters", 0, "nothing needs you"),
-    )}
-    ${linked({ view: "events" }, tile("Events", events, "stored"))}
-    <div class="card">${tile("Workers", workers, working)}</div>
+    ${tile("Backlog", pending, waiting, { view: "events", state: "pending" }, oldest > LATE_MS ? "warn" : undefined)}
+    ${tile("Dead letters", dead, "to replay or discard", { view: "dead-letters" }, "bad")}
+    ${tile("Events", events, "stored", { view: "events" })}
+    ${tile("Workers", workers, working)}
   </div>`;
 }
 
-export async function overviewPage({ outbox, address, stats, tenant }: Visit): Promise<Page> {
-  const chosen = RANGES.find(({ range }) => range === address.range) ?? HOUR;
-  const activity = await outbox.activity({ minutes: chosen.minutes });
-  const period = periodOf(chosen.minutes, activity);
-  const table = (kind: "handler" | "projection") => {
-    const handlers = stats.handlers.filter((handler) => handler.kind === kind);
-    return handlers.length > 0 && handlerTable(kind, handlers, tenant === undefined ? activity : undefined, period);
-  };
-  const projections = table("projection");
-  const noHandlers = emptyState(
-    "No handlers yet",
+export async function overviewPage(visit: Visit): Promise<Page> {
+  const { stats } = visit;
+  const { controls, chartOf } = await activityOf(visit);
+  const groups = GROUPS.map(([one, heading]) => ({
+    one,
+    heading,
+    handlers: stats.handlers.filter((handler) => groupOf(handler, visit) === one),
+  }))
+    .filter(({ handlers }) => handlers.length > 0)
+    .map(
+      (
+        { one, heading, handlers },
+        index,
+      ) => html`<div class="heading"><h2>${heading}</h2>${index === 0 && controls}</div>
+        <div class="card">${handlerTable(one, handlers, stats, chartOf)}</div>`,
+    );
+  const none = emptyState(
+    "No handlers",
     html`Declare one with <code>mode: "retryable"</code>, and its backlog and activity appear here.`,
   );
-  const ranges = RANGES.map(
-    ({ range }) =>
-      html`<a href="${linkTo({ range })}" ${range === chosen.range && raw('aria-current="true"')}>${range}</a>`,
-  );
   const body = html`<h1 class="unseen">Overview</h1>
-    ${warnings(stats)}${totals(stats)}
-    <div class="heading">
-      <h2>Handlers</h2>
-      <span class="legend"><span class="ok">Handled</span><span class="rejected">Rejected</span><span class="failed">Failed</span></span>
-      <nav class="ranges" aria-label="Period of the charts">${ranges}</nav>
-    </div>
-    <div class="card">${table("handler") || noHandlers}</div>
-    ${projections && html`<div class="heading"><h2>Projections</h2></div><div class="card">${projections}</div>`}`;
+    <div>${handlerNotices(stats.handlers, stats)}${await sagaNotices(visit)}${await timerNotice(visit)}</div>
+    ${totals(stats)}
+    ${groups.length > 0 ? groups : html`<div class="heading"><h2>Handlers</h2></div><div class="card">${none}</div>`}`;
   return { title: "Overview", tab: "overview", live: true, body };
 }

@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import { InfrastructureError } from "@vicander/core";
 import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
-import { linkTo } from "../address.js";
+import { type Address, linkTo, originOf } from "../address.js";
 import { htmlDocument } from "../parts/layout.js";
 import type { Html } from "../visit.js";
 
@@ -14,7 +14,7 @@ const EXPLAINED = new Map([
 ]);
 
 const REWORDED = new Map([
-  ["unavailable", "The database is not answering. Reload to try again."],
+  ["unavailable", "The database is not answering."],
   ["internal_error", "The request failed. The server's log has the cause."],
   ["cross_site_request", "Actions work only from the dashboard's own pages."],
 ]);
@@ -35,14 +35,22 @@ export function problemOf(error: unknown): Problem {
   return { status, code, message: REWORDED.get(code) ?? message, headers };
 }
 
-/** It says nothing of the system, since its reader may have been refused. */
-export function problemPage({ status, code, message }: Problem): Html {
+/** It says nothing of the system, since its reader may have been refused. `acting` is whether an action failed. */
+export function problemPage({ status, code, message }: Problem, address: Address, acting: boolean): Html {
   const title = String(STATUS_CODES[status]);
+  const { tenant } = address;
+  const origin = originOf(address);
+  const link = (label: string, to: Address) => html`<a class="button" href="${linkTo({ ...to, tenant })}">${label}</a>`;
   return htmlDocument(
     title,
     html`<main><div class="card dialog">
-      <h1>${title}</h1><p>${message}</p><p class="quiet"><code>${status} ${code}</code></p>
-      <span class="actions"><a class="button" href="${linkTo({ view: "overview" })}">Go to the overview</a></span>
+      <h1>${title}</h1><p id="problem">${message}</p>
+      ${acting && status >= 500 && html`<p>All or part of the action may have been carried out. Trying again first shows what is left to do.</p>`}
+      <p class="quiet"><code>${status} ${code}</code></p>
+      <span class="actions">
+        ${origin ? link("Go back", origin) : link("Go to the overview", { view: "overview" })}
+        ${status >= 500 && link("Try again", acting ? { ...address, view: "confirm" } : address)}
+      </span>
     </div></main>`,
   );
 }

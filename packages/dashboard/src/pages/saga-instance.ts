@@ -1,10 +1,20 @@
-import { clip } from "@vicander/core/internal";
 import type { KeptEvent, SagaDetails, SagaHistoryEntry } from "@vicander/outbox";
-import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
-import { eventLink, linkTo } from "../address.js";
-import { aggregateName, badge, definitions, eventName, section, type Tone, time } from "../parts/elements.js";
-import { instanceAddress, keyIn, sagaIn, statusBadge } from "../parts/saga-elements.js";
+import { eventLink, linkTo, returningTo } from "../address.js";
+import {
+  actionLink,
+  aggregateName,
+  badge,
+  definitions,
+  eventName,
+  handlerName,
+  section,
+  type Tone,
+  tenantName,
+  time,
+} from "../parts/elements.js";
+import { jsonBlock } from "../parts/payload.js";
+import { instanceAddress, instanceIn, MENDS, sagaIn, statusBadge } from "../parts/saga-elements.js";
 import { utcTime } from "../parts/wording.js";
 import type { Html, Page, Visit } from "../visit.js";
 
@@ -28,8 +38,7 @@ const HAPPENINGS: Readonly<Record<SagaHistoryEntry["kind"], readonly [Tone, stri
   forgotten: ["plain", "Past retention"],
 };
 
-const json = (value: object): Html =>
-  html`<pre class="payload">${clip(JSON.stringify(value, null, 2), MAX_JSON_LENGTH)}</pre>`;
+const json = (value: object): Html => jsonBlock(value, "vic saga inspect --json", MAX_JSON_LENGTH);
 
 function timeline({ history, timeouts }: SagaDetails): Html {
   const past = history.map(({ at, kind, name, eventId, code, actor }) => {
@@ -54,29 +63,31 @@ const heldEvent = (event: KeptEvent): Html => html`<li>
 </li>`;
 
 function actions(saga: string, instance: SagaDetails): Html {
-  const { status, unclaimed, reason } = instance;
-  const link = (action: string, label: string, tone = "") =>
-    html`<a class="button ${tone}" href="${linkTo({ ...instanceAddress(saga, instance), view: "saga-action", action })}">${label}</a>`;
-  return html`<span class="actions">
-    ${(status === "stuck" || unclaimed > 0) && link("retry", "Retry")}${status === "stuck" && link("skip", "Skip", "risky")}
-    ${unclaimed > 0 && link("dismiss", "Dismiss", "risky")}${status !== "completed" && reason === null && link("abort", "Abort", "risky")}
-  </span>`;
+  const place = instanceAddress(saga, instance);
+  const links = Object.entries(MENDS)
+    .filter(([, { appliesTo }]) => appliesTo(instance))
+    .map(([action, { label, final }]) =>
+      actionLink(label, { ...place, view: "confirm", action, ...returningTo(place) }, final),
+    );
+  return html`<span class="actions">${links}</span>`;
 }
 
 export async function instancePage(visit: Visit): Promise<Page> {
   const saga = sagaIn(visit);
-  const instance = await saga.inspect(keyIn(visit.address), { tenant: visit.address.owner });
-  if (!instance) throw new Refusal(404, "not_found", "No instance of this saga has this key.");
+  const instance = await instanceIn(visit);
   const { key, status, error, state, events, compensations } = instance;
   const facts = definitions({
     Saga: html`<a href="${linkTo({ view: "sagas", saga: saga.name })}">${saga.name}</a>`,
-    Tenant: instance.tenant,
+    Handler: handlerName(saga.name),
+    Tenant: instance.tenant && tenantName(visit, instance.tenant),
     "Reason for aborting": instance.reason,
     "Compensations, in order": compensations.join(", "),
     "First event": utcTime(instance.createdAt),
     "Last change": utcTime(instance.updatedAt),
   });
-  const body = html`<div class="heading"><h1><bdi>${key}</bdi> ${statusBadge(status)}</h1>${visit.writable && actions(saga.name, instance)}</div>
+  const body = html`<div class="heading">
+      <div class="summary"><h1><bdi>${key}</bdi></h1>${statusBadge(status)}</div>${visit.writable && actions(saga.name, instance)}
+    </div>
     ${error && html`<pre class="notice bad" aria-label="Error">${error}</pre>`}
     <div class="columns">
       <div>

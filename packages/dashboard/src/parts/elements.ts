@@ -1,9 +1,9 @@
 import type { EventSummary } from "@vicander/core";
 import type { DeliveryRecord, Failure } from "@vicander/outbox";
 import { html } from "hono/html";
-import { type Address, chosenTenant, eventLink, linkTo } from "../address.js";
-import type { Html } from "../visit.js";
-import { relativeTime, utcTime } from "./wording.js";
+import { type Address, eventLink, linkTo } from "../address.js";
+import type { Html, Visit } from "../visit.js";
+import { numeral, relativeTime, utcTime } from "./wording.js";
 
 export type Tone = "good" | "busy" | "warn" | "bad" | "plain";
 export type State = DeliveryRecord["state"] | Failure["state"];
@@ -44,8 +44,21 @@ export const eventName = ({ id, type }: EventSummary): Html =>
 export const aggregateName = ({ aggregateType, aggregateId }: EventSummary): Html =>
   html`<a class="aggregate" href="${linkTo({ view: "events", aggregateType, aggregateId })}"><bdi>${aggregateType}</bdi> <code>${aggregateId}</code></a>`;
 
+export const handlerName = (handler: string): Html =>
+  html`<a class="handler" href="${linkTo({ view: "handler", handler })}">${handler}</a>`;
+
+/** It leads to the tenant's events, for a visitor who is looking at all. */
+export const tenantName = (visit: Visit, tenant: string): Html =>
+  visit.tenant === undefined
+    ? html`<a href="${linkTo({ view: "events", tenant })}"><bdi>${tenant}</bdi></a>`
+    : html`<bdi>${tenant}</bdi>`;
+
+/** Whose a row is, in a list of all tenants' rows. */
+export const tenantNote = (visit: Visit, tenant: string | null | undefined): Html | undefined =>
+  tenant && visit.tenant === undefined ? html`<bdi class="owner" title="Tenant">${tenant}</bdi>` : undefined;
+
 export const emptyState = (heading: string, advice: Html | string): Html =>
-  html`<div class="empty"><h3>${heading}</h3><p>${advice}</p></div>`;
+  html`<div class="empty"><h2>${heading}</h2><p>${advice}</p></div>`;
 
 export const section = (heading: string, content: Html): Html =>
   html`<section class="card" aria-label="${heading}"><h2>${heading}</h2>${content}</section>`;
@@ -58,29 +71,29 @@ export function definitions(terms: Readonly<Record<string, Html | string | numbe
 
 export const notice = (tone: Tone, text: Html | string): Html => html`<p class="notice ${tone}">${text}</p>`;
 
-export const option = (value: string, label: string, chosen: string | undefined): Html =>
-  html`<option value="${value}" ${value === chosen && "selected"}>${label}</option>`;
-
-/** `list` is the address of the first page. */
-export function pager(list: Address, after: string | undefined, nextCursor: string | null): Html | undefined {
-  if (!after && !nextCursor) return undefined;
-  return html`<nav class="pager" aria-label="Pages">
-    ${after && html`<a class="button" href="${linkTo(list)}">First page</a>`}
-    ${nextCursor && html`<a class="button" rel="next" href="${linkTo({ ...list, after: nextCursor })}">Next page</a>`}
-  </nav>`;
+/** A count that leads to what it counts. `tone` shows once it is above zero. */
+export function figureCell(label: string, count: number, list: Address, tone?: Tone): Html {
+  if (count === 0) return html`<td class="figure zero" data-label="${label}">0</td>`;
+  return html`<td class="figure" data-label="${label}"><a class="${tone}" href="${linkTo(list)}">${numeral(count)}</a></td>`;
 }
 
-/** Links to the confirmation of each action. */
-export function actionLinks(selection: Address, suffix = ""): Html {
-  const link = (action: string) => linkTo({ view: "confirm", action, ...selection });
-  return html`<span class="actions">
-    <a class="button" href="${link("replay")}">Replay${suffix}</a>
-    <a class="button risky" href="${link("discard")}">Discard${suffix}</a>
-  </span>`;
+/** The same as a card. */
+export function tile(label: string, count: number, note: string, list?: Address, tone?: Tone): Html {
+  const content = html`<span>${label}</span><strong class="${count > 0 && tone}">${numeral(count)}</strong><small>${note}</small>`;
+  return list ? html`<a class="card" href="${linkTo(list)}">${content}</a>` : html`<div class="card">${content}</div>`;
 }
 
-/** The hidden fields of a form that leads to `view`. */
-export function leadingTo(view: string): Html {
-  const tenant = chosenTenant.getStore();
-  return html`<input type="hidden" name="view" value="${view}">${tenant && html`<input type="hidden" name="tenant" value="${tenant}">`}`;
-}
+/** Leads to the confirmation of an action. */
+export const actionLink = (label: string, action: Address, risky = false): Html =>
+  html`<a class="button ${risky && "risky"}" href="${linkTo({ view: "confirm", ...action })}">${label}</a>`;
+
+export const resolvingLinks = (selection: Address, suffix = ""): Html => html`<span class="actions">
+  ${actionLink(`Replay${suffix}`, { action: "replay", ...selection })}
+  ${actionLink(`Discard${suffix}`, { action: "discard", ...selection }, true)}
+</span>`;
+
+/** The hidden fields of a form that leads to an address. */
+export const leadingTo = (address: Address): Html[] =>
+  [...new URLSearchParams(linkTo(address))].map(
+    ([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`,
+  );

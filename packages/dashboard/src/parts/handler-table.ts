@@ -1,64 +1,66 @@
-import type { Activity, HandlerStats } from "@vicander/outbox";
+import type { HandlerStats, OutboxStats } from "@vicander/outbox";
 import { html } from "hono/html";
-import { linkTo } from "../address.js";
+import type { Address } from "../address.js";
 import type { Html } from "../visit.js";
-import { activityChart, type Period } from "./chart.js";
-import { badge } from "./elements.js";
-import { duration, numeral } from "./wording.js";
+import { figureCell, handlerName, type Tone } from "./elements.js";
+import { statusBadges } from "./handler-status.js";
+import { duration } from "./wording.js";
 
-/** The default at which `app.health()` reports a backlog. */
-export const BEHIND_MS = 60_000;
-
-function status(handler: HandlerStats): Html {
-  if (handler.paused) return badge("warn", "Paused");
-  if (handler.cutOff) return badge("bad", "No broker");
-  if (handler.deadLetters > 0) return badge("bad", "Failing");
-  if (handler.orphanedTypes.length > 0) return badge("bad", "Orphaned");
-  if (handler.heldAggregates > 0) return badge("warn", "Retrying");
-  if (handler.pending === 0) return badge("good", "Caught up");
-  return Number(handler.oldestPendingAgeMs) > BEHIND_MS ? badge("warn", "Behind") : badge("busy", "Working");
+interface Figure {
+  readonly label: string;
+  readonly meaning: string;
+  readonly count: "pending" | "retrying" | "heldAggregates" | "deadLetters" | "rejections";
+  /** The list of what it counts. */
+  readonly list: Address;
+  readonly tone?: Tone;
 }
 
-function row(handler: HandlerStats, ageLabel: string, chart: Html | string): Html {
-  const { name, oldestPendingAgeMs: age } = handler;
-  const figure = (label: string, count: number, shown: Html | string = numeral(count)) =>
-    html`<td class="figure ${count === 0 && "zero"}" data-label="${label}">${count === 0 ? 0 : shown}</td>`;
-  const failures = (view: string, count: number) =>
-    html`<a class="${view}" href="${linkTo({ view, handler: name })}">${numeral(count)}</a>`;
-  return html`<tr>
-    <th scope="row"><span class="name">${name}</span></th>
-    <td class="status">${status(handler)}</td>
-    ${figure("Backlog", handler.pending)}
-    <td class="figure ${age === null && "zero"}" data-label="${ageLabel}">${age === null ? "–" : duration(age)}</td>
-    ${figure("Held", handler.heldAggregates)}
-    ${figure("Dead", handler.deadLetters, failures("dead-letters", handler.deadLetters))}
-    ${figure("Rejected", handler.rejections, failures("rejections", handler.rejections))}
-    <td class="whole">${chart}</td>
-  </tr>`;
-}
+const events = (state: string): Address => ({ view: "events", state });
+
+export const FIGURES: readonly Figure[] = [
+  { label: "Backlog", meaning: "events not yet handled", count: "pending", list: events("pending") },
+  { label: "Retrying", meaning: "await another attempt", count: "retrying", list: events("retrying"), tone: "warn" },
+  {
+    label: "Held",
+    meaning: "aggregates with events behind a failing one",
+    count: "heldAggregates",
+    list: events("held"),
+    tone: "warn",
+  },
+  {
+    label: "Dead letters",
+    meaning: "ran out of retries",
+    count: "deadLetters",
+    list: { view: "dead-letters" },
+    tone: "bad",
+  },
+  { label: "Rejections", meaning: "refused with a business error", count: "rejections", list: { view: "rejections" } },
+];
 
 export function handlerTable(
-  kind: HandlerStats["kind"],
+  heading: string,
   handlers: readonly HandlerStats[],
-  activity: readonly Activity[] | undefined,
-  period: Period,
+  stats: OutboxStats,
+  chartOf: (handler: string) => Html,
 ): Html {
-  const [heading, ageLabel] = kind === "projection" ? ["Projection", "Lag"] : ["Handler", "Oldest"];
-  const chartOf = ({ name }: HandlerStats) =>
-    activity
-      ? activityChart(
-          activity.filter(({ handler }) => handler === name),
-          period,
-        )
-      : "Not counted by tenant";
+  const ageLabel = handlers[0]?.kind === "projection" ? "Lag" : "Oldest";
+  const rows = handlers.map((handler) => {
+    const { name, oldestPendingAgeMs: age } = handler;
+    return html`<tr>
+      <th scope="row">${handlerName(name)}</th>
+      <td class="status">${statusBadges(handler, stats)}</td>
+      <td class="figure ${age === null && "zero"}" data-label="${ageLabel}">${age === null ? "–" : duration(age)}</td>
+      ${FIGURES.map(({ label, count, list, tone }) => figureCell(label, handler[count], { ...list, handler: name }, tone))}
+      <td class="whole chart">${chartOf(name)}</td>
+    </tr>`;
+  });
   return html`<table class="handlers">
     <thead><tr>
       <th>${heading}</th><th class="status">Status</th>
-      <th class="figure" title="Events not yet handled">Backlog</th>
       <th class="figure" title="How long the oldest event has waited">${ageLabel}</th>
-      <th class="figure" title="Aggregates whose events wait behind a failing one">Held</th>
-      <th class="figure" title="Dead letters">Dead</th><th class="figure">Rejected</th><th class="chart">Activity</th>
+      ${FIGURES.map(({ label, meaning }) => html`<th class="figure" title="${label}: ${meaning}">${label}</th>`)}
+      <th class="chart">Activity</th>
     </tr></thead>
-    <tbody>${handlers.map((handler) => row(handler, ageLabel, chartOf(handler)))}</tbody>
+    <tbody>${rows}</tbody>
   </table>`;
 }

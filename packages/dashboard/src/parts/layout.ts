@@ -1,10 +1,11 @@
 import { html, raw } from "hono/html";
-import { type Address, linkTo } from "../address.js";
+import type { Report } from "../actions/action.js";
+import { linkTo, placeOf, written } from "../address.js";
 import { SCRIPT } from "../assets/script.js";
 import { STYLES } from "../assets/styles.js";
-import type { Html, Page, Visit } from "../visit.js";
-import { badge } from "./elements.js";
-import { counted, numeral, sum } from "./wording.js";
+import type { Html, Page, Tab, Visit } from "../visit.js";
+import { badge, leadingTo } from "./elements.js";
+import { numeral, sum } from "./wording.js";
 
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="6" fill="#4353d9"/><path d="m7 7.5 5 10 5-10" fill="none" stroke="#fff" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
 
@@ -24,23 +25,8 @@ export function htmlDocument(title: string, body: Html): Html {
 </html>`;
 }
 
-/** Anyone can write an address, so only numbers are taken from it. */
-function outcome({ done, ...address }: Address): Html | undefined {
-  if (done !== "replay" && done !== "discard") return undefined;
-  const deliveries = (name: "count" | "skipped" | "busy") => Number(address[name]) || 0;
-  const [count, skipped, busy] = [deliveries("count"), deliveries("skipped"), deliveries("busy")];
-  const changed = counted(count, "delivery", "deliveries");
-  const sentences = [
-    count === 0 ? "Nothing was changed." : done === "replay" ? `Queued ${changed} again.` : `Discarded ${changed}.`,
-    skipped > 0 && `Skipped ${numeral(skipped)} already resolved or queued.`,
-    busy > 0 && `Left ${numeral(busy)} in flight: try again when the handler has finished.`,
-  ];
-  const tone = count > 0 && busy === 0 ? "good" : "warn";
-  return html`<p class="notice ${tone}" role="status">${sentences.filter(Boolean).join(" ")}</p>`;
-}
-
-function tabs({ stats, sagas }: Visit, current: Page["tab"]): Html {
-  const tab = (view: Page["tab"], label: string, count = 0, tone = "") =>
+function tabs({ stats, sagas }: Visit, current: Tab): Html {
+  const tab = (view: Tab, label: string, count = 0, tone = "") =>
     html`<a href="${linkTo({ view })}" ${view === current && raw('aria-current="page"')}>${label}${
       count > 0 && html` <span class="count ${tone}">${numeral(count)}</span>`
     }</a>`;
@@ -53,29 +39,38 @@ function tabs({ stats, sagas }: Visit, current: Page["tab"]): Html {
   </nav>`;
 }
 
-function tenantChoice({ tenant, confined }: Visit, view: Page["tab"]): Html {
-  if (confined) return html`<bdi class="badge plain">${tenant}</bdi>`;
-  return html`<form class="tenant"><input type="hidden" name="view" value="${view}">
-    <input type="search" name="tenant" value="${tenant}" aria-label="Tenant" placeholder="All tenants" autocomplete="off" autocapitalize="off" spellcheck="false">
+/** A list keeps its filters when the tenant changes. One event or instance is no other tenant's, so it leads to its list. */
+function tenantChoice({ tenant, confined, address }: Visit, { tab }: Page): Html {
+  if (confined) return html`<span class="badge plain">Tenant <bdi>${tenant}</bdi></span>`;
+  const stays = address.view === tab || address.view === "handler";
+  const place = { ...(stays ? placeOf(address) : { view: tab }), after: undefined, trail: [], tenant: "" };
+  return html`<form class="tenant ${tenant && "chosen"}" autocomplete="off">${leadingTo(place)}
+    <input name="tenant" value="${written(tenant ?? "")}" aria-label="Tenant" placeholder="All tenants" enterkeyhint="go" autocapitalize="off" spellcheck="false">
+    ${tenant && html`<a class="button" href="${linkTo(place)}" aria-label="Show all tenants" title="Show all tenants">×</a>`}
   </form>`;
 }
 
-export function layout(title: string, visit: Visit, page: Page): Html {
+/** `report` is of the action that led here. */
+export function layout(title: string, visit: Visit, page: Page, report: Report | undefined): Html {
+  const refreshed = page.live ? "page" : report?.unfinished && "result";
   return htmlDocument(
     `${page.title} · ${title}`,
-    html`<header><div class="bar">
+    html`<a class="skip button" href="#page">Skip to the content</a>
+    <header><div class="bar">
       <a class="brand" href="${linkTo({ view: "overview" })}">${raw(LOGO)}<span>${title}</span></a>
       ${tabs(visit, page.tab)}
       <span class="modes">
-        ${tenantChoice(visit, page.tab)}
+        ${refreshed && html`<span id="live" class="badge good" data-for="${refreshed}" hidden>Live</span>`}
         ${!visit.writable && badge("plain", "Read-only")}
-        ${page.live && html`<span id="live" class="badge good" hidden>Live</span>`}
+        ${tenantChoice(visit, page)}
       </span>
     </div></header>
     <main>
-      <p id="stale" class="notice bad" role="alert" hidden>This page cannot be refreshed, so it is out of date. Still trying.</p>
-      ${outcome(visit.address)}
-      <div id="page">${page.body}</div>
+      <p id="stale" class="notice bad" role="alert" hidden></p>
+      <div id="result" role="status" tabindex="-1" ${report && "autofocus"}>${
+        report && html`<div class="notice ${report.tone}"><p>${report.text}</p>${report.details}</div>`
+      }</div>
+      <div id="page" tabindex="-1">${page.body}</div>
     </main>`,
   );
 }

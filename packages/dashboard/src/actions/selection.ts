@@ -1,21 +1,28 @@
 import { field } from "@vicander/core";
 import { FieldSet } from "@vicander/core/internal";
+import type { DeliveryRecord } from "@vicander/outbox";
 import { Refusal } from "@vicander/serving";
-import type { Address } from "./address.js";
+import { type Address, originOf } from "../address.js";
 
 /** The most rows on a page of failures, so the most that can be picked. Their address stays within servers' limits. */
 export const MAX_PICKS = 25;
 
 export type FailureKind = "dead-letters" | "rejections";
 
+/** The states in which a delivery can be replayed or discarded, and as what. */
+export const RESOLVABLE: Partial<Record<DeliveryRecord["state"], FailureKind>> = {
+  dead: "dead-letters",
+  retrying: "dead-letters",
+  rejected: "rejections",
+};
+
 export interface Picked {
   readonly eventId: string;
   readonly handler: string;
 }
 
-/** What an operator asks to do, and to which failures. */
+/** The failures that an operator asks to replay or discard. */
 export interface Selection {
-  readonly action: "replay" | "discard";
   readonly of: FailureKind;
   readonly picks: readonly Picked[] | "all";
   /** With `all`, it narrows the selection to one handler. */
@@ -35,13 +42,17 @@ function readPick(text: string): Picked {
   return { eventId: String(read.value.eventId), handler: name.join(":") };
 }
 
-export function readSelection({ action, of, all, pick = [], handler, back }: Address): Selection {
-  if ((action !== "replay" && action !== "discard") || (of !== "dead-letters" && of !== "rejections")) {
+export function readPicks({ pick = [] }: Address): Picked[] {
+  if (pick.length > MAX_PICKS) throw refusal(`Select at most ${MAX_PICKS} rows, or use Replay all or Discard all.`);
+  return pick.map(readPick);
+}
+
+export function readSelection(address: Address): Selection {
+  const { of, all, handler } = address;
+  if (of !== "dead-letters" && of !== "rejections") {
     throw refusal("This address names nothing to replay or discard. Go back and select again.");
   }
-  if ((all === "yes") === pick.length > 0 || pick.length > MAX_PICKS) {
-    throw refusal(`Select from 1 to ${MAX_PICKS} rows, or use Replay all or Discard all.`);
-  }
-  const origin = back ? { view: "event", id: back } : { view: of, handler };
-  return { action, of, handler, origin, picks: all === "yes" ? "all" : pick.map(readPick) };
+  const picks = readPicks(address);
+  if ((all === "yes") === picks.length > 0) throw refusal("Select some rows, or use Replay all or Discard all.");
+  return { of, handler, origin: originOf(address) ?? { view: of, handler }, picks: all === "yes" ? "all" : picks };
 }
