@@ -11,6 +11,10 @@ export default defineConfig({
   // PGlite reads its WebAssembly files from beside its own code.
   external: [/^@electric-sql\/pglite/],
   noExternal: [/^(?!@electric-sql\/pglite)/],
+  // Some dependencies are CommonJS, and require Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
   esbuildOptions(options) {
     options.conditions = ["@vicander/source"];
   },

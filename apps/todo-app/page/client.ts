@@ -19,7 +19,8 @@ export const timeZone: string = Intl.DateTimeFormat().resolvedOptions().timeZone
 export const clientFor = ({ workspace, userId }: Session): TodoClient =>
   createClient<TodoApi>({
     baseUrl: "/api",
-    headers: { "x-workspace": encodeURIComponent(workspace), ...(userId && { "x-user": userId }) },
+    // A header holds only ASCII.
+    headers: { "x-workspace": workspace.replace(/[^ -~]+/gu, encodeURIComponent), ...(userId && { "x-user": userId }) },
     timeoutMs: 5000,
     retries: 2,
   });

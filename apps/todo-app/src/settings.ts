@@ -19,6 +19,12 @@ function readReceivers(env: NodeJS.ProcessEnv): Receivers {
   const [url, secret, natsUrl] = [env.TODO_WEBHOOK_URL, env.TODO_WEBHOOK_SECRET, env.TODO_NATS_URL].map((text) =>
     text?.trim(),
   );
+  if (natsUrl && !URL.parse(natsUrl.includes("://") ? natsUrl : `nats://${natsUrl}`)?.hostname) {
+    throw new Error("TODO_NATS_URL must look like nats://127.0.0.1:4222.");
+  }
+  if (url && !/^https?:$/.test(URL.parse(url)?.protocol ?? "")) {
+    throw new Error("TODO_WEBHOOK_URL must look like https://example.com/hook.");
+  }
   if (url && !secret) {
     throw new Error("TODO_WEBHOOK_URL needs TODO_WEBHOOK_SECRET. Make one with: echo whsec_$(openssl rand -base64 32)");
   }

@@ -35,6 +35,29 @@ describe.each(STORES)("deleting an account, on %s", (store) => {
     expect(await app.health()).toMatchObject({ findings: [] });
     expect((await signUp("Zedekiah")).id).not.toBe(zed.id);
   });
+
+  test("leaves no seat to a saga that starts afterwards", async () => {
+    const { app, script, signUp, share } = await openTodo(store);
+    const [ann, bob] = [await signUp("Ann"), await signUp("Bob")];
+    await share(ann, bob);
+    await bob.call("delete_account", { userId: bob.id });
+    await advanceTime(app, 60_000);
+    expect((await script.call("search_lists")).entries).toMatchObject([{ seats: [] }]);
+  });
+
+  test("does not deadlock when two who share each other's lists do it at once", async () => {
+    const { app, script, signUp, share } = await openTodo(store);
+    const pair = [await signUp("Ann"), await signUp("Bob")];
+    await share(pair[0], pair[1]);
+    await share(pair[1], pair[0]);
+    // A retry that no stale save explains is one after a deadlock.
+    let deadlocks = 0;
+    app.on("retry", () => deadlocks++);
+    app.on("conflict", () => deadlocks--);
+    await Promise.all(pair.map((user) => user.call("delete_account", { userId: user.id })));
+    expect((await script.call("search_lists")).entries).toEqual([]);
+    expect(deadlocks).toBe(0);
+  });
 });
 
 test.runIf(available.postgres)("no table holds the name or the address afterwards, but a namesake's stay", async () => {

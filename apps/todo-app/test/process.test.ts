@@ -52,6 +52,8 @@ describe("bad settings", () => {
   test.each([
     [{ PORT: "eighty" }, /PORT is "eighty"\. Set it to a number/],
     [{ DATABASE_URL: "mysql://localhost/todo" }, /DATABASE_URL must look like postgres:/],
+    [{ TODO_NATS_URL: "not an address" }, /TODO_NATS_URL must look like/],
+    [{ TODO_WEBHOOK_URL: "localhost:9/hook" }, /TODO_WEBHOOK_URL must look like/],
     [{ TODO_WEBHOOK_URL: "http://127.0.0.1/hook" }, /needs TODO_WEBHOOK_SECRET/],
   ])("%o is explained", async (env, message) => {
     const { exited, output } = spawnServer(env);

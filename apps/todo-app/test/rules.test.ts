@@ -43,6 +43,7 @@ test.each([
   [{ tags: [..."abcdef"] }, ["too_many_tags"]],
   [{ tags: ["a", " a", " ", "x".repeat(21)] }, ["blank_tag", "tag_too_long", "duplicate_tag"]],
   [{ title: "\u200b \u2060\u3164" }, ["title_blank"]],
+  [{ title: "a".padEnd(100_000, "\u0301") }, ["title_too_long"]],
   [{ tags: ["Work", "work"] }, ["duplicate_tag"]],
   [{ tags: ["caf\u00e9", "CAFE\u0301\u200b"] }, ["duplicate_tag"]],
   [{ tags: ["cafe", "café"] }, undefined],
@@ -51,7 +52,7 @@ test.each([
   [{ timeZone: "Mars/Olympus" }, ["invalid_value"]],
   [{ dueDate: "2030-06-14" }, ["due_date_in_past"]],
   [{ priority: "urgent" }, ["invalid_type"]],
-])("adding an item with %j breaks %j", async (input, codes) => {
+])("adding item %# breaks the rules that it should", async (input, codes) => {
   const { listId, broken } = await listWithAnItem();
   expect(await broken(AddItem, { listId, title: "Fine", ...input })).toEqual(codes);
 });

@@ -23,8 +23,8 @@ export async function emptyDatabase(kind: "PostgreSQL" | "PGlite") {
   };
 }
 
-export function spawnServer(env: Record<string, string>) {
-  const child = spawn(process.execPath, [...fromSource, MAIN], { env: { ...process.env, PORT: "0", ...env } });
+export function spawnServer(env: Record<string, string>, args = [...fromSource, MAIN]) {
+  const child = spawn(process.execPath, args, { env: { ...process.env, PORT: "0", ...env } });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text) => {
@@ -53,8 +53,8 @@ export function clientOf(address: string, caller = {}) {
 }
 
 /** The real program in its own process, on a free port. */
-export async function startServer(env: Record<string, string>) {
-  const { child, output, exited } = spawnServer(env);
+export async function startServer(env: Record<string, string>, args?: string[]) {
+  const { child, output, exited } = spawnServer(env, args);
   const listening = () => {
     if (child.exitCode !== null) throw new Error(`The server exited:\n${output.stderr}`);
     return output.stdout.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];

@@ -12,7 +12,7 @@ export function ItemRow({ listId, item }: { listId: string; item: Item }) {
   const { id: itemId, title, dueDate, remindAt, priority, updatedAt } = item;
   const isDone = item.status === "done";
   const [isEditing, setEditing] = useState(false);
-  const editButton = useRef<HTMLButtonElement>(null);
+  const row = useRef<HTMLLIElement>(null);
 
   // A tick shows at once, and stands until the item changes or the command fails.
   const [tickedAt, setTickedAt] = useState<string>();
@@ -26,12 +26,13 @@ export function ItemRow({ listId, item }: { listId: string; item: Item }) {
   }
 
   function closeEditor() {
-    if (editButton.current?.closest("li")?.contains(document.activeElement)) editButton.current.focus();
+    const back = row.current?.querySelector<HTMLElement>(isDone ? "input" : "[aria-expanded]");
+    if (row.current?.contains(document.activeElement)) back?.focus();
     setEditing(false);
   }
 
   return (
-    <li class={`item ${item.status}`}>
+    <li ref={row} class={`item ${item.status}`}>
       <input
         type="checkbox"
         aria-label={`Complete ${title.value}`}
@@ -44,7 +45,6 @@ export function ItemRow({ listId, item }: { listId: string; item: Item }) {
       <button
         type="button"
         class="link"
-        ref={editButton}
         hidden={isDone}
         aria-label={`Edit ${title.value}`}
         aria-expanded={isEditing}

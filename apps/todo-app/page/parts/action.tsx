@@ -14,7 +14,9 @@ interface ActionProps<Input> {
 export function Action<Input>({ send, input, label, ...props }: ActionProps<Input>) {
   const { run, error } = useCommand(send);
 
-  function press({ currentTarget: button }: { currentTarget: HTMLElement }) {
+  function press({ currentTarget: button, detail: clicks }: MouseEvent & { currentTarget: HTMLElement }) {
+    // The second half of a double click may land on the next row, which has moved up.
+    if (clicks > 1) return;
     button.closest("section")?.focus({ preventScroll: true });
     run(input);
   }

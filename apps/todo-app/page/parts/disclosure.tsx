@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 
-function closeOnEscape({ key, currentTarget: details }: KeyboardEvent & { currentTarget: HTMLDetailsElement }) {
-  if (key !== "Escape") return;
+function closeOnEscape(event: KeyboardEvent & { currentTarget: HTMLDetailsElement }) {
+  const { key, currentTarget: details } = event;
+  if (key !== "Escape" || !details.open) return;
+  event.stopPropagation();
   details.open = false;
   details.querySelector("summary")?.focus();
 }

@@ -38,10 +38,12 @@ export function Form<Input, Value>({
     event.preventDefault();
     const sent = typed();
     // The text stays until it is saved. Selected, it gives way to whatever is typed next.
-    if (document.activeElement === inputs()[0]) inputs()[0]?.select();
+    const [first] = inputs();
+    if (document.activeElement === first) first?.select();
     const result = await run(read((field) => sent.get(field) ?? ""));
-    if (result?.error) onFailure?.(result.error);
-    if (!result?.ok) return;
+    if (!result) return;
+    if (first && first.value === sent.get(first.name)) first.selectionStart = first.value.length;
+    if (!result.ok) return onFailure?.(result.error);
     const untouched = inputs().filter(({ name, value }) => value === sent.get(name));
     for (const input of untouched) if (!keep) input.value = input.dataset.initial ?? "";
     onDone?.(result.value, { texts: Object.fromEntries(sent), typedOn: untouched.length < sent.size });

@@ -7,6 +7,7 @@ export interface Command<Input, Value> {
   /** Resolves with nothing if the same input is already under way. */
   run(input: Input): Promise<ApiResult<Value> | undefined>;
   readonly error: ApiError | undefined;
+  /** Gives up on what failed, so that the same input later is a new command. */
   dismiss(): void;
 }
 
@@ -30,5 +31,10 @@ export function useCommand<Input, Value>(send: Send<Input, Value>): Command<Inpu
     return result;
   }
 
-  return { run, error, dismiss: () => setError(undefined) };
+  function dismiss() {
+    keys.clear();
+    setError(undefined);
+  }
+
+  return { run, error, dismiss };
 }

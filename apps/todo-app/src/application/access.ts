@@ -19,7 +19,10 @@ export const onTheList = async (
   caller: Caller,
 ): Promise<boolean> => !caller.context.actor || isOnList(await lists.get(listId), caller);
 
-/** Matches the lists that a user owns or has joined. With no user, it matches all. */
+/**
+ * Matches the lists that a user owns or has joined. With no user, it matches all. Seats cannot be filtered by, so it goes
+ * by the accepted invitations, which are saved and deleted together with them.
+ */
 export async function listsOpenTo(
   userId: string | undefined,
   { users, invitations }: { users: Reader<User>; invitations: Reader<Invitation> },

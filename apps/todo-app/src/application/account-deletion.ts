@@ -14,16 +14,20 @@ export const DeleteAccount = command("DeleteAccount", {
   retryOnConflict: 10,
   async execute({ userId }, { users, lists, invitations, notifications, events }) {
     const user = await users.get(userId, { lock: true });
-    const owned = await lists.findBy("ownerId", userId);
-    const listIds = owned.map(({ id }) => id);
-    const ofTheirLists = { listId: { in: listIds } };
-    for (const list of owned) await lists.delete(list.close().unwrap());
-    for (const invitation of await invitations.list({ filter: { $or: [{ email: user.email }, ofTheirLists] } })) {
-      const shared = await lists.find(invitation.listId);
-      if (shared) await lists.save(shared.freeSeat(invitation.id).unwrap());
-      // Closing one that is pending ends its saga.
-      await invitations.delete(invitation.close("declined").value ?? invitation);
+    const listIds = (await lists.findBy("ownerId", userId)).map(({ id }) => id);
+    const received = await invitations.findBy("email", user.email);
+    // In the order of their ids, so that two users who share each other's lists cannot deadlock.
+    for (const listId of new Set([...listIds, ...received.map(({ listId }) => listId)].sort())) {
+      let list = await lists.find(listId, { lock: true });
+      if (!list) continue;
+      for (const { id } of received.filter((invitation) => invitation.listId === listId))
+        list = list.freeSeat(id).unwrap();
+      await (list.ownerId === userId ? lists.delete(list.close().unwrap()) : lists.save(list));
     }
+    const ofTheirLists = { listId: { in: listIds } };
+    // Closing one that is pending ends its saga.
+    for (const invitation of [...received, ...(await invitations.list({ filter: ofTheirLists }))])
+      await invitations.delete(invitation.close("declined").value ?? invitation);
     for (const notification of await notifications.list({ filter: { $or: [{ userId }, ofTheirLists] } }))
       await notifications.delete(notification);
     await users.delete(user);
@@ -42,7 +46,11 @@ export const EraseHistory = handler("todo.erase_history", {
   retryOn: ["deliveries_unfinished"],
   uses: { history: History },
   async handle({ data }, { history }) {
-    await history.erase("User", data.userId);
-    for (const listId of data.listIds) await history.erase("TodoList", listId);
+    // One that must wait for its handlers does not hold the others up.
+    const failures: unknown[] = [];
+    const erase = (type: string, id: string) => history.erase(type, id).catch((error) => failures.push(error));
+    await erase("User", data.userId);
+    for (const listId of data.listIds) await erase("TodoList", listId);
+    if (failures.length > 0) throw failures[0];
   },
 });

@@ -8,21 +8,23 @@ import { TodoList, TodoLists } from "../domain/todo-list/todo-list.js";
 import { Users } from "../domain/user/user.js";
 
 const invitationId = field.ref(Invitation);
-const seat = { input: { listId: field.ref(TodoList), invitationId }, uses: { lists: TodoLists } };
+const seat = { listId: field.ref(TodoList), invitationId };
 
 export const ReserveSeat = command("ReserveSeat", {
-  ...seat,
-  description: "Hold a seat for an invitation that has none",
-  async execute({ listId, invitationId }, { lists }) {
+  description: "Hold a seat for an invitation that is still pending",
+  input: seat,
+  uses: { lists: TodoLists, invitations: Invitations },
+  async execute({ listId, invitationId }, { lists, invitations }) {
     const list = await lists.get(listId, { lock: true });
-    if (!list.seats.some((seat) => seat.invitationId === invitationId))
-      await lists.save(list.assignSeat(invitationId, null).unwrap());
+    const invitation = await invitations.find(invitationId);
+    if (invitation?.status === "pending") await lists.save(list.assignSeat(invitationId, null).unwrap());
   },
 });
 
 export const ReleaseSeat = command("ReleaseSeat", {
-  ...seat,
   description: "Free an invitation's seat, unless a member has taken it",
+  input: seat,
+  uses: { lists: TodoLists },
   async execute({ listId, invitationId }, { lists }) {
     const list = await lists.find(listId, { lock: true });
     if (list?.seats.some((seat) => seat.invitationId === invitationId && !seat.memberId))

@@ -262,6 +262,37 @@ describe.runIf(available.chromium)("the todo page", { timeout: 120_000 }, () => 
       await expect.poll(ann.items).toHaveLength(2);
     });
 
+    test("after giving a lost answer up, the same text is a new item", async () => {
+      const { open, userWith } = newWorkspace();
+      const ann = await userWith("Ann");
+      const tab = await open(ann.id);
+      await tab.route("**/add_item", (request) => request.fetch().then(() => request.abort()));
+      await submit(field(tab, "New item"), "Milk");
+      await problemAt(field(tab, "New item"));
+      await tab.unroute("**/add_item");
+      await tab.keyboard.press("Escape");
+      await submit(field(tab, "New item"), "Milk");
+      await expect.poll(ann.items).toHaveLength(2);
+    });
+
+    test("a slip loses nothing: a double click, Backspace after a refusal, or Escape among the options", async () => {
+      const { open, userWith } = newWorkspace();
+      const ann = await userWith("Ann", "Milk", "Eggs");
+      const tab = await open(ann.id);
+      await button(tab, "Delete Milk").click();
+      await tab.getByText("0 of 1 done").waitFor();
+      await tab.mouse.down({ clickCount: 2 });
+      await tab.mouse.up({ clickCount: 2 });
+
+      await submit(field(tab, "New item"), "x".repeat(101));
+      await problemAt(field(tab, "New item"));
+      await tab.keyboard.press("Backspace");
+      await tab.getByText("Tags, due date and priority").click();
+      await field(tab, "Tags").press("Escape");
+      await button(tab, "Add").click();
+      await expect.poll(ann.items).toMatchObject([{ title: "Eggs" }, { title: "x".repeat(100) }]);
+    });
+
     test("a tick that is not saved is taken back", async () => {
       const { open, userWith } = newWorkspace();
       const tab = await open((await userWith("Ann", "Milk")).id);

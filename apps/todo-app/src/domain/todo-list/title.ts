@@ -10,7 +10,8 @@ const notBlank = specification({
 const shortEnough = specification({
   code: "title_too_long",
   message: "A title has at most 100 characters",
-  test: (title: string) => fitsIn(100, title),
+  // One character may carry any number of accents.
+  test: (title: string) => title.length <= 5000 && fitsIn(100, title),
 });
 
 export class Title extends valueObject("Title", { value: field.string() }) {
