@@ -2,7 +2,7 @@ import { field, type Slice } from "@vicander/core";
 import { EVERY_TYPE, findHandler, type StoredHandler } from "../registry/stored-handlers.js";
 import { type Tables, textsIn } from "../storage/tables.js";
 import { owedSince } from "../storage/work.js";
-import { type EventRecord, isHeldBack, recordColumns } from "./event-records.js";
+import { type EventRecord, recordColumns } from "./event-records.js";
 import {
   type EventMatch,
   MATCH_FIELDS,
@@ -32,13 +32,17 @@ function isInState(tables: Tables, state: NonNullable<EventFilter["state"]>, han
   const { s } = tables;
   const rows = {
     pending: `${s}.deliveries where state <> 'dead'`,
-    held: `${s}.deliveries d where state in ('pending', 'held') and ${isHeldBack(tables, "d.stream", "d.handler_id")}`,
+    held: `(select behind.* from ${s}.deliveries d, lateral (
+        select position, handler_id, state from ${s}.deliveries
+        where stream = d.stream and handler_id = d.handler_id and position > d.position offset 0
+      ) behind where d.state <> 'pending' and d.ordered and d.last_error is not null) b where state in ('pending', 'held')`,
     retrying: `${s}.deliveries where state in ('retrying', 'running') and last_error is not null`,
     dead: `${s}.deliveries where state = 'dead'`,
     rejected: `${s}.outcomes where state = 'rejected'`,
     discarded: `${s}.outcomes where state = 'discarded'`,
   };
-  return `position in (select position from ${rows[state]} ${handler ? `and handler_id = ${handler.id}` : ""})`;
+  // As a join, the planner may read all the deliveries for each event, since no index finds them by position.
+  return `position = any (array(select position from ${rows[state]} ${handler ? `and handler_id = ${handler.id}` : ""}))`;
 }
 
 /** A delivery that was handled leaves no row, so the subscriptions decide. One handed over by a rename is older than they. */

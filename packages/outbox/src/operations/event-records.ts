@@ -26,18 +26,15 @@ export interface EventRecord extends EventSummary {
   readonly deliveries: readonly DeliveryRecord[];
 }
 
-/** The SQL for whether the first of a handler's deliveries in a stream holds the others back. */
-export const isHeldBack = ({ s }: Tables, stream: string, handlerId: string): string => `(
-    select ordered and last_error is not null from ${s}.deliveries
-    where stream = ${stream} and handler_id = ${handlerId} order by position limit 1
-  )`;
-
 /** The SQL for the columns of an `EventRecord`, of the event aliased `e`. */
 export function recordColumns(tables: Tables): string {
   const { s } = tables;
   const state = `case
     when d.state = 'retrying' and d.last_error is null then 'pending'
-    when d.state in ('pending', 'held') then case when ${isHeldBack(tables, "e.stream", "h.id")} then 'held' else 'pending' end
+    when d.state in ('pending', 'held') then case when (
+      select ordered and last_error is not null from ${s}.deliveries
+      where stream = e.stream and handler_id = h.id order by position limit 1
+    ) then 'held' else 'pending' end
     when d.state is not null then d.state
     when ${AWAITS_BACKFILL} then 'pending'
     when o.state in ('rejected', 'discarded') then o.state
