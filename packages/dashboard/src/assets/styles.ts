@@ -36,7 +36,8 @@ header { background: var(--card); border-bottom: 1px solid var(--line); }
 .bar, main { max-width: 76rem; margin: 0 auto; padding: 0 1.5rem; }
 main { padding-block: 1.5rem 4rem; }
 .bar { display: flex; align-items: center; gap: 0 2rem; }
-header a:hover, a.card:hover, .button:hover, .ranges a:hover { text-decoration: none; }
+header a:hover, a.card:hover, .::placeholder { color: var(--quiet); }
+button:hover, .ranges a:hover { text-decoration: none; }
 .brand { display: flex; min-width: 0; align-items: center; gap: .6rem; color: inherit; font-size: 15px; font-weight: 650; }
 .brand svg { width: 24px; flex: none; }
 .modes { display: flex; align-items: center; gap: .4rem; margin-left: auto; }
@@ -112,7 +113,8 @@ tbody tr, .rows > li + li { border-top: 1px solid var(--line); }
 .figure, .when, .end { text-align: right; white-space: nowrap; }
 .zero { color: var(--quiet); }
 .handlers { table-layout: fixed; }
-.handlers thead .status { width: 7.5rem; } .handlers thead .figure { width: 5.3rem; padding-left: 0; } .handlers thead .chart { width: 23%; padding-left: 2rem; }
+.handlers thead .status { width: 7.5rem; } .handlers thead .chart { width: 22%; padding-left: 2rem; }
+.handlers thead .figure { width: 4.4rem; padding-left: 0; } .handlers thead .figure:nth-last-child(-n + 3) { width: 5.9rem; }
 .owner { margin-left: .2rem; padding: 0 .35rem; border: 1px solid var(--line); border-radius: 4px; color: var(--quiet); font-size: 12px; font-weight: 400; }
 .figure a { color: var(--tone, var(--ink)); font-weight: 600; text-decoration: underline; text-underline-offset: 3px; }
 .activity { display: flex; align-items: end; gap: .5rem; padding-left: 1.4rem; }
@@ -158,11 +160,9 @@ const NARROW = `
   tbody tr { display: flex; flex-wrap: wrap; align-items: start; gap: .35rem 1rem; padding: .75rem 1rem; }
   tbody tr:first-child { border: 0; }
   tbody tr > :nth-child(n) { min-width: 0; padding: 0; }
-  tbody th { flex: 1 1 calc(100% - 7rem); order: -2; }
-  td.when { order: -1; min-width: 5.5rem !important; }
-  td.end { margin-left: auto; }
-  tbody .whole { flex-basis: 100%; }
-  .handlers th { flex-basis: auto; }
+  tbody th, tbody .whole { flex-basis: 100%; }
+  td.when:last-child, td.end { margin-left: auto; }
+  .handlers th { flex: 1 1 auto; order: -1; }
   .handlers tr::before { content: ""; flex-basis: 100%; margin-top: -.35rem; }
   td.status { order: -1; }
   td.figure { text-align: left; }
@@ -176,10 +176,15 @@ const NARROW = `
 @media (max-width: 46rem) {
   .bar, main { padding-inline: .85rem; }
   main { padding-top: 1rem; }
+  #live { gap: 0; padding: .4rem; font-size: 0; }
+  .bar { row-gap: .25rem; }
+  .bulk .actions { width: 100%; }
+  .bulk button { flex: 1 0 auto; justify-content: center; padding: 0 .4rem; }
+  .filters .actions:has(a) { width: 100%; }
   .tenant input { width: 7rem; }
   .modes { flex-wrap: wrap; justify-content: end; }
   #tabs { flex-wrap: wrap; gap: 0 .9rem; font-size: 13px; }
-  #tabs a { padding: .75rem 0 .6rem; }
+  #tabs a { padding: .55rem 0 .45rem; }
   .tiles { grid-template-columns: 1fr 1fr; gap: .6rem; }
   .heading:has(> h2) { column-gap: .6rem; }
   .filters label { max-width: none; }

@@ -27,7 +27,7 @@ function row(event: EventRecord, visit: Visit): Html {
   return html`<tr>
     <th scope="row">${eventName(event)} ${tenantNote(visit, event.context.tenant)}</th>
     <td class="whole">${aggregateName(event)}</td>
-    <td class="whole">${deliveryBadges(own.length > 0 ? own : event.deliveries)}</td>
+    <td>${deliveryBadges(own.length > 0 ? own : event.deliveries)}</td>
     <td class="when">${time(event.occurredAt)}</td>
   </tr>`;
 }

@@ -2,8 +2,9 @@ import { html } from "hono/html";
 import { linkTo } from "../address.js";
 import { activityOf } from "../parts/activity.js";
 import { actionLink, tile } from "../parts/elements.js";
-import { handlerIn, handlerNotices, statusBadges } from "../parts/handler-status.js";
+import { handlerIn, handlerNotices, sagaNotices, statusBadges } from "../parts/handler-status.js";
 import { FIGURES } from "../parts/handler-table.js";
+import { sagaStatsOf } from "../parts/saga-elements.js";
 import { duration } from "../parts/wording.js";
 import type { Page, Visit } from "../visit.js";
 
@@ -17,16 +18,16 @@ export async function handlerPage(visit: Visit): Promise<Page> {
     return tile(label, handler[count], note, { ...list, handler: name }, tone);
   });
   const pausing = actionLink(paused ? "Resume" : "Pause", { action: paused ? "resume" : "pause", handler: name });
-  const isSaga = sagas.some((saga) => saga.name === name);
+  const asSaga = await sagaStatsOf(sagas.filter((saga) => saga.name === name));
   const body = html`<div class="heading">
-      <div class="summary"><h1>${name}</h1>${statusBadges(handler, stats)}</div>
+      <div class="summary"><h1>${name}</h1>${statusBadges(handler, stats, asSaga)}</div>
       <span class="actions">
         <a class="button" href="${linkTo({ view: "events", handler: name })}">Its events</a>
-        ${isSaga && html`<a class="button" href="${linkTo({ view: "sagas", saga: name })}">Its instances</a>`}
+        ${asSaga.length > 0 && html`<a class="button" href="${linkTo({ view: "sagas", saga: name })}">Its instances</a>`}
         ${writable && !confined && pausing}
       </span>
     </div>
-    ${handlerNotices([handler], stats)}
+    <div>${handlerNotices([handler], stats)}${asSaga.map(sagaNotices)}</div>
     <div class="tiles">${tiles}</div>
     <div class="heading"><h2>Activity</h2>${controls}</div>
     <div class="card large">${chartOf(name)}</div>`;

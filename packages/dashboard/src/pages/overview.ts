@@ -3,8 +3,9 @@ import { html } from "hono/html";
 import { linkTo } from "../address.js";
 import { activityOf } from "../parts/activity.js";
 import { emptyState, notice, tile } from "../parts/elements.js";
-import { handlerNotices, LATE_MS } from "../parts/handler-status.js";
+import { handlerNotices, LATE_MS, sagaNotices, statusBadges } from "../parts/handler-status.js";
 import { handlerTable } from "../parts/handler-table.js";
+import { sagaStatsOf } from "../parts/saga-elements.js";
 import { counted, duration, sum } from "../parts/wording.js";
 import type { Html, Page, Visit } from "../visit.js";
 
@@ -19,23 +20,6 @@ function groupOf({ name, kind }: HandlerStats, { sagas, declared }: Visit): (typ
   if (kind === "projection") return "Projection";
   if (sagas.some((saga) => saga.name === name)) return "Saga";
   return declared.isRelayOrInbox(name) ? "Relay or inbox" : "Handler";
-}
-
-async function sagaNotices({ sagas }: Visit): Promise<Html[]> {
-  const notices: Html[] = [];
-  for (const saga of sagas) {
-    const { stuck, unclaimed } = await saga.stats();
-    const report = (state: string, text: string) =>
-      notices.push(
-        notice(
-          "bad",
-          html`<b>${saga.name}</b> has <a href="${linkTo({ view: "sagas", saga: saga.name, state })}">${text}</a>.`,
-        ),
-      );
-    if (stuck > 0) report("stuck", counted(stuck, "stuck instance"));
-    if (unclaimed > 0) report("unclaimed", `${counted(unclaimed, "instance")} with unclaimed events`);
-  }
-  return notices;
 }
 
 async function timerNotice({ outbox }: Visit): Promise<Html | false> {
@@ -64,6 +48,8 @@ function totals({ events, workers, watchers, handlers }: OutboxStats): Html {
 export async function overviewPage(visit: Visit): Promise<Page> {
   const { stats } = visit;
   const { controls, chartOf } = await activityOf(visit);
+  const sagas = await sagaStatsOf(visit.sagas);
+  const statusOf = (handler: HandlerStats) => statusBadges(handler, stats, sagas);
   const groups = GROUPS.map(([one, heading]) => ({
     one,
     heading,
@@ -75,14 +61,14 @@ export async function overviewPage(visit: Visit): Promise<Page> {
         { one, heading, handlers },
         index,
       ) => html`<div class="heading"><h2>${heading}</h2>${index === 0 && controls}</div>
-        <div class="card">${handlerTable(one, handlers, stats, chartOf)}</div>`,
+        <div class="card">${handlerTable(one, handlers, statusOf, chartOf)}</div>`,
     );
   const none = emptyState(
     "No handlers",
     html`Declare one with <code>mode: "retryable"</code>, and its backlog and activity appear here.`,
   );
   const body = html`<h1 class="unseen">Overview</h1>
-    <div>${handlerNotices(stats.handlers, stats)}${await sagaNotices(visit)}${await timerNotice(visit)}</div>
+    <div>${handlerNotices(stats.handlers, stats)}${sagas.map(sagaNotices)}${await timerNotice(visit)}</div>
     ${totals(stats)}
     ${groups.length > 0 ? groups : html`<div class="heading"><h2>Handlers</h2></div><div class="card">${none}</div>`}`;
   return { title: "Overview", tab: "overview", live: true, body };

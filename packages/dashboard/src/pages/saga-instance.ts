@@ -7,7 +7,6 @@ import {
   badge,
   definitions,
   eventName,
-  handlerName,
   section,
   type Tone,
   tenantName,
@@ -78,7 +77,7 @@ export async function instancePage(visit: Visit): Promise<Page> {
   const { key, status, error, state, events, compensations } = instance;
   const facts = definitions({
     Saga: html`<a href="${linkTo({ view: "sagas", saga: saga.name })}">${saga.name}</a>`,
-    Handler: handlerName(saga.name),
+    Deliveries: html`<a href="${linkTo({ view: "handler", handler: saga.name })}">The saga's backlog and failures</a>`,
     Tenant: instance.tenant && tenantName(visit, instance.tenant),
     "Reason for aborting": instance.reason,
     "Compensations, in order": compensations.join(", "),

@@ -5,7 +5,7 @@ import { linkTo } from "../address.js";
 import { badge, figureCell, leadingTo, tenantNote, time } from "../parts/elements.js";
 import { choiceField, filterForm, noRows } from "../parts/filters.js";
 import { pager } from "../parts/pager.js";
-import { instanceAddress, STATUSES, sagaIn, statusBadge } from "../parts/saga-elements.js";
+import { instanceAddress, STATUSES, sagaIn, sagaStatsOf, statusBadge } from "../parts/saga-elements.js";
 import { counted } from "../parts/wording.js";
 import type { Html, Page, Visit } from "../visit.js";
 
@@ -28,7 +28,7 @@ const isStatus = (text: string | undefined): text is SagaStatus => Object.hasOwn
 function statsRow(stats: SagaStats): Html {
   const list = { view: "sagas", saga: stats.name };
   const figures = COUNTS.map(([state, label, tone]) => figureCell(label, stats[state], { ...list, state }, tone));
-  return html`<tr><th scope="row" class="whole"><a class="name" href="${linkTo(list)}">${stats.name}</a></th>${figures}</tr>`;
+  return html`<tr><th scope="row"><a class="name" href="${linkTo(list)}">${stats.name}</a></th>${figures}</tr>`;
 }
 
 const instanceRow = (saga: string, instance: SagaSummary, visit: Visit): Html => html`<tr>
@@ -45,8 +45,7 @@ export async function sagasPage(visit: Visit): Promise<Page> {
   if (state !== undefined && state !== "unclaimed" && !isStatus(state)) {
     throw new Refusal(400, "validation_failed", "The state must be a saga's status, or unclaimed.");
   }
-  const stats: SagaStats[] = [];
-  for (const each of visit.sagas) stats.push(await each.stats());
+  const stats = await sagaStatsOf(visit.sagas);
   const filter = isStatus(state) ? { status: state } : { unclaimed: state === "unclaimed" };
   const { entries, nextCursor } = await saga.list({ ...filter, after, limit: PAGE_SIZE });
   const owner =

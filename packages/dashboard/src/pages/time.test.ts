@@ -33,8 +33,9 @@ test("the overview shows sagas and relays, and warns of what health does", async
   const overview = await get("");
   expect(overview.text).toMatch(/shop\.checkout has 1 stuck instance .* A timer or tick is overdue by 5 min/);
   expect(overview.text).toMatch(
-    /Handlers .* shop\.digest .* Sagas .* shop\.checkout .* Relays and inboxes .* shop\.to_warehouse/,
+    /Handlers .* shop\.digest .* Sagas .* shop\.checkout Stuck .* Relays and inboxes .* shop\.to_warehouse/,
   );
+  expect((await get(overview.linkOf(">shop.checkout<"))).text).toMatch(/Stuck .* Its instances .* 1 stuck instance/);
   expect((await get(overview.linkOf("1 stuck instance"))).text).toMatch(/zenith Stuck/);
 });
 

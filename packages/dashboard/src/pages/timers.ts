@@ -21,13 +21,13 @@ function timerRow(timer: TimerRecord, visit: Visit): Html {
     <th scope="row"><span class="name">${timer.type}</span> ${tenantNote(visit, timer.context.tenant)} ${overdue(timer.dueAt)}</th>
     <td class="whole">${instanceBehind(visit, timer) ?? aggregateName(timer)}</td>
     <td data-label="Key"><code>${timer.key}</code></td>
-    <td class="when">${time(timer.dueAt)}</td>
+    <td class="figure" data-label="Due">${time(timer.dueAt)}</td>
     ${visit.writable && html`<td class="end">${actionLink("Cancel", cancelling, true)}</td>`}
   </tr>`;
 }
 
 const scheduleRow = ({ name, cron, timeZone, missed, lastAt, nextAt, active }: ScheduleRecord): Html => html`<tr>
-  <th scope="row" class="whole"><a class="name" href="${linkTo({ view: "events", type: name })}">${name}</a> ${active ? overdue(nextAt) : badge("warn", "No worker")}</th>
+  <th scope="row"><a class="name" href="${linkTo({ view: "events", type: name })}">${name}</a> ${active ? overdue(nextAt) : badge("warn", "No worker")}</th>
   <td class="whole"><code>${cron}</code> <span class="quiet">${timeZone}</span></td>
   <td data-label="Missed ticks">${MISSED[missed]}</td>
   <td class="figure" data-label="Last tick">${lastAt ? time(lastAt) : html`<span class="quiet">never</span>`}</td>
@@ -49,7 +49,7 @@ export async function timersPage(visit: Visit): Promise<Page> {
   const { entries, nextCursor } = await outbox.timers({ ...filter, after, limit: PAGE_SIZE });
   const table = html`<table>
     <thead><tr>
-      <th>Event</th><th>Aggregate</th><th>Key</th><th class="when">Due</th>${writable && html`<th><span class="unseen">Action</span></th>`}
+      <th>Event</th><th>Aggregate</th><th>Key</th><th class="figure">Due</th>${writable && html`<th><span class="unseen">Action</span></th>`}
     </tr></thead>
     <tbody>${entries.map((timer) => timerRow(timer, visit))}</tbody>
   </table>`;

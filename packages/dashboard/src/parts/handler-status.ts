@@ -1,8 +1,10 @@
-import type { HandlerStats, OutboxStats } from "@vicander/outbox";
+import type { HandlerStats, OutboxStats, SagaStats } from "@vicander/outbox";
 import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
+import { linkTo } from "../address.js";
 import type { Html, Visit } from "../visit.js";
 import { badge, handlerName, notice } from "./elements.js";
+import { counted } from "./wording.js";
 
 /** The default at which `app.health()` reports a backlog, or an overdue timer. */
 export const LATE_MS = 60_000;
@@ -14,11 +16,14 @@ export function handlerIn({ stats, address }: Visit): HandlerStats {
 }
 
 /** Every trouble that it has, since one must not hide another. */
-export function statusBadges(handler: HandlerStats, { workers }: OutboxStats): Html {
+export function statusBadges(handler: HandlerStats, { workers }: OutboxStats, sagas: readonly SagaStats[]): Html {
   const { paused, cutOff, failing, orphanedTypes, pending, oldestPendingAgeMs } = handler;
+  const { stuck = 0, unclaimed = 0 } = sagas.find(({ name }) => name === handler.name) ?? {};
   const troubles = [
     failing && badge("bad", "Failing"),
     (orphanedTypes.length > 0 || (workers === 0 && pending > 0)) && badge("bad", "Orphaned"),
+    stuck > 0 && badge("bad", "Stuck"),
+    unclaimed > 0 && badge("bad", "Unclaimed"),
     cutOff && badge("bad", "No broker"),
     paused ? badge("warn", "Paused") : Number(oldestPendingAgeMs) > LATE_MS && badge("warn", "Behind"),
   ].filter(Boolean);
@@ -38,4 +43,11 @@ export function handlerNotices(handlers: readonly HandlerStats[], { workers }: O
       ${paused && notice("warn", about("is paused. Its events wait until it is resumed."))}`;
   });
   return html`${workers === 0 && handlers.length > 0 && notice("warn", idle)}${each}`;
+}
+
+export function sagaNotices({ name: saga, stuck, unclaimed }: SagaStats): Html {
+  const about = (state: string, text: string) =>
+    notice("bad", html`<b>${saga}</b> has <a href="${linkTo({ view: "sagas", saga, state })}">${text}</a>.`);
+  return html`${stuck > 0 && about("stuck", counted(stuck, "stuck instance"))}
+    ${unclaimed > 0 && about("unclaimed", `${counted(unclaimed, "instance")} with unclaimed events`)}`;
 }

@@ -1,9 +1,8 @@
-import type { HandlerStats, OutboxStats } from "@vicander/outbox";
+import type { HandlerStats } from "@vicander/outbox";
 import { html } from "hono/html";
 import type { Address } from "../address.js";
 import type { Html } from "../visit.js";
 import { figureCell, handlerName, type Tone } from "./elements.js";
-import { statusBadges } from "./handler-status.js";
 import { duration } from "./wording.js";
 
 interface Figure {
@@ -40,7 +39,7 @@ export const FIGURES: readonly Figure[] = [
 export function handlerTable(
   heading: string,
   handlers: readonly HandlerStats[],
-  stats: OutboxStats,
+  statusOf: (handler: HandlerStats) => Html,
   chartOf: (handler: string) => Html,
 ): Html {
   const ageLabel = handlers[0]?.kind === "projection" ? "Lag" : "Oldest";
@@ -48,7 +47,7 @@ export function handlerTable(
     const { name, oldestPendingAgeMs: age } = handler;
     return html`<tr>
       <th scope="row">${handlerName(name)}</th>
-      <td class="status">${statusBadges(handler, stats)}</td>
+      <td class="status">${statusOf(handler)}</td>
       <td class="figure ${age === null && "zero"}" data-label="${ageLabel}">${age === null ? "–" : duration(age)}</td>
       ${FIGURES.map(({ label, count, list, tone }) => figureCell(label, handler[count], { ...list, handler: name }, tone))}
       <td class="whole chart">${chartOf(name)}</td>

@@ -1,4 +1,4 @@
-import type { EventRecord, SagaDetails, SagaOperations, SagaStatus, SagaSummary } from "@vicander/outbox";
+import type { EventRecord, SagaDetails, SagaOperations, SagaStats, SagaStatus, SagaSummary } from "@vicander/outbox";
 import { Refusal } from "@vicander/serving";
 import { html } from "hono/html";
 import { type Address, linkTo } from "../address.js";
@@ -40,6 +40,13 @@ export function sagaIn({ sagas, address }: Admitted): SagaOperations {
   const found = sagas.find(({ name }) => name === (address.saga ?? name));
   if (found) return found;
   throw new Refusal(404, "not_found", "The app has no such saga.");
+}
+
+/** One after another, so that a page takes one connection. */
+export async function sagaStatsOf(sagas: readonly SagaOperations[]): Promise<SagaStats[]> {
+  const stats: SagaStats[] = [];
+  for (const saga of sagas) stats.push(await saga.stats());
+  return stats;
 }
 
 export async function instanceIn(visit: Admitted): Promise<SagaDetails> {
