@@ -31,7 +31,7 @@ export type ContextNeeding<Provided extends string> = BoundedContext<
 >;
 
 /** `T`, inferred from the lists alone. `NoInfer` would stay around a union, and make one route of all its use cases. */
-type Uninferred<T> = [T][T extends unknown ? 0 : never];
+export type Uninferred<T> = [T][T extends unknown ? 0 : never];
 
 function checkList<T>(owner: string, list: readonly T[], maker: string, fits: (item: T) => unknown): readonly T[] {
   if (!Array.isArray(list)) throw definitionError(`${owner} must be an array.`);

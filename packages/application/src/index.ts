@@ -7,6 +7,7 @@ export {
   type BoundedContext,
   boundedContext,
   type ContextNeeding,
+  type Uninferred,
 } from "./bounded-context.js";
 export type { CommonCode } from "./declared-errors.js";
 export { type CommandOptions, command, type QueryOptions, query } from "./declaring.js";
