@@ -27,7 +27,7 @@ export function ratiosChart({ ratios, targets }: Pick<Results, "ratios" | "targe
     ].join("");
   });
   const bottom = TOP + rows.length * ROW;
-  const marks = ["8× short", "4×", "2×", "Target", "2×", "4×", "8× or more to spare"].map((label, index) => {
+  const marks = ["8× short", "4×", "2×", "Target", "2×", "4×", "8× to spare"].map((label, index) => {
     const x = MIDDLE + (index - DOUBLINGS) * DOUBLING;
     const rule = line(x, TOP, x, bottom, x === MIDDLE ? COLOURS.ink : COLOURS.grid);
     return rule + text(x, TOP - 10, label, { "text-anchor": "middle", fill: COLOURS.faint });

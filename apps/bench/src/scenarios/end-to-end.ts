@@ -14,7 +14,7 @@ import { DEFAULT_HANDLER } from "./contenders.js";
 
 type Pair = Contender & Pick<SellingLoad, "system">;
 
-const GRAPHILE = { system: "graphile-worker", effect: "each", batch: 500, concurrency: 24, gatherMs: 50 } as const;
+const GRAPHILE = { system: "graphile-worker", effect: "each", batch: 500, concurrency: 24, gatherMs: 200 } as const;
 
 const CONTENDERS: readonly Pair[] = [
   { ...DEFAULT_HANDLER, label: "Vicander, batch: 500, as the peer has", batch: 500 },
