@@ -5,7 +5,7 @@ import { Trail } from "./trail.js";
 export type Patch<F extends Fields> = { [K in keyof F]?: F[K]["~types"]["input"] | undefined };
 export type ListItem<V> = V extends readonly (infer T extends { readonly identity: string })[] ? T : never;
 export type ListKey<F extends Fields> = {
-  [K in keyof F]: [ListItem<Values<F>[K]>] extends [never] ? never : K;
+  [K in keyof F]: [ListItem<F[K]["~types"]["value"]>] extends [never] ? never : K;
 }[keyof F];
 export type OneKey<F extends Fields> = {
   [K in keyof F]: NonNullable<Values<F>[K]> extends { readonly "~name": string } ? K : never;

@@ -98,7 +98,7 @@ export abstract class Entity<Name extends string, Mutable extends Fields, IsRoot
    *   return this.operation("complete", { requires: [isOpen], apply: (item) => item.set({ status: "done" }) });
    * }
    */
-  protected operation<const S extends readonly Specification<this>[] = [], C extends string = never>(
+  protected operation<S extends readonly Specification<this>[] = [], C extends string = never>(
     name: keyof this & string,
     definition: {
       requires?: S;
