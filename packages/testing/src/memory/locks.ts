@@ -1,9 +1,15 @@
 import { InfrastructureError } from "@vicander/core";
 
+interface Waiter {
+  readonly turn: Promise<void>;
+  wake(): void;
+}
+
 interface Lock {
   owner: object;
-  /** In the order that they came. */
-  readonly waiters: Map<object, { readonly turn: Promise<void>; wake(): void }>;
+  readonly waiters: Map<object, Waiter>;
+  /** Over `waiters`, in the order that they came. A new iterator would step over all those that have left. */
+  readonly queue: Iterator<[object, Waiter], undefined>;
 }
 
 /** Exclusive locks by name, as PostgreSQL takes on the rows and unique values that a transaction writes. */
@@ -17,7 +23,8 @@ export class Locks {
     const lock = this.#held.get(name);
     if (lock?.owner === owner) return;
     if (!lock) {
-      this.#held.set(name, { owner, waiters: new Map() });
+      const waiters = new Map<object, Waiter>();
+      this.#held.set(name, { owner, waiters, queue: waiters.entries() });
       return taken();
     }
     const waiting = lock.waiters.get(owner);
@@ -42,7 +49,7 @@ export class Locks {
   /** Hands the lock to the first waiter. Waking them all would take quadratic time. */
   release(name: string): void {
     const lock = this.#held.get(name);
-    const [next] = lock?.waiters ?? [];
+    const next = lock?.queue.next().value;
     if (!lock || !next) return void this.#held.delete(name);
     const [owner, { wake }] = next;
     lock.owner = owner;
