@@ -34,7 +34,9 @@ export function embeddedType(modelClass: unknown): FieldType<object> {
     versions: all.versions,
     read(input, reading) {
       const { mode } = reading;
-      if (mode === "input") return codec.is(input) ? input : refuse(input, reading);
+      // A store may hand back an instance that it has already made of the same stored text.
+      if (mode !== "json" && codec.is(input)) return input;
+      if (mode === "input") return refuse(input, reading);
       const values = all.readWith(reading, input);
       if (values === INVALID) return INVALID;
       const built = codec.build(values, mode, reading.keepTimestamps);

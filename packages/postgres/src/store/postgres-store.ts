@@ -4,6 +4,7 @@ import type { Database } from "../driver/driver.js";
 import { driverOf } from "../driver/driver-of.js";
 import type { EventSink, OutboxEngine } from "../event-sink.js";
 import { checkIdentifier, DEFAULT_SCHEMA } from "../identifiers.js";
+import { DEFAULT_CACHE_BYTES, ListCache } from "../lists/list-cache.js";
 import { readModelStorage } from "../read-model/read-model-storage.js";
 import { layoutOf, type TableLayout } from "../tables/layout.js";
 import { rowSecurityOf } from "../tables/row-security.js";
@@ -19,6 +20,11 @@ export interface PostgresStoreOptions<T extends Stores<string>> {
   readonly outbox?: EventSink | undefined;
   /** The schema of the framework's own tables. Default: the outbox's, or `vicander`. */
   readonly schema?: string | undefined;
+  /**
+   * About how much memory may hold the long lists of recently loaded aggregates, so that a load parses, and a save sends,
+   * only the items that changed. It never gives stale data. Default: 32 MiB. With 0, nothing is kept.
+   */
+  readonly cacheBytes?: number | undefined;
 }
 
 function placesOf(tables: readonly unknown[]): (TableLayout | OwnStorage)[] {
@@ -98,19 +104,25 @@ export function postgresStore<T extends Stores<string>>(
   const places = placesOf(options?.tables);
   const layouts = places.filter((place) => "sql" in place);
   const own = places.filter((place) => "open" in place);
-  checkOptions("postgresStore()", options, { tables: option.any, outbox: option.any, schema: option.any });
+  checkOptions("postgresStore()", options, {
+    tables: option.any,
+    outbox: option.any,
+    schema: option.any,
+    cacheBytes: option.integer(0, Number.MAX_SAFE_INTEGER),
+  });
   const outbox = engineOf(options.outbox, options.schema);
   const schema = options.schema ?? outbox?.schema ?? DEFAULT_SCHEMA;
   checkIdentifier("A schema", schema);
   const rowSecurity = rowSecurityOf(driver, layouts);
   const parts = { db, outbox, rowSecurity: rowSecurity !== undefined };
+  const cache = new ListCache(options.cacheBytes ?? DEFAULT_CACHE_BYTES);
   const engine: StoreEngine<Database> = {
     transactor: driver,
     definitions: places.map(({ definition }) => definition),
     idempotency: idempotencyStorage(driver, schema),
     deliveryFor: outbox?.deliveryFor,
     aggregates: byName(places, "aggregate", (place) =>
-      "open" in place ? place.open(parts) : aggregateStorage(place, outbox),
+      "open" in place ? place.open(parts) : aggregateStorage(place, outbox, cache),
     ),
     readModel: byName(layouts, "readModel", readModelStorage),
     rowSecurity,

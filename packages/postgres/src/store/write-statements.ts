@@ -1,8 +1,12 @@
 import { TRANSACTION_MARK } from "../driver/pool/witness.js";
 import type { OutboxEngine } from "../event-sink.js";
+import type { PlannedPatch } from "../lists/list-column.js";
+import { patchedSql } from "../lists/list-patch.js";
+import { ROW_VERSION, stampedAfterSql } from "../lists/stamps.js";
 import type { ColumnLayout, TableLayout } from "../tables/layout.js";
 import { castSql } from "../tables/parameters.js";
 import { STORED_VERSION } from "../tables/row-source.js";
+import { USE_LZ4 } from "../tables/table-traits.js";
 import { andTenant } from "../tables/tenant-filter.js";
 
 /** Each gives one row, with the transaction's `mark`, if it wrote, and none if it did not. */
@@ -11,6 +15,15 @@ export interface WriteStatement {
   /** Takes the events as one more parameter. */
   readonly withEvents: string | undefined;
   readonly prepare?: false;
+}
+
+/**
+ * A column that an update sets to one parameter. A patch takes three instead: its `rowVersion`, `index` and `added`. What
+ * its `written` takes comes back under its position after a dot, such as ".0".
+ */
+export interface Change {
+  readonly column: ColumnLayout;
+  readonly patch?: PlannedPatch | undefined;
 }
 
 /**
@@ -23,8 +36,8 @@ export interface WriteStatements {
   readonly insert: WriteStatement;
   /** Writes nothing if the identity or any unique value is taken. */
   readonly insertUnlessTaken: WriteStatement;
-  /** Sets these of `values`, which it then takes, and no other. */
-  update(changed: readonly ColumnLayout[]): WriteStatement;
+  /** Takes the parameters of these changes, and sets no other of `values`. */
+  update(changes: readonly Change[], lz4: boolean): WriteStatement;
   readonly delete: WriteStatement;
   /** Takes the identity and the tenant alone. */
   readonly currentVersion: string;
@@ -32,6 +45,7 @@ export interface WriteStatements {
 
 /** A table has an update for each set of columns that change together, and a connection keeps all that it prepares. */
 const MAX_PREPARED_UPDATES = 64;
+const NEXT_VERSION = "$2::text::bigint + 1";
 
 /** Built once for each table, so that each is prepared once for each connection. */
 export function writeStatements(layout: TableLayout, outbox: OutboxEngine | undefined): WriteStatements {
@@ -41,21 +55,46 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
   const created = castSql(createdAt.spec, "$3::text");
   const identity = castSql(key.spec, "$1::text");
   const fixed = layout.tenant ? 4 : 3;
-  const cellsOf = (columns: readonly ColumnLayout[]) => [
-    { name: '"version"', value: "$2::text::bigint + 1" },
-    ...columns.map(({ sql, spec }, index) => ({ name: sql, value: castSql(spec, `$${index + fixed + 1}::text`) })),
+  const cells = [
+    { name: '"version"', value: NEXT_VERSION },
+    ...values.map(({ sql, spec }, index) => ({ name: sql, value: castSql(spec, `$${index + fixed + 1}::text`) })),
+    ...(layout.tenant ? [{ name: layout.tenant.sql, value: "$4::text" }] : []),
   ];
-  const cells = [...cellsOf(values), ...(layout.tenant ? [{ name: layout.tenant.sql, value: "$4::text" }] : [])];
   // An aggregate that is deleted and created again counts its versions from 1 again.
   const unchanged = `${key.sql} = ${identity} and ${STORED_VERSION} = $2::text::bigint and ${createdAt.sql} = ${created}${andTenant(layout, 4)}`;
   const insert = `insert into ${layout.sql} (${key.sql}, ${createdAt.sql}, ${cells.map(({ name }) => name).join(", ")})
     values (${identity}, ${created}, ${cells.map(({ value }) => value).join(", ")})`;
   const updates = new Map<string, WriteStatement>();
 
-  const statement = (write: string, parameters: number): WriteStatement => {
-    const alone = `${write} returning ${TRANSACTION_MARK} as mark`;
+  const statement = (write: string, parameters: number, returned: readonly string[] = []): WriteStatement => {
+    const alone = `${write} returning ${[...returned, `${TRANSACTION_MARK} as mark`].join(", ")}`;
     return { alone, withEvents: outbox && `${alone}, ${outbox.appendSql(parameters + 1)} as appended` };
   };
+
+  function update(changes: readonly Change[], lz4: boolean): WriteStatement {
+    const assignments = [`"version" = ${NEXT_VERSION}`];
+    const conditions = [unchanged, ...(lz4 ? [USE_LZ4] : [])];
+    let parameters = fixed;
+    const next = () => `$${++parameters}::text`;
+    const returned: string[] = [];
+    for (const [position, { column, patch }] of changes.entries()) {
+      if (!patch) {
+        assignments.push(`${column.sql} = ${castSql(column.spec, next())}`);
+        continue;
+      }
+      const [rowVersion, index, added] = [next(), next(), next()];
+      assignments.push(`${column.sql} = ${patchedSql(patch.edit, column.sql, index, added)}`);
+      // An append has no use for its index, and a server refuses a parameter whose type it cannot tell.
+      conditions.push(`${ROW_VERSION} = ${rowVersion} and ${index} is not null`);
+      returned.push(`${stampedAfterSql(layout.sql, column.sql, `${added}::jsonb::text`)} as ".${position}"`);
+    }
+    return statement(
+      `update ${layout.sql} set ${assignments.join(", ")} where ${conditions.join(" and ")}`,
+      parameters,
+      returned,
+    );
+  }
+
   return {
     values,
     insert: statement(
@@ -63,15 +102,11 @@ export function writeStatements(layout: TableLayout, outbox: OutboxEngine | unde
       values.length + fixed,
     ),
     insertUnlessTaken: statement(`${insert} on conflict do nothing`, values.length + fixed),
-    update(changed) {
-      const id = changed.map(({ sql }) => sql).join();
+    update(changes, lz4) {
+      const id = `${lz4}${changes.map(({ column, patch }) => column.sql + (patch?.edit ?? ""))}`;
       const known = updates.get(id);
       if (known) return known;
-      const assignments = cellsOf(changed).map(({ name, value }) => `${name} = ${value}`);
-      const made = statement(
-        `update ${layout.sql} set ${assignments.join(", ")} where ${unchanged}`,
-        changed.length + fixed,
-      );
+      const made = update(changes, lz4);
       if (updates.size === MAX_PREPARED_UPDATES) return { ...made, prepare: false };
       updates.set(id, made);
       return made;

@@ -1,11 +1,15 @@
 import { InfrastructureError, type Json } from "@vicander/core";
 import { type AggregateStorage, clip, FieldSet, type RowSource, type Session } from "@vicander/core/internal";
-import type { Database, SqlSession } from "../driver/driver.js";
+import type { Database, QueryOptions, SqlSession } from "../driver/driver.js";
 import { planSql, whereSql } from "../listing/plan-sql.js";
+import type { LoadedList } from "../lists/list-cache.js";
+import type { ListColumn } from "../lists/list-column.js";
+import { evenOnAView, parseStamped, unlessStampedSql } from "../lists/stamps.js";
 import { exactJson } from "./exact-json.js";
 import type { TableLayout } from "./layout.js";
 import { arrayParameter, castSql } from "./parameters.js";
 import { selectionOf } from "./selecting.js";
+import type { TableTraits } from "./table-traits.js";
 import { andTenant, type Confinement, confinementOf, eraseRows } from "./tenant-filter.js";
 
 /** The alias of the tenant's column. */
@@ -43,7 +47,11 @@ export function invalidRow(
 }
 
 /** Reads a table's rows as sealed aggregates, or as a projection's frozen records. */
-export function rowSource(layout: TableLayout): (tenant?: string) => Rows {
+export function rowSource(
+  layout: TableLayout,
+  lists?: ReadonlyMap<string, ListColumn>,
+  traits?: TableTraits,
+): (tenant?: string) => Rows {
   const { definition } = layout;
   const key = layout.column(definition.key.name);
   // No alias may be a column's name, or ORDER BY would sort by the text.
@@ -54,19 +62,31 @@ export function rowSource(layout: TableLayout): (tenant?: string) => Rows {
     ...selectionOf(spec, definition.kind === "aggregate" && field === "version" ? STORED_VERSION : sql),
   }));
   const selected = layout.tenant ? [...cells, { sql: layout.tenant.sql, alias: TENANT }] : cells;
-  const select = `select ${selected.map(({ sql, alias }) => `${sql} as "${alias}"`).join(", ")} from ${layout.sql}`;
-  const selectOne = `${select} where ${key.sql} = ${castSql(key.spec, "$1::text")}`;
+  const selectSql = (instead?: ReadonlyMap<string, string>) =>
+    `select ${selected.map(({ sql, alias }) => `${instead?.get(alias) ?? sql} as "${alias}"`).join(", ")} from ${layout.sql}`;
+  const select = selectSql();
+  const whereOne = `where ${key.sql} = ${castSql(key.spec, "$1::text")}`;
   const selectMany = `${select} where ${key.sql} = any(${castSql(key.spec, "$1::text::text")}[])`;
 
   const documents = new Map(cells.filter(({ isDocument }) => isDocument).map(({ field, alias }) => [field, alias]));
 
-  function decode(row: TextRow): object {
+  const listCells = cells.flatMap(({ field, alias }) => {
+    const list = lists?.get(field);
+    return list ? [{ field, alias, list }] : [];
+  });
+
+  /** `made` has, by field, the lists that have been read already. */
+  function decode(row: TextRow, made?: ReadonlyMap<string, LoadedList>): object {
     const json: Record<string, Json> = {};
     for (const { field, alias, parse } of cells) {
       const text = row[alias];
-      json[field] = typeof text === "string" ? parse(text) : null;
+      // Where the JSON of a stored model is expected, an instance is taken as it is.
+      const models = made?.get(field)?.items.map((item) => item.made.model as Json);
+      json[field] = models ?? (typeof text === "string" ? parse(text) : null);
     }
     const exactly = (field: string) => {
+      const list = made?.get(field);
+      if (list) return list.items.map((item) => item.made.json);
       const text = row[documents.get(field) ?? ""];
       return text ? exactJson(text, json[field] ?? null) : json[field];
     };
@@ -79,14 +99,49 @@ export function rowSource(layout: TableLayout): (tenant?: string) => Rows {
     throw invalidRow(layout, json[key.field], first?.path ?? [], first?.message ?? "");
   }
 
+  /** Loads one tenant's row by its id. Only this uses the cache, which a listing would empty. */
+  function oneRow(locking = "") {
+    const ending = `${whereOne}${andTenant(layout, 2)}${locking}`;
+    const first = layout.tenant ? 3 : 2;
+    const unlessStamped = new Map(
+      listCells.map(({ alias, list }, index) => [alias, unlessStampedSql(list.column.sql, first + index)]),
+    );
+    const [plain, stamped] = [`${select} ${ending}`, evenOnAView(`${selectSql(unlessStamped)} ${ending}`)];
+    return async (session: SqlSession, id: string, scope: Confinement["parameters"], options: QueryOptions) => {
+      const place = { session, tenant: scope[0], id };
+      const seen = listCells.map(({ list }) => list.lastSeen(place));
+      const isStamped = traits?.stamps && listCells.some(({ list }) => list.everKept);
+      const stamps = isStamped ? seen.map((list) => list?.stamp || null) : undefined;
+      const [found] = await session.query<TextRow>(
+        stamps ? stamped : plain,
+        [id, ...scope, ...(stamps ?? [])],
+        options,
+      );
+      if (!found) return [];
+      const row = { ...found };
+      const made = new Map<string, LoadedList>();
+      for (const [index, { field, alias, list }] of listCells.entries()) {
+        const text = found[alias];
+        if (typeof text !== "string") continue;
+        const stored = stamps ? parseStamped(text) : { stamp: "", text };
+        const loaded = list.read(place, seen[index], stored);
+        if (loaded) made.set(field, loaded);
+        row[alias] = loaded ? null : (stored?.text ?? null);
+      }
+      return [decode(row, made)];
+    };
+  }
+  const loadOne = oneRow();
+  // The lock that an update takes, which lets other rows go on referring to this one.
+  const lockOne = oneRow(" for no key update");
+
   /** With no `confinement`, it reads the rows of every tenant, and notes whose each is in `owners`. */
   function sourceOf(confinement: Confinement | undefined, owners?: WeakMap<object, string>): RowSource<Database> {
     const { parameters: scope = [], options = { everyTenant: layout.rowSecurity } } = confinement ?? {};
     const read = { ...options, onlyReads: true };
     // Filters come from requests in endless shapes, and their best plan depends on their values: none is prepared.
     const readOnce = { ...read, prepare: false };
-    const confined = (parameter: number) => (confinement ? andTenant(layout, parameter) : "");
-    const [one, many] = [selectOne + confined(2), selectMany + confined(2)];
+    const many = selectMany + (confinement ? andTenant(layout, 2) : "");
     const decodeAll = (rows: TextRow[]) =>
       rows.map((row) => {
         const decoded = decode(row);
@@ -95,9 +150,10 @@ export function rowSource(layout: TableLayout): (tenant?: string) => Rows {
       });
     return {
       async load(session, ids) {
-        if (ids.length === 0) return [];
-        const [text, wanted] = ids.length === 1 ? [one, ids] : [many, [arrayParameter(ids)]];
-        return decodeAll(await sqlSession(session).query<TextRow>(text, [...wanted, ...scope], read));
+        const [id] = ids;
+        if (id === undefined) return [];
+        if (confinement && ids.length === 1) return loadOne(sqlSession(session), id, scope, read);
+        return decodeAll(await sqlSession(session).query<TextRow>(many, [arrayParameter(ids), ...scope], read));
       },
       async select(session, plan) {
         const { sql, parameters } = planSql(layout, plan, scope);
@@ -112,15 +168,12 @@ export function rowSource(layout: TableLayout): (tenant?: string) => Rows {
     };
   }
 
-  // The lock that an update takes, which lets other rows go on referring to this one.
-  const lockOne = `${selectOne}${andTenant(layout, 2)} for no key update`;
   return (tenant) => {
     const confinement = confinementOf(layout, tenant);
     const { parameters, options } = confinement;
     return {
       ...sourceOf(confinement),
-      lock: async (transaction, id) =>
-        (await sqlSession(transaction).query<TextRow>(lockOne, [id, ...parameters], options)).map(decode),
+      lock: (transaction, id) => lockOne(sqlSession(transaction), id, parameters, options),
       everyTenant() {
         const owners = new WeakMap<object, string>();
         return { ...sourceOf(undefined, owners), tenantOf: (row) => owners.get(row) };
