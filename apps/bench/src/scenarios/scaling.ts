@@ -160,6 +160,16 @@ const PATHS: Readonly<Record<string, readonly [size: number, path: Path]>> = {
       }
     },
   ],
+  "Saves with findBy, in one transaction": [
+    300,
+    (size) => () =>
+      start().run(async (sheets) => {
+        for (const n of upTo(size)) {
+          await sheets.save(blank(n));
+          assert.equal((await sheets.findBy("group", n)).length, 1);
+        }
+      }),
+  ],
   "Commands that queue for one lock": [
     300,
     async (size) => {

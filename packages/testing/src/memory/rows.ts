@@ -7,8 +7,9 @@ import {
   type Session,
   type StoredDefinition,
 } from "@vicander/core/internal";
-import { type Entry, EVERY_ROW, RowIndex, selectEntries } from "./row-index.js";
-import { COMMITTED, type Table } from "./table.js";
+import { EVERY_ROW, selectEntries } from "./row-index.js";
+import type { Table } from "./table.js";
+import { TableIndex } from "./table-index.js";
 import type { TenantTables } from "./tenants.js";
 import { reading } from "./transaction.js";
 
@@ -52,48 +53,17 @@ function decode(definition: StoredDefinition, id: string, row: JsonRow, tenant: 
   );
 }
 
-/** Each table's committed rows, and the keys of those that have changed since it was last listed. */
-const indexes = new WeakMap<Table<JsonRow>, { readonly index: RowIndex; readonly stale: Set<string> }>();
-const entries = new WeakMap<JsonRow, Entry>();
+const indexes = new WeakMap<Table<JsonRow>, TableIndex<JsonRow>>();
 
-function entryOf(definition: StoredDefinition, key: string, row: JsonRow, tenant: string | undefined): Entry {
-  const entry = entries.get(row) ?? {
+function indexOf(definition: StoredDefinition, table: Table<JsonRow>, tenant: string | undefined): TableIndex<JsonRow> {
+  const entryOf = (key: string, row: JsonRow) => ({
     key,
     tenant: definition.tenant ? tenant : undefined,
     decoded: decode(definition, key, row, tenant),
-  };
-  entries.set(row, entry);
-  return entry;
-}
-
-/** Rows that the session sees, among which are all that the plan selects. */
-function candidatesIn(
-  table: Table<JsonRow>,
-  session: Session,
-  plan: ListPlan,
-  definition: StoredDefinition,
-  tenant: string | undefined,
-): Entry[] {
-  let indexed = indexes.get(table);
-  if (!indexed) {
-    const stale = new Set(table.entries(COMMITTED).map(([key]) => key));
-    table.watch((key) => stale.add(key));
-    indexed = { index: new RowIndex(definition), stale };
-    indexes.set(table, indexed);
-  }
-  const { index, stale } = indexed;
-  const own = table.differences(session);
-  for (const key of stale) {
-    // It may not decode, and this session does not see it.
-    if (own.has(key)) continue;
-    const row = table.get(COMMITTED, key);
-    index.set(key, row && entryOf(definition, key, row, tenant));
-    stale.delete(key);
-  }
-  const wanted = plan.offset + (plan.limit ?? Number.POSITIVE_INFINITY) + own.size;
-  const found = index.candidates(plan, wanted).filter(({ key }) => !own.has(key));
-  for (const [key, row] of own) if (row) found.push(entryOf(definition, key, row, tenant));
-  return found;
+  });
+  const index = indexes.get(table) ?? new TableIndex(table, definition, entryOf);
+  indexes.set(table, index);
+  return index;
 }
 
 type Source = RowSource<undefined> & Pick<ReadModelStorage<undefined>, "everyTenant">;
@@ -116,7 +86,9 @@ export function rowSource(
       return [decoded];
     };
     const select = (session: Session, plan: ListPlan) => {
-      const candidates = tenants().flatMap((each) => candidatesIn(tables.of(each), session, plan, definition, each));
+      const candidates = tenants().flatMap((each) =>
+        indexOf(definition, tables.of(each), each).candidates(session, plan),
+      );
       return selectEntries(candidates, plan, definition);
     };
     return {

@@ -88,7 +88,8 @@ test("listings agree with the rows, through commits, rollbacks and a transaction
       for (const { writes, commits } of transactions) {
         const rows = new Map(committed);
         await run(async (bells) => {
-          for (const { id, deletes, tower, pitch } of writes) {
+          for (const [index, { id, deletes, tower, pitch }] of writes.entries()) {
+            if (index === 5) await compare(bells, rows);
             const stored = rows.get(id);
             if (stored && deletes) await bells.delete(stored).then(() => rows.delete(id));
             else rows.set(id, await bells.save(stored?.update({ tower, pitch }).unwrap() ?? bellOf(id, tower, pitch)));
@@ -102,6 +103,30 @@ test("listings agree with the rows, through commits, rollbacks and a transaction
     }),
     { seed: 1, numRuns: 25 },
   );
+});
+
+test("a transaction does not list what a nested command wrote before it failed", async () => {
+  const { app } = start();
+  const common = { description: "Work", input: {} };
+  const Failing = command("Failing", {
+    ...common,
+    uses: { bells: Bells },
+    async execute(_, { bells }) {
+      await bells.save((await bells.get("1")).update({ tower: 2 }).unwrap());
+      await bells.save(bellOf(2, 1));
+      throw new Error(`Found ${(await bells.findBy("tower", 1)).map(({ id }) => id)}`);
+    },
+  });
+  const Outer = command("Outer", {
+    ...common,
+    uses: { bells: Bells, failing: Failing },
+    async execute(_, { bells, failing }) {
+      await bells.save(bellOf(1, 1));
+      await expect(failing({})).rejects.toThrow("Found 2");
+      return (await bells.findBy("tower", 1)).map(({ id }) => id);
+    },
+  });
+  expect(await app.run(Outer, {})).toEqual([1]);
 });
 
 test("a query lists its snapshot while others commit", async () => {

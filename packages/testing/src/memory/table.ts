@@ -12,12 +12,18 @@ export class Table<Row> {
   readonly #committed = new Map<string, Row>();
   readonly #overlays = new WeakMap<object, Overlay<Row>>();
   readonly #watchers: Watcher<Row>[] = [];
+  readonly #differenceWatchers: ((viewer: object, key: string) => void)[] = [];
 
   constructor(readonly name: string) {}
 
   /** Tells the watcher of each row that is committed from now on. */
   watch(watcher: Watcher<Row>): void {
     this.#watchers.push(watcher);
+  }
+
+  /** Tells the watcher of each change to a viewer's `differences`. */
+  watchDifferences(watcher: (viewer: object, key: string) => void): void {
+    this.#differenceWatchers.push(watcher);
   }
 
   /** The rows that the viewer sees differently from the committed ones. */
@@ -39,8 +45,13 @@ export class Table<Row> {
   stage(writer: object, key: string, row: Row | undefined): () => void {
     const overlay = this.#overlayOf(writer);
     const [wasStaged, earlier] = [overlay.has(key), overlay.get(key)];
-    overlay.set(key, row);
-    return () => void (wasStaged ? overlay.set(key, earlier) : overlay.delete(key));
+    const change = (isStaged: boolean, staged: Row | undefined) => {
+      if (isStaged) overlay.set(key, staged);
+      else overlay.delete(key);
+      for (const watcher of this.#differenceWatchers) watcher(writer, key);
+    };
+    change(true, row);
+    return () => change(wasStaged, earlier);
   }
 
   /** Shows `writer`'s rows to everyone but `snapshots`, which keep those they had. */
