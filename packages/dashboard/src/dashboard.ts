@@ -94,7 +94,7 @@ export function createDashboard(outbox: Outbox, options: DashboardOptions): Dash
     const { search } = admitted.address;
     if (search) return redirectResponse(linkTo(await placeOfId(admitted, search)));
     const view = viewOf(admitted.address);
-    const look = async () => ({ ...admitted, stats: await admitted.outbox.stats() });
+    const look = async () => ({ ...admitted, stats: await admitted.outbox.stats({ estimate: true }) });
     // The report is read first: once it finds a replay ended the browser stops looking, so nothing else may be older.
     const report = admitted.address.done ? await reportFor(await look()) : undefined;
     const visit = await look();

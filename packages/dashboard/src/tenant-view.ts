@@ -15,7 +15,7 @@ export type OutboxView = Pick<
   | "cancelTimer"
   | "schedules"
 > & {
-  stats(): ReturnType<Outbox["stats"]>;
+  stats(options: { estimate: boolean }): ReturnType<Outbox["stats"]>;
   inspect(eventId: string): ReturnType<Outbox["inspect"]>;
 };
 

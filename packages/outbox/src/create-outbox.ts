@@ -14,7 +14,7 @@ import { setPaused } from "./operations/pausing.js";
 import { prune } from "./operations/prune.js";
 import type { TenantFilter } from "./operations/requests.js";
 import { resolve } from "./operations/resolving.js";
-import { readStats } from "./operations/stats.js";
+import { readStats, type StatsOptions } from "./operations/stats.js";
 import { cancelTimer, listSchedules, listTimers } from "./operations/timers.js";
 import type { Affected, Outbox } from "./outbox.js";
 import { publish, schedulerIn } from "./publishing/joining.js";
@@ -87,7 +87,7 @@ export function createOutbox<Ports extends string = never>(config: OutboxConfig<
     publish: (tx, events, options = {}) => publish(node.host, tx, events, options),
     scheduler: (tx, options = {}) => schedulerIn(node.host, tx, options),
     on: (name, listener) => listeners.on(name, listener),
-    stats: (filter: TenantFilter = {}) => operate("stats", () => readStats(tables, node.asker, filter)),
+    stats: (options: StatsOptions = {}) => operate("stats", () => readStats(tables, node.asker, options)),
     activity: (options = {}) => operate("activity", () => readActivity(tables, options)),
     events: (filter = {}) => operate("events", () => browseEvents(tables, filter)),
     inspect: (id: string, filter?: TenantFilter) =>

@@ -13,7 +13,7 @@ export type { PauseOptions } from "./operations/pausing.js";
 export type { PruneOptions } from "./operations/prune.js";
 export type { EventMatch, PageOptions, TenantFilter } from "./operations/requests.js";
 export type { FailureSelection } from "./operations/resolving.js";
-export type { OutboxStats } from "./operations/stats.js";
+export type { OutboxStats, StatsOptions } from "./operations/stats.js";
 export type { HandlerStats } from "./operations/status.js";
 export type { ScheduleRecord, TimerFilter, TimerRecord, TimerSelection } from "./operations/timers.js";
 export type { Affected, Outbox } from "./outbox.js";

@@ -19,7 +19,7 @@ import type { PauseOptions } from "./operations/pausing.js";
 import type { PruneOptions } from "./operations/prune.js";
 import type { TenantFilter } from "./operations/requests.js";
 import type { FailureSelection } from "./operations/resolving.js";
-import type { OutboxStats } from "./operations/stats.js";
+import type { OutboxStats, StatsOptions } from "./operations/stats.js";
 import type { ScheduleRecord, TimerFilter, TimerRecord, TimerSelection } from "./operations/timers.js";
 import type { PublishOptions } from "./publishing/joining.js";
 import type { RetireOptions } from "./registry/retire.js";
@@ -62,7 +62,7 @@ export interface Outbox extends EventSink, AsyncDisposable {
 
   /** The backlog of every handler that any node has registered. */
   stats(): Promise<OutboxStats>;
-  stats(filter: TenantFilter): Promise<OutboxStats>;
+  stats(options: StatsOptions): Promise<OutboxStats>;
   /** Deliveries per handler and minute, oldest first. Workers report with each heartbeat. */
   activity(options?: ActivityOptions): Promise<readonly Activity[]>;
   /** Stored events, newest first. */

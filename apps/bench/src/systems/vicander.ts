@@ -88,12 +88,13 @@ const eventOf = (sale: Sale) => SaleMade.create(sale, { aggregateType: "Shop", a
 
 /** Straight into the table, since setting so many one by one would take minutes. */
 function setDueTimers(db: Database, sales: readonly Sale[]): Promise<unknown> {
-  return db.execute(sql`insert into vicander.timers
+  return db.execute(sql`with timer as (insert into vicander.timers
       (stream, due_at, id, version, name, owner, key, type, aggregate_type, aggregate_id, payload, context, lineage)
     select hashtextextended(shop, hashtextextended('Shop', 0)), clock_timestamp(), gen_random_uuid(), 1,
       sha256((shop || key)::bytea), '', key, ${SaleMade.type}, 'Shop', shop, sale, '{}', '[]'
     from json_array_elements(${JSON.stringify(sales)}::text::json) sale,
-      lateral (select sale ->> 'shopId' as shop, sale ->> 'number' as key) names`);
+      lateral (select sale ->> 'shopId' as shop, sale ->> 'number' as key) names returning stream
+    ) insert into vicander.stream_locks select distinct stream from timer on conflict do nothing`);
 }
 
 /** Publishes sales that fail, and delivers until each shop's first has failed and the rest wait behind it. */

@@ -31,7 +31,7 @@ async function timerNotice({ outbox }: Visit): Promise<Html | false> {
   return lateMs > LATE_MS && notice("warn", text);
 }
 
-function totals({ events, workers, watchers, handlers }: OutboxStats): Html {
+function totals({ events, estimated, workers, watchers, handlers }: OutboxStats): Html {
   const pending = sum(handlers, (handler) => handler.pending);
   const dead = sum(handlers, (handler) => handler.deadLetters);
   const oldest = Math.max(0, ...handlers.map((handler) => handler.oldestPendingAgeMs ?? 0));
@@ -40,7 +40,7 @@ function totals({ events, workers, watchers, handlers }: OutboxStats): Html {
   return html`<div class="tiles">
     ${tile("Backlog", pending, waiting, { view: "events", state: "pending" }, oldest > LATE_MS ? "warn" : undefined)}
     ${tile("Dead letters", dead, "to replay or discard", { view: "dead-letters" }, "bad")}
-    ${tile("Events", events, "stored", { view: "events" })}
+    ${tile("Events", events, estimated ? "stored, by estimate" : "stored", { view: "events" })}
     ${tile("Workers", workers, working)}
   </div>`;
 }

@@ -19,11 +19,73 @@ const ABANDONED = `age(xmax) > age(pg_snapshot_xmax(pg_current_snapshot())::xid)
 
 /** The report for a handler that has yet to be given its history, or is paused. */
 const HALTED = `case when backfill_through is not null then '{"backfill": true}' when paused_at is not null then '{}' end`;
-const IS_FULL = `cardinality(picked) = p_limit or v_bytes >= ${MAX_BYTES} or cardinality(v_blocked) = ${MAX_BLOCKED}`;
+const isFull = (count: string, bytes: string, blocked: string) =>
+  `(${count} = p_limit or ${bytes} >= ${MAX_BYTES} or ${blocked} = ${MAX_BLOCKED})`;
 
 /** How many of a tenant's attempts count against its rate limit now. */
 const spent = (s: string, tenant: string) => `select coalesce(sum(count), 0) from ${s}.permits p
         where p.handler_id = p_handler and p.tenant = ${tenant} and expires_at > statement_timestamp()`;
+
+const firstInTurn = (s: string, condition: string) =>
+  `from ${s}.deliveries where state = 'pending' and handler_id = p_handler and ${condition}
+      order by tenant, stream, position limit 1`;
+
+const W_IS_FULL = isFull("w.count", "w.bytes", "w.blocked");
+/** A walk `w` as it stands: where it is, and how many deliveries, bytes and blocked streams the pick has. */
+const SO_FAR = `select v_stream as stream, v_position as position, cardinality(picked) as count, v_bytes as bytes,
+          cardinality(v_blocked) as blocked, null::bigint as first, null::text as standing, null::tid[] as rows`;
+
+/** What follows the locked first row `l` of a stream without a break, within the limits. */
+const followers = (s: string) => `select array_agg(ctid) as rows, count(*)::integer as count, sum(bytes) as bytes from (
+            select ctid, bytes, sum(bytes) over earlier as total,
+              bool_and(${stateIs("pending", "held")} and xmax = 0 and ${KNOWN}) over earlier as unbroken
+            from ${s}.deliveries where stream = turn.stream and handler_id = p_handler and position > l.position
+            window earlier as (order by position rows unbounded preceding) order by position
+            limit case when p_ordered and l.ctid is not null then least(p_depth, p_limit - w.count) - 1 else 0 end
+          ) later where unbroken and w.bytes + l.bytes + total <= ${MAX_BYTES}`;
+const NO_FOLLOWERS = "select null::tid[] as rows, 0 as count, 0 as bytes";
+
+/**
+ * One step of the walk `w`: to the tenant's next stream up to `v_end`, from which it takes if that is free. It locks no
+ * row that the limits leave no room for. Once the pick is full, a further stream stands as 'more'.
+ */
+const step = (s: string, walk: string, following: string) => `select turn.stream,
+            case when p_ordered then ${HIGHEST} else turn.position end as position,
+            w.count + (l.ctid is not null)::integer + f.count, w.bytes + coalesce(l.bytes, 0) + coalesce(f.bytes, 0) as bytes,
+            w.blocked + (d.standing = 'blocked')::integer, d.position as first, d.standing,
+            case when l.ctid is not null then l.ctid || f.rows end as rows
+          from ${walk} cross join lateral (
+            select stream, position
+            ${firstInTurn(s, "tenant = v_tenant and (stream, position) > (w.stream, w.position) and stream <= v_end")}
+          ) turn cross join lateral (
+            select ctid, position, case
+              when ${W_IS_FULL} then 'more'
+              when state = 'pending' and xmax <> 0 then case when ${ABANDONED} then 'abandoned' else 'busy' end
+              when last_error is not null or not ${KNOWN} then 'blocked'
+              when state = 'pending' and (p_max_per_tenant is null or tenant = v_tenant) then 'free'
+              else 'busy' end as standing
+            from ${s}.deliveries d where stream = turn.stream and handler_id = p_handler
+              and position >= case when p_ordered then 0 else turn.position end
+            order by position limit 1
+          ) d left join lateral (
+            select ctid, position, bytes from ${s}.deliveries
+            where d.standing = 'free' and ctid = d.ctid and xmax = 0 and ${stateIs("pending")} for update skip locked
+          ) l on true cross join lateral (${following}) f`;
+
+const NOTE_STEP = `v_more := v_step.standing = 'more';
+          exit tenants when v_more;
+          v_last_tenant := v_tenant;
+          v_last_stream := v_step.stream;
+          if v_step.rows is not null then
+            picked := picked || v_step.rows;
+            v_bytes := v_step.bytes;
+            v_more := not p_look_ahead and ${isFull("cardinality(picked)", "v_bytes", "cardinality(v_blocked)")};
+            exit tenants when v_more;
+          elsif v_step.standing = 'blocked' then
+            v_blocked := v_blocked || v_step.first;
+          elsif v_step.standing = 'abandoned' then
+            v_abandoned := v_abandoned || v_step.first;
+          end if;`;
 
 /**
  * Goes round the tenants, from the one after `p_last`, and round each one's streams, from where `p_places` says that it
@@ -34,11 +96,8 @@ const spent = (s: string, tenant: string) => `select coalesce(sum(count), 0) fro
  * its transaction commits, so it keeps them out. The index of turns only says where to look.
  */
 export function pick({ s, fn }: Names): string {
-  const firstInTurn = (condition: string) =>
-    `from ${s}.deliveries where state = 'pending' and handler_id = p_handler and ${condition}
-      order by tenant, stream, position limit 1`;
   const nextTenant = `coalesce(
-      (select tenant ${firstInTurn("tenant > v_tenant")}), (select tenant ${firstInTurn("tenant < v_tenant")}), v_tenant)`;
+      (select tenant ${firstInTurn(s, "tenant > v_tenant")}), (select tenant ${firstInTurn(s, "tenant < v_tenant")}), v_tenant)`;
   return routine(
     `${fn("pick")}(p_handler integer, p_knows jsonb, p_ordered boolean, p_limit integer, p_depth integer,
   p_last text, p_places jsonb, p_look_ahead boolean, p_max_per_tenant integer, out picked tid[], out report json)`,
@@ -51,16 +110,12 @@ declare
   v_start bigint;
   v_stream bigint;
   v_position bigint;
-  v_wrapped boolean;
-  v_enough integer;
+  v_end bigint;
+  v_step record;
+  v_enough integer := ${2 ** 31 - 1};
   v_more boolean := false;
   v_last_tenant text;
   v_last_stream bigint;
-  v_first_row tid;
-  v_first_position bigint;
-  v_first_bytes integer;
-  v_standing text;
-  v_followers tid[];
   v_bytes bigint := 0;
   v_blocked bigint[] := '{}';
   v_abandoned bigint[] := '{}';
@@ -76,58 +131,36 @@ begin
     v_start := coalesce((p_places ->> v_tenant)::bigint, ((random() * 2 - 1) * 9e18)::bigint);
     v_stream := v_start;
     v_position := ${HIGHEST};
-    v_wrapped := false;
+    v_end := ${HIGHEST};
     if p_max_per_tenant is not null then
       v_enough := cardinality(picked) + p_max_per_tenant - (${spent(s, "v_tenant")});
     end if;
 
-    loop
-      v_more := not p_look_ahead and (${IS_FULL});
-      exit tenants when v_more;
-      exit when cardinality(picked) >= v_enough;
-      select turn.stream, case when p_ordered then ${HIGHEST} else turn.position end, d.ctid, d.position, d.bytes, case
-        when state = 'pending' and xmax <> 0 then case when ${ABANDONED} then 'abandoned' else 'busy' end
-        when last_error is not null or not ${KNOWN} then 'blocked'
-        when state = 'pending' and (p_max_per_tenant is null or d.tenant = v_tenant) then 'free'
-        else 'busy' end
-      into v_stream, v_position, v_first_row, v_first_position, v_first_bytes, v_standing
-      from (select stream, position ${firstInTurn("tenant = v_tenant and (stream, position) > (v_stream, v_position)")}) turn,
-        lateral (
-          select ctid, xmax, position, bytes, state, last_error, tenant, type, version from ${s}.deliveries
-          where stream = turn.stream and handler_id = p_handler
-            and position >= case when p_ordered then 0 else turn.position end
-          order by position limit 1
-        ) d;
-      exit when v_wrapped and (not found or v_stream > v_start);
-      if not found then
-        v_wrapped := true;
-        v_stream := ${LOWEST};
-        v_position := 0;
-        continue;
+    -- From where it left off to the last stream, and then from the first to there.
+    for v_half in 1..2 loop
+      if p_limit = 1 then
+        -- A recursion costs more to set up than a pick of one has steps.
+        while cardinality(picked) < v_enough loop
+          ${step(s, `(${SO_FAR}) w`, NO_FOLLOWERS)} into v_step;
+          exit when not found;
+          ${NOTE_STEP}
+          v_stream := v_step.stream;
+          v_position := v_step.position;
+        end loop;
+      else
+        for v_step in
+          with recursive w as (
+            ${SO_FAR} union all ${step(s, "w", followers(s))}
+            where w.standing is distinct from 'more' and w.count < v_enough
+          )
+          select * from w offset 1
+        loop
+          ${NOTE_STEP}
+        end loop;
       end if;
-      v_more := ${IS_FULL};
-      exit tenants when v_more;
-      v_last_tenant := v_tenant;
-      v_last_stream := v_stream;
-
-      if v_standing = 'blocked' then v_blocked := v_blocked || v_first_position; end if;
-      if v_standing = 'abandoned' then v_abandoned := v_abandoned || v_first_position; end if;
-      continue when v_standing <> 'free';
-
-      perform from ${s}.deliveries where ctid = v_first_row and xmax = 0 and ${stateIs("pending")} for update skip locked;
-      continue when not found;
-      picked := picked || v_first_row;
-      v_bytes := v_bytes + v_first_bytes;
-      continue when p_depth = 1 or not p_ordered;
-
-      select array_agg(ctid), v_bytes + coalesce(sum(bytes), 0) into v_followers, v_bytes from (
-        select ctid, bytes, sum(bytes) over earlier as total,
-          bool_and(${stateIs("pending", "held")} and xmax = 0 and ${KNOWN}) over earlier as unbroken
-        from ${s}.deliveries where stream = v_stream and handler_id = p_handler and position > v_first_position
-        window earlier as (order by position rows unbounded preceding)
-        order by position limit least(p_depth - 1, p_limit - cardinality(picked))
-      ) followers where unbroken and v_bytes + total <= ${MAX_BYTES};
-      picked := picked || v_followers;
+      v_end := v_start;
+      v_stream := ${LOWEST};
+      v_position := 0;
     end loop;
     v_next_tenant := ${nextTenant};
   end loop;

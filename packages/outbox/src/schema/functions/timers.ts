@@ -72,52 +72,78 @@ declare
   v_now timestamptz := ${clockSql("p_ahead_ms")};
   v_timeout text := current_setting('lock_timeout');
   v_busy bigint[] := '{}';
-  v_events json[] := '{}';
-  v_fired json[] := '{}';
-  v_bytes bigint := 0;
-  v_locked boolean;
+  v_streams bigint[];
+  v_names bytea[];
+  v_dues timestamptz[];
+  v_bytes bigint;
+  v_full boolean;
+  v_unlocked bigint[];
+  v_pruned bigint[];
+  v_made bigint[];
+  v_size integer;
+  v_events json;
   due record;
-  t ${s}.timers;
 begin
-  for due in select stream, name, due_at from ${s}.timers where due_at <= v_now order by due_at loop
-    -- Even if it is free by now, so that its timers keep their order.
-    continue when due.stream = any (v_busy);
-    perform from ${s}.stream_locks where stream = due.stream for update skip locked;
-    v_locked := found;
-    if not v_locked and not exists (select from ${s}.stream_locks where stream = due.stream) then
-      -- The lock has been pruned, and someone may be making it again.
-      begin
-        set local lock_timeout = '1ms';
-        insert into ${s}.stream_locks values (due.stream) on conflict do nothing;
-        v_locked := found;
-        perform set_config('lock_timeout', v_timeout, true);
-      exception when lock_not_available then
-        v_locked := false;
-      end;
+  loop
+    select '{}', '{}', '{}', 0, false into v_streams, v_names, v_dues, v_bytes, v_full;
+    -- A stream stays out even if it is free by now, so that its timers keep their order.
+    for due in
+      select stream, name, due_at, octet_length(payload::text) as bytes from ${s}.timers
+      where due_at <= v_now and stream <> all (v_busy) order by due_at
+    loop
+      v_streams := v_streams || due.stream;
+      v_names := v_names || due.name;
+      v_dues := v_dues || due.due_at;
+      v_bytes := v_bytes + due.bytes;
+      v_full := cardinality(v_streams) >= ${BATCH} or v_bytes >= ${BATCH_BYTES};
+      exit when v_full;
+    end loop;
+    exit when cardinality(v_streams) = 0;
+
+    v_unlocked := array(
+      select unnest(v_streams) except
+      select stream from (select stream from ${s}.stream_locks where stream = any (v_streams) for update skip locked) locked
+    );
+    if cardinality(v_unlocked) > 0 then
+      -- Locks that have been pruned are made again: all at once or, if someone else is making one, one by one.
+      v_pruned := array(select u from unnest(v_unlocked) u where (select true from ${s}.stream_locks where stream = u) is null);
+      v_made := '{}';
+      v_size := cardinality(v_pruned);
+      while cardinality(v_pruned) > 0 loop
+        begin
+          set local lock_timeout = '1ms';
+          with made as (insert into ${s}.stream_locks select unnest(v_pruned[:v_size]) on conflict do nothing returning stream)
+          select v_made || array_agg(stream) into v_made from made;
+          perform set_config('lock_timeout', v_timeout, true);
+          v_pruned := v_pruned[v_size + 1:];
+        exception when lock_not_available then
+          if v_size = 1 then v_pruned := v_pruned[2:]; end if;
+          v_size := 1;
+        end;
+      end loop;
+      v_busy := v_busy || array(select unnest(v_unlocked) except select unnest(v_made));
     end if;
-    if not v_locked then
-      v_busy := v_busy || due.stream;
-      continue;
-    end if;
-    -- It may have been cancelled or replaced before the lock was had. No index serves this test of its time.
-    delete from ${s}.timers where stream = due.stream and name = due.name and due_at - due.due_at = interval '0'
-    returning * into t;
-    continue when not found;
-    v_events := v_events || json_build_object('id', t.id, 'type', t.type, 'version', t.version,
-      'aggregateType', t.aggregate_type, 'aggregateId', t.aggregate_id, 'occurredAt', t.due_at, 'payload', t.payload,
-      'context', t.context, 'lineage', t.lineage, 'traceParent', t.trace_parent);
-    v_fired := v_fired || json_build_object('id', t.id, 'type', t.type, 'aggregateType', t.aggregate_type,
-      'aggregateId', t.aggregate_id, 'lateMs', ${msOf("v_now - t.due_at")});
-    v_bytes := v_bytes + octet_length(t.payload::text);
-    if cardinality(v_events) >= ${BATCH} or v_bytes >= ${BATCH_BYTES} then
-      next_ms := 0;
-      exit;
-    end if;
+
+    -- One may have been cancelled or replaced before its lock was had. No index serves this test of its time.
+    with gone as (
+      delete from ${s}.timers where ctid = any (array(
+        select (
+          select ctid from ${s}.timers t
+          where t.stream = chosen.stream and t.name = chosen.name and t.due_at - chosen.due_at = interval '0'
+        ) from unnest(v_streams, v_names, v_dues) chosen (stream, name, due_at) where chosen.stream <> all (v_busy)
+      ))
+      returning array_position(v_names, name) as place, id, type, version, aggregate_type as "aggregateType", aggregate_id as "aggregateId", due_at as "occurredAt",
+        payload, context, lineage, trace_parent as "traceParent"
+    )
+    select json_agg(gone order by "occurredAt", place),
+      json_agg(json_build_object('id', id, 'type', type, 'aggregateType', "aggregateType", 'aggregateId', "aggregateId",
+        'lateMs', ${msOf('v_now - "occurredAt"')}) order by "occurredAt", place)
+    into v_events, fired from gone;
+    exit when v_events is not null or not v_full;
   end loop;
-  if cardinality(v_events) > 0 then
-    perform ${fn("append")}(to_json(v_events));
-  end if;
-  fired := to_json(v_fired);
+  if v_events is not null then perform ${fn("append")}(v_events); end if;
+  if v_full then next_ms := 0; end if;
+  fired := coalesce(fired, '[]');
   busy := cardinality(v_busy) > 0;
   next_ms := coalesce(next_ms, (
     select ${msOf(`due_at - ${clockSql("p_ahead_ms")}`)} from ${s}.timers where due_at > v_now order by due_at limit 1
