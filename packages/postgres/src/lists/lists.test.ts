@@ -307,7 +307,10 @@ describe.runIf(available.postgres).each(serverDrivers)("on a server, through $na
     return db;
   };
 
-  it("writes the whole list over a write that it waited for", async () => {
+  it.each([
+    ["writes the whole list over a write that its save waited for", false, [2, 0, 1]],
+    ["loads a write that its lock waited for", true, [2, 9, 1]],
+  ])("%s", async (_, lock, expected) => {
     const db = connect();
     const shop = openShop(db);
     const cart = await shop.place();
@@ -318,12 +321,12 @@ describe.runIf(available.postgres).each(serverDrivers)("on a server, through $na
       await commit.opened;
     });
     await written.opened;
-    const saving = shop.change(cart, (loaded) => addOne(loaded, 2));
+    const saving = shop.run(async ({ carts }) => carts.save(addOne(await carts.get(cart.id, { lock }), 2)));
     const waiting = sql`select 1 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
-    await waitFor("the save to wait for the row", async () => (await rowsOf(db, waiting)).length > 0);
+    await waitFor("the command to wait for the row", async () => (await rowsOf(db, waiting)).length > 0);
     commit.open();
     await Promise.all([other, saving]);
-    expect(quantities(await shop.get(cart))).toEqual([2, 0, 1]);
+    expect(quantities(await shop.get(cart))).toEqual(expected);
   });
 
   it("compresses with lz4 where the server has it, unless a method was chosen", async () => {

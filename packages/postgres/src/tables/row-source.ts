@@ -1,12 +1,11 @@
 import { InfrastructureError, type Json } from "@vicander/core";
 import { type AggregateStorage, clip, FieldSet, type RowSource, type Session } from "@vicander/core/internal";
-import type { Database, QueryOptions, SqlSession } from "../driver/driver.js";
+import type { Database, SqlSession } from "../driver/driver.js";
 import { planSql, whereSql } from "../listing/plan-sql.js";
-import type { LoadedList } from "../lists/list-cache.js";
 import type { ListColumn } from "../lists/list-column.js";
-import { evenOnAView, parseStamped, unlessStampedSql } from "../lists/stamps.js";
 import { exactJson } from "./exact-json.js";
 import type { TableLayout } from "./layout.js";
+import { type FoundRow, oneRow, type TextRow } from "./one-row.js";
 import { arrayParameter, castSql } from "./parameters.js";
 import { selectionOf } from "./selecting.js";
 import type { TableTraits } from "./table-traits.js";
@@ -16,8 +15,6 @@ import { andTenant, type Confinement, confinementOf, eraseRows } from "./tenant-
 const TENANT = ".tenant";
 
 type Rows = RowSource<Database> & Pick<AggregateStorage<Database>, "lock" | "everyTenant" | "eraseTenant">;
-
-type TextRow = Readonly<Record<string, string | null>>;
 
 /** Version 0 means "never saved", so a row that other SQL left at 0 counts as version 1. */
 export const STORED_VERSION = 'greatest("version", 1)';
@@ -65,18 +62,16 @@ export function rowSource(
   const selectSql = (instead?: ReadonlyMap<string, string>) =>
     `select ${selected.map(({ sql, alias }) => `${instead?.get(alias) ?? sql} as "${alias}"`).join(", ")} from ${layout.sql}`;
   const select = selectSql();
-  const whereOne = `where ${key.sql} = ${castSql(key.spec, "$1::text")}`;
   const selectMany = `${select} where ${key.sql} = any(${castSql(key.spec, "$1::text::text")}[])`;
 
   const documents = new Map(cells.filter(({ isDocument }) => isDocument).map(({ field, alias }) => [field, alias]));
 
   const listCells = cells.flatMap(({ field, alias }) => {
     const list = lists?.get(field);
-    return list ? [{ field, alias, list }] : [];
+    return list ? [{ alias, list }] : [];
   });
 
-  /** `made` has, by field, the lists that have been read already. */
-  function decode(row: TextRow, made?: ReadonlyMap<string, LoadedList>): object {
+  function decode(row: TextRow, made?: FoundRow["made"]): object {
     const json: Record<string, Json> = {};
     for (const { field, alias, parse } of cells) {
       const text = row[alias];
@@ -99,41 +94,11 @@ export function rowSource(
     throw invalidRow(layout, json[key.field], first?.path ?? [], first?.message ?? "");
   }
 
-  /** Loads one tenant's row by its id. Only this uses the cache, which a listing would empty. */
-  function oneRow(locking = "") {
-    const ending = `${whereOne}${andTenant(layout, 2)}${locking}`;
-    const first = layout.tenant ? 3 : 2;
-    const unlessStamped = new Map(
-      listCells.map(({ alias, list }, index) => [alias, unlessStampedSql(list.column.sql, first + index)]),
-    );
-    const [plain, stamped] = [`${select} ${ending}`, evenOnAView(`${selectSql(unlessStamped)} ${ending}`)];
-    return async (session: SqlSession, id: string, scope: Confinement["parameters"], options: QueryOptions) => {
-      const place = { session, tenant: scope[0], id };
-      const seen = listCells.map(({ list }) => list.lastSeen(place));
-      const isStamped = traits?.stamps && listCells.some(({ list }) => list.everKept);
-      const stamps = isStamped ? seen.map((list) => list?.stamp || null) : undefined;
-      const [found] = await session.query<TextRow>(
-        stamps ? stamped : plain,
-        [id, ...scope, ...(stamps ?? [])],
-        options,
-      );
-      if (!found) return [];
-      const row = { ...found };
-      const made = new Map<string, LoadedList>();
-      for (const [index, { field, alias, list }] of listCells.entries()) {
-        const text = found[alias];
-        if (typeof text !== "string") continue;
-        const stored = stamps ? parseStamped(text) : { stamp: "", text };
-        const loaded = list.read(place, seen[index], stored);
-        if (loaded) made.set(field, loaded);
-        row[alias] = loaded ? null : (stored?.text ?? null);
-      }
-      return [decode(row, made)];
-    };
-  }
-  const loadOne = oneRow();
+  const decodeFound = (found: FoundRow | undefined) => (found ? [decode(found.row, found.made)] : []);
+  const parts = { layout, selectSql, lists: listCells, traits };
+  const loadOne = oneRow(parts);
   // The lock that an update takes, which lets other rows go on referring to this one.
-  const lockOne = oneRow(" for no key update");
+  const lockOne = oneRow(parts, " for no key update");
 
   /** With no `confinement`, it reads the rows of every tenant, and notes whose each is in `owners`. */
   function sourceOf(confinement: Confinement | undefined, owners?: WeakMap<object, string>): RowSource<Database> {
@@ -152,7 +117,7 @@ export function rowSource(
       async load(session, ids) {
         const [id] = ids;
         if (id === undefined) return [];
-        if (confinement && ids.length === 1) return loadOne(sqlSession(session), id, scope, read);
+        if (confinement && ids.length === 1) return decodeFound(await loadOne(sqlSession(session), id, scope, read));
         return decodeAll(await sqlSession(session).query<TextRow>(many, [arrayParameter(ids), ...scope], read));
       },
       async select(session, plan) {
@@ -173,7 +138,7 @@ export function rowSource(
     const { parameters, options } = confinement;
     return {
       ...sourceOf(confinement),
-      lock: (transaction, id) => lockOne(sqlSession(transaction), id, parameters, options),
+      lock: async (transaction, id) => decodeFound(await lockOne(sqlSession(transaction), id, parameters, options)),
       everyTenant() {
         const owners = new WeakMap<object, string>();
         return { ...sourceOf(undefined, owners), tenantOf: (row) => owners.get(row) };
