@@ -74,6 +74,10 @@ export class SealedEvent implements DomainEvent {
     return { id, type, data, occurredAt, ...origin, context, version, ...(traceParent && { traceParent }) };
   }
 
+  static traceParentOf(event: DomainEvent): string | undefined {
+    return #traceParent in event ? event.#traceParent : undefined;
+  }
+
   get "~definition"(): AnyEventType {
     return this.#definition;
   }

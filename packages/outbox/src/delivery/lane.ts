@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { RegisteredHandler } from "../registry/registration.js";
 import { Claims, type Pace } from "./claims.js";
 import { Leases } from "./leases.js";
@@ -11,6 +12,16 @@ const DEFAULT_CONCURRENCY = { transactional: 4, external: 10 };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A lane that holds this much of leased events takes no more until some have ended. */
 const MAX_LEASED_BYTES = 32 * 2 ** 20;
+
+/** A lane that gives way rests this many times as long as it has worked, within a limit. */
+const REST = { times: 8, mostMs: 100 };
+
+/** What a lane asks about the others. */
+export interface Neighbours {
+  mayTakeAnotherConnection(lane: Lane): boolean;
+  /** Whether it only fails, while others are busy. */
+  mustGiveWay(lane: Lane): boolean;
+}
 
 /** Everything one worker does for one handler. Lanes share nothing but the pool, so none waits for another. */
 export class Lane {
@@ -33,7 +44,7 @@ export class Lane {
   constructor(
     context: WorkerContext,
     handler: RegisteredHandler,
-    private readonly mayTakeAnotherConnection: (lane: Lane) => boolean,
+    private readonly neighbours: Neighbours,
   ) {
     const { transaction = true, concurrency, rateLimit } = handler.definition;
     this.recipient = new Recipient(context, handler, (source, inMs) => this.hint(source, inMs));
@@ -85,7 +96,8 @@ export class Lane {
   #fill(): void {
     while (this.recipient.context.active && this.#hinted.size > 0) {
       if (this.transactional) {
-        if (this.slots >= this.#concurrency || (this.slots > 0 && !this.mayTakeAnotherConnection(this))) return;
+        if (this.slots >= this.#concurrency || (this.slots > 0 && !this.neighbours.mayTakeAnotherConnection(this)))
+          return;
         this.slots++;
         this.#track(this.#inSlot(this.#deliverOne(this.#nextSource()), 0));
       } else {
@@ -107,9 +119,11 @@ export class Lane {
   }
 
   async #deliverOne(source: Source): Promise<void> {
-    if (source === "pending" && this.#claims) return this.#claims.deliver();
-    const [delivering] = await this.#leases.take(source, 1);
-    await delivering?.settled;
+    const started = performance.now();
+    if (source === "pending" && this.#claims) await this.#claims.deliver();
+    else await (await this.#leases.take(source, 1))[0]?.settled;
+    if (this.neighbours.mustGiveWay(this))
+      await pause(Math.min((performance.now() - started) * REST.times, REST.mostMs));
   }
 
   async #leaseMany(source: Source, count: number): Promise<void> {

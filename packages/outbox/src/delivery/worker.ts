@@ -3,7 +3,7 @@ import type { Registration } from "../registry/registration.js";
 import { Clockwork, NEW_TIMER } from "../time/clockwork.js";
 import { Repeater, settlesWithin } from "../timing.js";
 import { beat, releaseDoubtful, signOff } from "./heartbeat.js";
-import { Lane } from "./lane.js";
+import { Lane, type Neighbours } from "./lane.js";
 import { poll } from "./polling.js";
 import { endStalledDeliveries } from "./stalled.js";
 import type { WorkerContext } from "./worker-context.js";
@@ -19,6 +19,10 @@ export class Worker {
   /** A handler that is registered again gets a new one. */
   readonly #lanes: Lane[] = [];
   readonly #clockwork: Clockwork;
+  readonly #neighbours: Neighbours = {
+    mayTakeAnotherConnection: (lane) => !this.#mustGiveWay(lane) && this.#hasSpareConnection(),
+    mustGiveWay: (lane) => this.#mustGiveWay(lane),
+  };
   #heartbeat: Repeater | undefined;
   #suspects: Promise<void> | undefined;
 
@@ -56,7 +60,7 @@ export class Worker {
   async poll(): Promise<void> {
     for (const handler of await this.#registration.handlers()) {
       if (this.#lanes.some(({ recipient }) => recipient.id === handler.id)) continue;
-      this.#lanes.push(new Lane(this.context, handler, (lane) => this.#hasSpareConnection(lane)));
+      this.#lanes.push(new Lane(this.context, handler, this.#neighbours));
     }
     await releaseDoubtful(this.context);
     const { withSuspects, timerMs, tickMs } = await poll(this.context, this.#lanes);
@@ -116,16 +120,20 @@ export class Worker {
     for (const lane of lanes) while (this.context.active && (await lane.deliverSuspect()));
   }
 
+  /** Only to a lane that is getting somewhere, so that several which fail do not all rest. */
+  #mustGiveWay(asking: Lane): boolean {
+    const onlyFails = ({ recipient }: Lane) => recipient.failureStreak >= FAILURES_BEFORE_YIELDING;
+    return onlyFails(asking) && this.#lanes.some((lane) => lane.slots > 0 && !onlyFails(lane));
+  }
+
   /**
    * A lane may always take one connection. It takes another only if that leaves one for the application and the
-   * heartbeat, and one for each idle lane, so that a hung handler cannot keep the others from the pool. A lane that only
-   * fails makes do with one while others are busy.
+   * heartbeat, and one for each idle lane, so that a hung handler cannot keep the others from the pool.
    */
-  #hasSpareConnection(asking: Lane): boolean {
+  #hasSpareConnection(): boolean {
     const { poolSize } = this.context.tables.driver;
     const lanes = this.#lanes.filter(({ transactional }) => transactional);
     const taken = lanes.reduce((sum, { slots }) => sum + slots, 0);
-    if (asking.recipient.failureStreak >= FAILURES_BEFORE_YIELDING && taken > asking.slots) return false;
     const idle = lanes.filter(({ slots }) => slots === 0).length;
     return taken + Math.min(idle, Math.floor(poolSize / 2)) + 1 < poolSize;
   }

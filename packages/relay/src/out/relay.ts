@@ -118,8 +118,7 @@ export function relay<E extends AnyEventType, U extends Uses = {}>(
     };
     await host.telemetry.span(`send ${type}`, { kind: "producer", attributes }, async () => {
       // A node with no tracing of its own still passes the trace on.
-      const trace =
-        host.telemetry.traceParent() ?? (event instanceof SealedEvent ? event.toJSON().traceParent : undefined);
+      const trace = host.telemetry.traceParent() ?? SealedEvent.traceParentOf(event);
       const body = writeCloudEvent(event, content, source, trace);
       const message = { id: `${name}:${event.id}`, key: subjectOf(event), type, body, event };
       await senders.get(host)?.send(destination, message, { signal, chosen: destination !== to });

@@ -30,7 +30,6 @@ const firstInTurn = (s: string, condition: string) =>
   `from ${s}.deliveries where state = 'pending' and handler_id = p_handler and ${condition}
       order by tenant, stream, position limit 1`;
 
-const W_IS_FULL = isFull("w.count", "w.bytes", "w.blocked");
 /** A walk `w` as it stands: where it is, and how many deliveries, bytes and blocked streams the pick has. */
 const SO_FAR = `select v_stream as stream, v_position as position, cardinality(picked) as count, v_bytes as bytes,
           cardinality(v_blocked) as blocked, null::bigint as first, null::text as standing, null::tid[] as rows`;
@@ -46,8 +45,7 @@ const followers = (s: string) => `select array_agg(ctid) as rows, count(*)::inte
 const NO_FOLLOWERS = "select null::tid[] as rows, 0 as count, 0 as bytes";
 
 /**
- * One step of the walk `w`: to the tenant's next stream up to `v_end`, from which it takes if that is free. It locks no
- * row that the limits leave no room for. Once the pick is full, a further stream stands as 'more'.
+ * One step of the walk `w`: to the tenant's next stream up to `v_end`, from which it takes if that is free.
  */
 const step = (s: string, walk: string, following: string) => `select turn.stream,
             case when p_ordered then ${HIGHEST} else turn.position end as position,
@@ -59,7 +57,6 @@ const step = (s: string, walk: string, following: string) => `select turn.stream
             ${firstInTurn(s, "tenant = v_tenant and (stream, position) > (w.stream, w.position) and stream <= v_end")}
           ) turn cross join lateral (
             select ctid, position, case
-              when ${W_IS_FULL} then 'more'
               when state = 'pending' and xmax <> 0 then case when ${ABANDONED} then 'abandoned' else 'busy' end
               when last_error is not null or not ${KNOWN} then 'blocked'
               when state = 'pending' and (p_max_per_tenant is null or tenant = v_tenant) then 'free'
@@ -72,25 +69,23 @@ const step = (s: string, walk: string, following: string) => `select turn.stream
             where d.standing = 'free' and ctid = d.ctid and xmax = 0 and ${stateIs("pending")} for update skip locked
           ) l on true cross join lateral (${following}) f`;
 
-const NOTE_STEP = `v_more := v_step.standing = 'more';
-          exit tenants when v_more;
-          v_last_tenant := v_tenant;
+const NOTE_STEP = `v_last_tenant := v_tenant;
           v_last_stream := v_step.stream;
           if v_step.rows is not null then
             picked := picked || v_step.rows;
             v_bytes := v_step.bytes;
-            v_more := not p_look_ahead and ${isFull("cardinality(picked)", "v_bytes", "cardinality(v_blocked)")};
-            exit tenants when v_more;
           elsif v_step.standing = 'blocked' then
             v_blocked := v_blocked || v_step.first;
           elsif v_step.standing = 'abandoned' then
             v_abandoned := v_abandoned || v_step.first;
-          end if;`;
+          end if;
+          v_more := ${isFull("cardinality(picked)", "v_bytes", "cardinality(v_blocked)")};
+          exit tenants when v_more;`;
 
 /**
  * Goes round the tenants, from the one after `p_last`, and round each one's streams, from where `p_places` says that it
  * left off. It takes up to `p_depth` deliveries from the front of each stream that is free, and `p_limit` in all.
- * With `p_look_ahead` it then looks whether there is more, and otherwise says that there may be.
+ * When it is full it says that there may be more. With `p_look_ahead`, a pick of one looks first.
  *
  * Order rests on one rule: a stream is taken only by locking its first row. A claimed row stays visible to others until
  * its transaction commits, so it keeps them out. The index of turns only says where to look.
@@ -148,10 +143,11 @@ begin
           v_position := v_step.position;
         end loop;
       else
+        -- The limits travel with the recursion, so that it locks no row that it cannot take.
         for v_step in
           with recursive w as (
             ${SO_FAR} union all ${step(s, "w", followers(s))}
-            where w.standing is distinct from 'more' and w.count < v_enough
+            where not ${isFull("w.count", "w.bytes", "w.blocked")} and w.count < v_enough
           )
           select * from w offset 1
         loop
@@ -165,6 +161,11 @@ begin
     v_next_tenant := ${nextTenant};
   end loop;
 
+  if v_more and p_look_ahead and p_limit = 1 then
+    v_more := coalesce(
+      (select true ${firstInTurn(s, "(tenant, stream, position) > (v_tenant, v_last_stream, v_step.position)")}),
+      (select true ${firstInTurn(s, "(tenant, stream, position) < (v_tenant, v_last_stream, v_step.first)")}), false);
+  end if;
   report := json_build_object(
     'blocked', v_blocked, 'abandoned', v_abandoned, 'more', v_more,
     'tenant', v_last_tenant, 'stream', v_last_stream::text);

@@ -140,7 +140,9 @@ begin
       failed_at = excluded.failed_at, attempts = excluded.attempts, replays = outcomes.replays + excluded.replays,
       rejection = excluded.rejection, state = excluded.state, last_error = excluded.last_error;
   end loop;
-  if v_streams is not null then perform ${fn("release")}(p_handler, v_streams, v_positions); end if;
+  if v_streams is not null and exists (select from ${s}.deliveries where state = 'held' and handler_id = p_handler) then
+    perform ${fn("release")}(p_handler, v_streams, v_positions);
+  end if;
   return v_positions;
 end`,
   );
