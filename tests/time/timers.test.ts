@@ -227,6 +227,33 @@ describe.each(SERVERS)("timers in the outbox on %s", (kind) => {
     await expect.poll(() => nodes.flatMap((node) => node.notes()).sort()).toEqual(notes.sort());
   });
 
+  it.each([false, true])(
+    "fires past a held aggregate's many timers, and then those in order (pruned: %s)",
+    async (pruned) => {
+      const { app, db, write, notes } = await open();
+      const held = Array.from({ length: 450 }, (_, n) => String(n));
+      const at = new Date(Date.now() + HOUR);
+      await write(async ({ timers }) => {
+        for (const note of held) await timers.schedule(due(note), { key: note, at });
+        for (const note of ["a", "b"])
+          await timers.schedule(due(note, { ...source, aggregateId: "2" }), { key: note, at });
+      });
+      if (pruned) await db.execute(sql`delete from vicander.stream_locks`);
+      await db.execute(sql`update vicander.timers set due_at = now()`);
+      const holding = gate();
+      const holder = write(async ({ timers }) => {
+        await timers.schedule(due("later"), { key: "later", afterMs: DAY });
+        await holding.pass();
+      });
+      await holding.reached;
+      await app.start();
+      await expect.poll(notes).toEqual(["a", "b"]);
+      holding.open();
+      await holder;
+      await expect.poll(notes).toEqual(["a", "b", ...held]);
+    },
+  );
+
   it("fires a timer whose stream's lock has been pruned", async () => {
     const { app, db, set, notes } = await open();
     await set("kept", { afterMs: HOUR });

@@ -63,3 +63,15 @@ it("delivers what an import publishes with triggers turned off", async () => {
 it("waits a little even for a retryLater whose time is over", () => {
   expect(retryLater({ afterMs: -5 }).details).toEqual({ afterMs: 100 });
 });
+
+it("a commit that is refused in a backlog fails its own event, and loses or doubles no other", async () => {
+  const world = await open();
+  await world.query("alter table @.effects add unique (source, n) deferrable initially deferred");
+  await world.query("insert into @.effects (handler, source, n) values ('earlier', 'c', 2)");
+  const node = world.node({ handlers: [recorder("h", { maxRetries: 0, concurrency: 1 })] });
+  await node.commit(...[..."abcde"].map((id) => counted(id, 1, 2, 3)));
+  await node.drain();
+  const whole = [1, 2, 3];
+  expect(await world.effects("h")).toEqual({ a: whole, b: whole, c: [1], d: whole, e: whole });
+  expect((await node.deadLetters()).entries).toMatchObject([{ attempts: 1, event: { aggregateId: "c" } }]);
+});

@@ -1,12 +1,26 @@
 import { retryLater } from "@vicander/outbox";
 import { available } from "@vicander/tooling/test";
 import { describe, expect, it } from "vitest";
-import { counted, failing, recorder, STYLES } from "../fixtures/counting.js";
+import { counted, failing, recorder, STYLES, upTo } from "../fixtures/counting.js";
 import { useServer } from "../fixtures/world.js";
 
 describe.runIf(available.postgres)("a handler's status", () => {
   const open = useServer();
   const backoffMs = () => 600_000;
+
+  it("comes with an estimate of the events only if that is asked for, and they are many", async () => {
+    const world = await open();
+    const node = world.node();
+    const countAfter = async (more: number) => {
+      await node.commit(counted("a", ...upTo(more)));
+      await world.query("analyze @.domain_events");
+      return node.stats({ estimate: true });
+    };
+    expect(await countAfter(10)).toEqual({ events: 10, workers: 0, handlers: [] });
+    expect(await countAfter(10_000)).toMatchObject({ events: expect.closeTo(10_010, -3), estimated: true });
+    expect(await node.stats()).toEqual({ events: 10_010, workers: 0, handlers: [] });
+    expect(await node.stats({ estimate: true, tenant: "acme" })).toEqual({ events: 0, workers: 0, handlers: [] });
+  });
 
   describe.each(STYLES)("with %s", (_, style) => {
     it.each([true, false])("is failing from the first failed attempt, if ordered is %s", async (ordered) => {

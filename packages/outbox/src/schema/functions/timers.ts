@@ -74,6 +74,7 @@ declare
   v_busy bigint[] := '{}';
   v_streams bigint[];
   v_names bytea[];
+  v_order bytea[];
   v_dues timestamptz[];
   v_bytes bigint;
   v_full boolean;
@@ -82,15 +83,17 @@ declare
   v_made bigint[];
   v_size integer;
   v_events json;
+  v_due cursor for
+    select stream, name, due_at, octet_length(payload::text) as bytes from ${s}.timers where due_at <= v_now order by due_at;
   due record;
 begin
+  open v_due;
   loop
-    select '{}', '{}', '{}', 0, false into v_streams, v_names, v_dues, v_bytes, v_full;
-    -- A stream stays out even if it is free by now, so that its timers keep their order.
-    for due in
-      select stream, name, due_at, octet_length(payload::text) as bytes from ${s}.timers
-      where due_at <= v_now and stream <> all (v_busy) order by due_at
+    select '{}', '{}', '{}', '{}', 0, false into v_streams, v_names, v_dues, v_order, v_bytes, v_full;
     loop
+      fetch v_due into due;
+      exit when not found;
+      v_order := v_order || (due.name || int8send(due.stream));
       v_streams := v_streams || due.stream;
       v_names := v_names || due.name;
       v_dues := v_dues || due.due_at;
@@ -124,23 +127,26 @@ begin
       v_busy := v_busy || array(select unnest(v_unlocked) except select unnest(v_made));
     end if;
 
+    -- A busy stream stays out even if it is free by now, so that its timers keep their order.
     -- One may have been cancelled or replaced before its lock was had. No index serves this test of its time.
     with gone as (
       delete from ${s}.timers where ctid = any (array(
         select (
           select ctid from ${s}.timers t
           where t.stream = chosen.stream and t.name = chosen.name and t.due_at - chosen.due_at = interval '0'
-        ) from unnest(v_streams, v_names, v_dues) chosen (stream, name, due_at) where chosen.stream <> all (v_busy)
+        ) from unnest(v_streams, v_names, v_dues) chosen (stream, name, due_at)
+        where chosen.stream not in (select unnest(v_busy))
       ))
-      returning array_position(v_names, name) as place, id, type, version, aggregate_type as "aggregateType", aggregate_id as "aggregateId", due_at as "occurredAt",
+      returning array_position(v_order, name || int8send(stream)) as place, id, type, version, aggregate_type as "aggregateType", aggregate_id as "aggregateId", due_at as "occurredAt",
         payload, context, lineage, trace_parent as "traceParent"
     )
-    select json_agg(gone order by "occurredAt", place),
+    select json_agg(gone order by place),
       json_agg(json_build_object('id', id, 'type', type, 'aggregateType', "aggregateType", 'aggregateId', "aggregateId",
-        'lateMs', ${msOf('v_now - "occurredAt"')}) order by "occurredAt", place)
+        'lateMs', ${msOf('v_now - "occurredAt"')}) order by place)
     into v_events, fired from gone;
     exit when v_events is not null or not v_full;
   end loop;
+  close v_due;
   if v_events is not null then perform ${fn("append")}(v_events); end if;
   if v_full then next_ms := 0; end if;
   fired := coalesce(fired, '[]');
