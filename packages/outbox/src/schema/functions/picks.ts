@@ -19,8 +19,8 @@ const ABANDONED = `age(xmax) > age(pg_snapshot_xmax(pg_current_snapshot())::xid)
 
 /** The report for a handler that has yet to be given its history, or is paused. */
 const HALTED = `case when backfill_through is not null then '{"backfill": true}' when paused_at is not null then '{}' end`;
-const isFull = (count: string, bytes: string, blocked: string) =>
-  `(${count} = p_limit or ${bytes} >= ${MAX_BYTES} or ${blocked} = ${MAX_BLOCKED})`;
+const isFull = (walk: string) =>
+  `(${walk}.count = p_limit or ${walk}.bytes >= ${MAX_BYTES} or ${walk}.blocked = ${MAX_BLOCKED})`;
 
 /** How many of a tenant's attempts count against its rate limit now. */
 const spent = (s: string, tenant: string) => `select coalesce(sum(count), 0) from ${s}.permits p
@@ -49,8 +49,9 @@ const NO_FOLLOWERS = "select null::tid[] as rows, 0 as count, 0 as bytes";
  */
 const step = (s: string, walk: string, following: string) => `select turn.stream,
             case when p_ordered then ${HIGHEST} else turn.position end as position,
-            w.count + (l.ctid is not null)::integer + f.count, w.bytes + coalesce(l.bytes, 0) + coalesce(f.bytes, 0) as bytes,
-            w.blocked + (d.standing = 'blocked')::integer, d.position as first, d.standing,
+            w.count + (l.ctid is not null)::integer + f.count as count,
+            w.bytes + coalesce(l.bytes, 0) + coalesce(f.bytes, 0) as bytes,
+            w.blocked + (d.standing = 'blocked')::integer as blocked, d.position as first, d.standing,
             case when l.ctid is not null then l.ctid || f.rows end as rows
           from ${walk} cross join lateral (
             select stream, position
@@ -79,7 +80,7 @@ const NOTE_STEP = `v_last_tenant := v_tenant;
           elsif v_step.standing = 'abandoned' then
             v_abandoned := v_abandoned || v_step.first;
           end if;
-          v_more := ${isFull("cardinality(picked)", "v_bytes", "cardinality(v_blocked)")};
+          v_more := ${isFull("v_step")};
           exit tenants when v_more;`;
 
 /**
@@ -147,7 +148,7 @@ begin
         for v_step in
           with recursive w as (
             ${SO_FAR} union all ${step(s, "w", followers(s))}
-            where not ${isFull("w.count", "w.bytes", "w.blocked")} and w.count < v_enough
+            where not ${isFull("w")} and w.count < v_enough
           )
           select * from w offset 1
         loop
