@@ -4,7 +4,7 @@ import { eraseTenant } from "@vicander/application";
 import { createOutbox } from "@vicander/outbox";
 import { rebuildProjection } from "@vicander/projection";
 import { memoryStore } from "@vicander/testing";
-import { available, findProgram } from "@vicander/tooling/test";
+import { available, postgresProgram } from "@vicander/tooling/test";
 import { describe, expect, test } from "vitest";
 import { billing, invoice } from "./fixtures/billing.js";
 import { connect, databaseOf, ordinaryRole, storeOn } from "./fixtures/places.js";
@@ -25,7 +25,7 @@ async function onServer() {
   const { url } = await databaseOf(tables, (await ordinaryRole()).at());
   const db = connect("postgres.js", url);
   const asSuperuser = Object.assign(new URL(process.env.DATABASE_URL ?? ""), { pathname: new URL(url).pathname });
-  const dump = async () => (await promisify(execFile)(findProgram("pg_dump") ?? "pg_dump", [asSuperuser.href])).stdout;
+  const dump = async () => (await promisify(execFile)(postgresProgram("pg_dump"), [asSuperuser.href])).stdout;
   return { ...open(storeOn(db, tables)), db, dump };
 }
 

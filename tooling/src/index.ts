@@ -5,7 +5,7 @@ export { freePort } from "./daemon.js";
 export { type FaultProxy, startFaultProxy } from "./fault-proxy.js";
 export { type PgBouncer, startPgBouncer } from "./pgbouncer.js";
 export { type PostgresServer, startPostgres } from "./postgres-server.js";
-export { available, findProgram } from "./programs.js";
+export { available, findProgram, postgresProgram } from "./programs.js";
 export { hasCommit, installRelease } from "./release/released-packages.js";
 export { fromSource } from "./source-process.js";
 export { type Standby, startStandby } from "./standby.js";

@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
-import { realpathSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { answersQuery, daemonFolder, freePort, type StopDaemon, startDaemon, unprivileged } from "./daemon.js";
-import { findProgram } from "./programs.js";
+import { postgresProgram } from "./programs.js";
 
 export interface PostgresServer extends AsyncDisposable {
   readonly url: string;
@@ -27,12 +27,10 @@ export async function startServer(
   makerArgs: readonly string[],
   settings: Record<string, string>,
 ): Promise<PostgresServer> {
-  const initdb = findProgram("initdb");
-  if (!initdb) throw new Error("initdb was not found. Install PostgreSQL, for example `apt-get install postgresql`.");
+  const [making, serving] = [postgresProgram(maker), postgresProgram("postgres")];
   const folder = daemonFolder("vicander-postgres-");
   const data = join(folder, "data");
-  const programs = dirname(realpathSync(initdb));
-  await promisify(execFile)(join(programs, maker), ["-D", data, ...makerArgs], { ...unprivileged(), cwd: folder });
+  await promisify(execFile)(making, ["-D", data, ...makerArgs], { ...unprivileged(), cwd: folder });
 
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
@@ -43,7 +41,7 @@ export async function startServer(
   const server: PostgresServer = {
     url,
     async start() {
-      stopDaemon ??= await startDaemon(join(programs, "postgres"), ["-D", data, ...args], {
+      stopDaemon ??= await startDaemon(serving, ["-D", data, ...args], {
         folder,
         isUp: () => answersQuery(url),
       });

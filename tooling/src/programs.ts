@@ -1,5 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
@@ -17,6 +17,13 @@ export function findProgram(...names: string[]): string | undefined {
   return searchPath()
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
+}
+
+/** The one from the same installation as `initdb`, since the first on the path may be of an older version. */
+export function postgresProgram(name: string): string {
+  const initdb = findProgram("initdb");
+  if (!initdb) throw new Error("initdb was not found. Install PostgreSQL, for example `apt-get install postgresql`.");
+  return join(dirname(realpathSync(initdb)), name);
 }
 
 export const chromiumPath: string | undefined = findProgram("chromium", "chromium-browser", "google-chrome");
