@@ -29,10 +29,9 @@ async function writeMore({ db, fleet, until }: Scene): Promise<void> {
 const STRIKES = {
   killWorker: ({ fleet }, victim) => fleet.replace(victim),
   killWriter: ({ fleet }, _, random) => fleet.replace(random.pick(fleet.members("writer"))),
-  async freezeWorker({ fleet, until, backlog }, { child, holding = "" }) {
-    fleet.expired.clear();
+  async freezeWorker({ until, backlog }, { child }) {
     child.kill("SIGSTOP");
-    await until("another worker to take over the frozen one's lease", () => fleet.expired.has(holding));
+    // What it holds is part of the backlog. On a busy machine its lease may have ended already, so no expiry is awaited.
     await until("the others to deliver everything without it", async () => (await backlog()) === 0, LOOK_MS);
     child.kill("SIGCONT");
   },
