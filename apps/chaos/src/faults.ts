@@ -29,9 +29,10 @@ async function writeMore({ db, fleet, until }: Scene): Promise<void> {
 const STRIKES = {
   killWorker: ({ fleet }, victim) => fleet.replace(victim),
   killWriter: ({ fleet }, _, random) => fleet.replace(random.pick(fleet.members("writer"))),
-  async freezeWorker({ until, backlog }, { child }) {
+  async freezeWorker({ fleet, until, backlog }, { child, holding = "" }) {
+    fleet.expired.clear();
     child.kill("SIGSTOP");
-    // What it holds is part of the backlog. On a busy machine its lease may have ended already, so no expiry is awaited.
+    await until("another worker to take over the frozen one's lease", () => fleet.expired.has(holding));
     await until("the others to deliver everything without it", async () => (await backlog()) === 0, LOOK_MS);
     child.kill("SIGCONT");
   },

@@ -21,6 +21,8 @@ export interface Member {
 /** The run's processes, and what they have said. Disposing of it kills those that are left. */
 export class Fleet implements AsyncDisposable {
   readonly acknowledged: Acknowledged[] = [];
+  /** The events whose lease a worker has found expired. */
+  readonly expired: Set<string> = new Set();
   /** How many messages reached an inbox that already had them. */
   repeats = 0;
   readonly #members = new Set<Member>();
@@ -53,6 +55,7 @@ export class Fleet implements AsyncDisposable {
     child.on("message", (notice: Notice) => {
       if (notice.kind === "ready") member.ready = true;
       else if (notice.kind === "holding") member.holding = notice.eventId;
+      else if (notice.kind === "expired") this.expired.add(notice.eventId);
       else if (notice.kind === "repeat") this.repeats++;
       else this.acknowledged.push(notice);
     });

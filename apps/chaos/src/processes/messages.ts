@@ -14,6 +14,8 @@ export type Order =
 export type Notice =
   | { kind: "ready" }
   | { kind: "holding"; eventId: string }
+  /** This worker found that another's lease had run out. */
+  | { kind: "expired"; eventId: string }
   /** An inbox was given a message that it already had. */
   | { kind: "repeat" }
   /** A command resolved, having taken the counter through `from` to `to`. */

@@ -1,3 +1,4 @@
+import { VicanderError } from "@vicander/application";
 import type { HandlerName } from "../app/handlers.js";
 import { openApp } from "../app/open-app.js";
 import { obey, ownSetup, tell } from "./messages.js";
@@ -12,6 +13,11 @@ await using opened = openApp(ownSetup(), (handler, eventId) => {
   return new Promise((resolve) => {
     release = resolve;
   });
+});
+
+opened.outbox.on("delivery", ({ handler, events, error }) => {
+  if (handler !== "non-transactional" || !(error instanceof VicanderError) || error.code !== "worker_lost") return;
+  for (const { id } of events) tell({ kind: "expired", eventId: id });
 });
 
 await opened.app.start();
