@@ -14,6 +14,8 @@ export interface Session {
   readonly userId?: string;
 }
 
+export const DEFAULT_SESSION: Session = { workspace: "default" };
+
 export const timeZone: string = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export const clientFor = ({ workspace, userId }: Session): TodoClient =>
@@ -25,5 +27,5 @@ export const clientFor = ({ workspace, userId }: Session): TodoClient =>
     retries: 2,
   });
 
-export const Api = createContext(clientFor({ workspace: "default" }));
+export const Api = createContext(clientFor(DEFAULT_SESSION));
 export const useApi = (): TodoClient => useContext(Api);

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Api, clientFor, type Session } from "./client.js";
+import { Api, clientFor, DEFAULT_SESSION, type Session } from "./client.js";
 import { Desk } from "./screens/desk.js";
 import { SignIn } from "./screens/sign-in.js";
 
@@ -9,7 +9,7 @@ const stores = [sessionStorage, localStorage];
 
 function App() {
   const [session, setSession] = useState<Session>(() =>
-    JSON.parse(sessionStorage.getItem("session") ?? localStorage.getItem("session") ?? '{"workspace":"default"}'),
+    JSON.parse(sessionStorage.getItem("session") ?? localStorage.getItem("session") ?? JSON.stringify(DEFAULT_SESSION)),
   );
   const client = useMemo(() => clientFor(session), [session]);
   const { workspace, userId } = session;

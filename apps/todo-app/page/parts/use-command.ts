@@ -26,8 +26,10 @@ export function useCommand<Input, Value>(send: Send<Input, Value>): Command<Inpu
     underWay.delete(sent);
     // A failure never uses its key up, so the key is kept until the command is known to have succeeded.
     if (result.ok) keys.delete(sent);
-    else keys.set(sent, result.error.idempotencyKey);
-    if (!result.ok) setError(result.error);
+    else {
+      keys.set(sent, result.error.idempotencyKey);
+      setError(result.error);
+    }
     return result;
   }
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Session, useApi } from "../client.js";
+import { DEFAULT_SESSION, type Session, useApi } from "../client.js";
 import { takeFocus } from "../parts/action.js";
 import { Field, Form } from "../parts/form.js";
 import { Banner } from "../parts/problems.js";
@@ -12,7 +12,9 @@ export function SignIn({ workspace, onChoose }: { workspace: string; onChoose(se
 
   function openWorkspace(event: Event & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    onChoose({ workspace: String(new FormData(event.currentTarget).get("workspace")).trim() || "default" });
+    onChoose({
+      workspace: String(new FormData(event.currentTarget).get("workspace")).trim() || DEFAULT_SESSION.workspace,
+    });
   }
 
   return (
