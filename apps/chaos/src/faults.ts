@@ -30,7 +30,6 @@ const STRIKES = {
   killWorker: ({ fleet }, victim) => fleet.replace(victim),
   killWriter: ({ fleet }, _, random) => fleet.replace(random.pick(fleet.members("writer"))),
   async freezeWorker({ fleet, until, backlog }, { child, holding = "" }) {
-    fleet.expired.clear();
     child.kill("SIGSTOP");
     await until("another worker to take over the frozen one's lease", () => fleet.expired.has(holding));
     await until("the others to deliver everything without it", async () => (await backlog()) === 0, LOOK_MS);

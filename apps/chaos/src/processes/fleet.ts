@@ -12,7 +12,7 @@ export interface Member {
   readonly child: ChildProcess;
   readonly exited: Promise<unknown>;
   ready: boolean;
-  /** The event that it has stopped midway through. */
+  /** The attempt that it has stopped midway through. */
   holding: string | undefined;
   /** How it has been told to end: by a signal, or with an exit code. */
   expectedEnd?: "SIGKILL" | 0;
@@ -21,7 +21,7 @@ export interface Member {
 /** The run's processes, and what they have said. Disposing of it kills those that are left. */
 export class Fleet implements AsyncDisposable {
   readonly acknowledged: Acknowledged[] = [];
-  /** The events whose lease a worker has found expired. */
+  /** The attempts whose lease a worker has found expired. */
   readonly expired: Set<string> = new Set();
   /** How many messages reached an inbox that already had them. */
   repeats = 0;
@@ -54,8 +54,8 @@ export class Fleet implements AsyncDisposable {
     this.#members.add(member);
     child.on("message", (notice: Notice) => {
       if (notice.kind === "ready") member.ready = true;
-      else if (notice.kind === "holding") member.holding = notice.eventId;
-      else if (notice.kind === "expired") this.expired.add(notice.eventId);
+      else if (notice.kind === "holding") member.holding = notice.attempt;
+      else if (notice.kind === "expired") this.expired.add(notice.attempt);
       else if (notice.kind === "repeat") this.repeats++;
       else this.acknowledged.push(notice);
     });

@@ -13,9 +13,9 @@ export type Order =
 /** From a process to the run. */
 export type Notice =
   | { kind: "ready" }
-  | { kind: "holding"; eventId: string }
+  | { kind: "holding"; attempt: string }
   /** This worker found that another's lease had run out. */
-  | { kind: "expired"; eventId: string }
+  | { kind: "expired"; attempt: string }
   /** An inbox was given a message that it already had. */
   | { kind: "repeat" }
   /** A command resolved, having taken the counter through `from` to `to`. */
