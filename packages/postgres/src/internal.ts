@@ -2,7 +2,7 @@
 
 // Driver: SQL and transactions, on any of the three clients.
 export { withoutSql } from "./driver/database-errors.js";
-export type { Driver, Send, SqlSession, SqlTransaction } from "./driver/driver.js";
+export type { Driver, Send, Series, SqlSession, SqlTransaction } from "./driver/driver.js";
 export { driverOf } from "./driver/driver-of.js";
 export { refuseReentry } from "./embedded/refuse-reentry.js";
 

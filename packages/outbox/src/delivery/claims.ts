@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { SqlTransaction } from "@vicander/postgres/internal";
+import type { Series, SqlTransaction } from "@vicander/postgres/internal";
 import { hasCode } from "../errors.js";
 import type { PlacedEvent } from "../storage/event-row.js";
-import type { Series } from "../storage/tables.js";
+import { Gathering } from "./gathering.js";
 import { Places } from "./places.js";
 import type { Claim, Queue, Report } from "./queue.js";
 import type { Recipient } from "./recipient.js";
@@ -43,6 +43,7 @@ const isBehind = (event: PlacedEvent, other: PlacedEvent) =>
  */
 export class Claims {
   #singlesUntil = 0;
+  readonly #gathering = new Gathering();
   /** Those of the claims that are not running. Each that runs has its own, so that none steps over another's streams. */
   readonly #freePlaces: Places[] = [];
 
@@ -53,14 +54,16 @@ export class Claims {
 
   /** Claims and delivers batches, for as long as one can follow another. It rejects only when the outbox's own statements fail. */
   async deliver(): Promise<void> {
-    const places = this.#freePlaces.pop() ?? new Places();
     const { context, hint } = this.recipient;
+    if (this.#gathering.isUnderWay && !((await this.#gathering.waitForEnd()) && context.active)) return;
+    const places = this.#freePlaces.pop() ?? new Places();
     let claim = this.#claimFrom(places);
     let report: Report = {};
     let found = false;
     const series: Series = {
       next: () => {
         if (!found || isInTheWay(report) || !context.active || !this.lane.mayGoOn()) return undefined;
+        if (!report.more && this.#gathering.isUnderWay) return undefined;
         claim = this.#claimFrom(places);
         return claim;
       },
@@ -70,6 +73,7 @@ export class Claims {
         await this.#deliverBatch(claim, series, (taken) => {
           report = taken.report;
           found = taken.events.length > 0;
+          this.#gathering.noteBatch(taken.events, report.more === true);
         });
         if (found) context.progress++;
       } while (series.begun);

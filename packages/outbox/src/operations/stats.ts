@@ -1,5 +1,5 @@
 import { field } from "@vicander/core";
-import type { Tables } from "../storage/tables.js";
+import { regclassOf, type Tables } from "../storage/tables.js";
 import { isOfTenant } from "../storage/tenants.js";
 import { readRequest, TENANT_FIELDS, type TenantFilter } from "./requests.js";
 import { type Asker, type HandlerStats, readStatus } from "./status.js";
@@ -26,10 +26,10 @@ const FIELDS = { ...TENANT_FIELDS, estimate: field.boolean().default(false) };
 const ALWAYS_COUNTED = 10_000;
 
 /** As the planner does it: the rows in a page when the table was last analysed, for the pages that it has now. */
-const estimateSql = ({ s }: Tables) => `(
+const estimateSql = (tables: Tables) => `(
   select round(reltuples / relpages * (pg_relation_size(oid) / current_setting('block_size')::integer))::bigint
-  from pg_class where oid = '${s.replaceAll("'", "''")}.domain_events'::regclass and reltuples > 0 and relpages > 0
-    and exists (select from ${s}.domain_events order by position offset ${ALWAYS_COUNTED})
+  from pg_class where oid = ${regclassOf(tables, "domain_events")} and reltuples > 0 and relpages > 0
+    and exists (select from ${tables.s}.domain_events order by position offset ${ALWAYS_COUNTED})
 )`;
 
 export async function readStats(tables: Tables, asker: Asker, options: StatsOptions): Promise<OutboxStats> {

@@ -1,10 +1,10 @@
 import type { SqlSession } from "@vicander/postgres/internal";
-import type { Tables } from "./tables.js";
+import { regclassOf, type Tables } from "./tables.js";
 
 // An advisory lock's second key is a handler's id for its gate, 0 for pruning, or a time limit as a negative number.
 const PRUNING = 0;
 
-const lockClass = ({ s }: Tables) => `'${s.replaceAll("'", "''")}.deliveries'::regclass::oid::integer`;
+const lockClass = (tables: Tables) => `${regclassOf(tables, "deliveries")}::oid::integer`;
 
 /** An expression for a transaction that works on a handler's deliveries, and so must wait for `shutOut`. */
 export function passGate(tables: Tables, handlerId: number): string {

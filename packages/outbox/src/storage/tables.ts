@@ -1,11 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { TransactionOptions } from "@vicander/core/internal";
-import type { Driver, SqlSession, SqlTransaction } from "@vicander/postgres/internal";
+import type { Driver, Series, SqlSession, SqlTransaction } from "@vicander/postgres/internal";
 import { namesIn } from "../schema/functions/revision.js";
 import type { Names } from "../schema/functions/routine.js";
-
-/** The driver's own. */
-export type Series = NonNullable<Parameters<Driver["begin"]>[0]["series"]>;
 
 /** How long the outbox's own short transactions may stall, should their process freeze while it holds locks. */
 const STALL_MS = 10_000;
@@ -104,6 +101,9 @@ export class Tables {
 /** The SQL that writes a timestamp as an `Instant`. */
 export const instantOf = (column: string): string =>
   `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')`;
+
+/** The SQL for the identifier of one of the outbox's tables. */
+export const regclassOf = ({ s }: Tables, table: string): string => `'${s.replaceAll("'", "''")}.${table}'::regclass`;
 
 /** An array parameter, of numbers or UUIDs. */
 export const arrayOf = (values: readonly (number | string)[]): string => `{${values.join(",")}}`;

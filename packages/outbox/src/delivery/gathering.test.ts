@@ -1,0 +1,33 @@
+import { available } from "@vicander/tooling/test";
+import { describe, expect, it } from "vitest";
+import { type CountedEvent, counted, recorder, upTo } from "../fixtures/counting.js";
+import { useServer } from "../fixtures/world.js";
+
+describe.runIf(available.postgres)("a batch handler in a flow of events", () => {
+  const open = useServer();
+  const ROUNDS = 10;
+  const pair = (n: number) => [counted("a", n), counted("b", n)];
+
+  /** Each round's events are published by the handling of the round before, and so arrive while it gathers. */
+  async function flow() {
+    const world = await open();
+    const after = async ({ aggregateId, data }: CountedEvent, { tx }) => {
+      if (aggregateId === "b" && data.n < ROUNDS) await node.publish(tx, pair(data.n + 1).flat());
+    };
+    const node = world.node({ handlers: [recorder("h", { batch: 20, after })], pollIntervalMs: 600_000 });
+    await node.commit(...pair(1));
+    return { world, node };
+  }
+
+  it("misses no wake-up", async () => {
+    const { world, node } = await flow();
+    await node.start();
+    await expect.poll(() => world.effects()).toEqual({ a: upTo(ROUNDS), b: upTo(ROUNDS) });
+  });
+
+  it("is drained to the end", async () => {
+    const { world, node } = await flow();
+    await node.drain();
+    expect(await world.effects()).toEqual({ a: upTo(ROUNDS), b: upTo(ROUNDS) });
+  });
+});
