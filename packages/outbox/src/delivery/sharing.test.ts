@@ -36,6 +36,16 @@ describe.runIf(available.postgres)("one handler's work, shared out", () => {
     },
   );
 
+  it("releases what is held between and behind the deliveries of a batch, once a handler has given up order", async () => {
+    const world = await open();
+    const node = world.node({ handlers: [recorder("h", { batch: 20, ordered: false })] });
+    await node.start({ deliver: false });
+    await node.commit(counted("a", ...upTo(7)));
+    await world.query("update @.deliveries set state = 'held' where position in (2, 4, 6, 7)");
+    await node.drain();
+    expect((await world.effects()).a?.sort()).toEqual(upTo(7));
+  });
+
   it("runs more than 16 transactional deliveries at once", async () => {
     const world = await open();
     const held = gate();

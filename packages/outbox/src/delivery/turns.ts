@@ -1,6 +1,6 @@
 /** Leasing ahead is for handlers quicker than this, to which a round trip between deliveries is a real loss. */
 const QUICK_MS = 100;
-const MOST_AHEAD_PER_TURN = 2;
+const MOST_AHEAD_PER_TURN = 4;
 const PATIENCE_MS = 250;
 
 /** Lets so many leased deliveries run at once, while a few more wait, so that a turn never waits for the database. */

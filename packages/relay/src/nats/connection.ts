@@ -44,6 +44,8 @@ export class Connection {
   /** For `jetstream()` and `jetstreamManager()`. */
   readonly options: { timeout: number; checkAPI: false; domain?: string };
   #opening: Promise<NatsConnection> | undefined;
+  /** The last `#opening` that succeeded, which needs no time limit. */
+  #opened: Promise<NatsConnection> | undefined;
 
   constructor(private readonly link: NatsLink) {
     this.options = { timeout: TIMEOUT_MS, checkAPI: false, ...(link.domain && { domain: link.domain }) };
@@ -51,12 +53,13 @@ export class Connection {
 
   async get(): Promise<NatsConnection> {
     const { connection: given, connect } = this.link;
-    const opening = this.#opening ?? Promise.resolve().then(() => given ?? connect?.());
     // One of the two is there.
-    this.#opening = opening as Promise<NatsConnection>;
+    this.#opening ??= Promise.resolve().then(() => given ?? connect?.()) as Promise<NatsConnection>;
+    const opening = this.#opening;
     try {
-      const connection = await this.#opening;
+      const connection = await opening;
       if (connection.isClosed()) throw new Error("The connection to NATS has closed.");
+      this.#opened = opening;
       return connection;
     } catch (error) {
       if (this.#opening === opening) this.#opening = undefined;
@@ -66,7 +69,8 @@ export class Connection {
 
   /** A connection that is slow to open is an outage. The next call waits for the same one. */
   inTime(): Promise<NatsConnection> {
-    return within(TIMEOUT_MS, this.get());
+    const connection = this.get();
+    return this.#opened === this.#opening ? connection : within(TIMEOUT_MS, connection);
   }
 
   async release(): Promise<void> {

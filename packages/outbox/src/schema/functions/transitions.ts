@@ -97,8 +97,8 @@ end`,
 }
 
 /**
- * held → pending, for the delivery after each of these, which the caller has deleted. Looking for a stream's first would
- * not do: two transactions that each delete one would both find the other's.
+ * held → pending, for what lies between these deliveries of a stream, which the caller has deleted, and for the one after
+ * them. Looking for a stream's first would not do: two transactions that each delete one would both find the other's.
  */
 export const release = ({ s, fn }: Names): string =>
   routine(
@@ -106,10 +106,17 @@ export const release = ({ s, fn }: Names): string =>
     `
 begin
   update ${s}.deliveries set state = 'pending' where ${stateIs("held")} and ctid = any (array(
-    select (
+    select unnest(array(
       select ctid from ${s}.deliveries
-      where stream = gone.stream and handler_id = p_handler and position > gone.position order by position limit 1
-    ) from unnest(p_streams, p_positions) gone (stream, position)
+      where stream = gone.stream and handler_id = p_handler and position > gone.first and position < gone.last
+      order by position
+    ) || (
+      select ctid from ${s}.deliveries
+      where stream = gone.stream and handler_id = p_handler and position > gone.last order by position limit 1
+    )) from (
+      select stream, min(position) as first, max(position) as last
+      from unnest(p_streams, p_positions) given (stream, position) group by stream
+    ) gone
   ));
   return true;
 end`,
