@@ -3,7 +3,8 @@ import { createConnection, createServer } from "node:net";
 import { command, createApp } from "@vicander/application";
 import { repository } from "@vicander/model";
 import { type Database, postgresStore, table } from "@vicander/postgres";
-import { available, startPgBouncer, waitFor } from "@vicander/tooling/test";
+import { testDatabase } from "@vicander/testing/postgres";
+import { available, startPgBouncer, startPostgres, startStandby, waitFor } from "@vicander/tooling/test";
 import { type SQL, sql } from "drizzle-orm";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -20,7 +21,7 @@ import {
   storedLines,
   withLines,
 } from "../fixtures/carts.js";
-import { gate, serverDrivers, sharedDatabase } from "../fixtures/drivers.js";
+import { gate, proxyTo, serverDrivers, sharedDatabase } from "../fixtures/drivers.js";
 import { onEachDriver } from "../fixtures/each-driver.js";
 
 const quantities = (cart: Cart) => cart.lines.slice(0, 3).map(({ quantity }) => quantity);
@@ -382,6 +383,37 @@ describe.runIf(available.postgres).each(serverDrivers)("on a server, through $na
     expect(quantities(await app.run(AddOne, {}))).toEqual([0, 4, 0]);
     expect(proxy.bytes() - before).toBeLessThan(10_000);
   });
+
+  it.runIf(available.initdb)(
+    "loads what a promoted standby holds, though its row has the same place and transaction",
+    async () => {
+      await using primary = await startPostgres({ autovacuum: "off" });
+      const made = await testDatabase({ url: primary.url, tables: [carts] });
+      onTestFinished(() => made.close().catch(() => {}));
+      const { pathname } = new URL(String(made.url));
+      const urlOn = ({ url }) => new URL(pathname, url).href;
+      const proxy = await proxyTo(urlOn(primary));
+      const shop = openShop(connect(proxy.url));
+      const cart = await shop.place();
+      await using standby = await startStandby(primary);
+      await standby.promote();
+      async function diverge(server, quantity: number) {
+        const { db, end } = driver.connect(urlOn(server));
+        const writing = db.transaction(async (tx) => {
+          await tx.execute(sql`set local synchronous_commit = local`);
+          await tx.execute(setQuantity(cart, 1, quantity));
+          return rowsOf(tx, sql`select ctid::text, xmin::text from carts`);
+        });
+        return writing.finally(end);
+      }
+      expect([...(await diverge(primary, 5))]).toEqual([...(await diverge(standby, 6))]);
+      for (const _ of ["fills the cache", "stamps it"]) expect(quantities(await shop.get(cart))).toEqual([2, 5, 0]);
+
+      proxy.moveTo(standby.url);
+      await primary.stop();
+      await expect.poll(async () => quantities(await shop.get(cart))).toEqual([2, 6, 0]);
+    },
+  );
 
   it.runIf(available.pgbouncer)("patches behind PgBouncer", async () => {
     await using bouncer = await startPgBouncer(database.url);
