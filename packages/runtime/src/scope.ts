@@ -17,8 +17,6 @@ export interface ScopeHost extends PublishingHost {
   createAdapter(port: string, session: Session, context: CallContext): unknown;
 }
 
-const adaptersByOwner = /* @__PURE__ */ new WeakMap<object, Map<string, unknown>>();
-
 /** By its tag, which holds across realms. An adapter that merely has a `then`, such as a query builder, is none. */
 const isPromise = (value: unknown): value is Promise<unknown> => Object(value)[Symbol.toStringTag] === "Promise";
 
@@ -30,12 +28,12 @@ export function runScope<T>(
   work: (scope: Scope) => Promise<T>,
 ): Promise<T> {
   const frame = new Frame(host, transaction, call);
-  const adaptersBefore = transaction && adaptersByOwner.get(transaction)?.size;
+  const adaptersBefore = transaction?.adapters?.size;
   const running = frame.run(work, new RunningScope(host, transaction, call, readOnly, frame));
   if (!transaction) return running;
   return running.catch((error: unknown) => {
     // Its savepoint is about to be rolled back, with whatever an async factory has set up under it.
-    const adapters = adaptersByOwner.get(transaction);
+    const { adapters } = transaction;
     for (const [key, adapter] of [...(adapters ?? [])].slice(adaptersBefore))
       if (isPromise(adapter)) adapters?.delete(key);
     throw error;
@@ -43,6 +41,8 @@ export function runScope<T>(
 }
 
 class RunningScope implements Scope {
+  /** For want of a transaction to keep them. */
+  adapters?: Map<string, unknown>;
   readonly #frame: Frame;
   #neverAborted: AbortSignal | undefined;
 
@@ -80,8 +80,8 @@ class RunningScope implements Scope {
 
   adapter(port: string): unknown {
     const owner = this.transaction ?? this;
-    const created = adaptersByOwner.get(owner) ?? new Map<string, unknown>();
-    adaptersByOwner.set(owner, created);
+    owner.adapters ??= new Map();
+    const created = owner.adapters;
     const { context } = this.call;
     // No tenant holds a NUL.
     const key = context.tenant ? `${port}\0${context.tenant}` : port;

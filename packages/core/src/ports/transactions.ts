@@ -11,6 +11,8 @@ export interface Transaction<Tx = unknown> extends Session<Tx> {
   afterCommit(callback: () => void): void;
   /** Whether it belongs to the user, through `join`. */
   readonly joined: boolean;
+  /** The runtime's: the adapters that it has made for this transaction. */
+  adapters?: Map<string, unknown>;
 }
 
 /**

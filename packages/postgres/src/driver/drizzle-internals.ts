@@ -49,10 +49,11 @@ type Execute = (client: unknown) => Promise<unknown>;
 
 /** Has each run of a prepared query go through `around`, which chooses its client. */
 function runAround<Prepared extends object>(prepared: Prepared, around: (execute: Execute) => Promise<unknown>) {
+  // A copy, since V8 makes a hidden class for each object that is used as a prototype, and that keeps it alive for long.
+  const on = (client: unknown) => Object.assign(Object.create(Object.getPrototypeOf(prepared)), prepared, { client });
   for (const method of ["execute", "all"]) {
     const original = Reflect.get(Object(prepared), method);
-    const run = (values: unknown) =>
-      around((client) => original.call(Object.assign(Object.create(prepared), { client }), values));
+    const run = (values: unknown) => around((client) => original.call(on(client), values));
     Reflect.set(prepared, method, run);
   }
   return prepared;

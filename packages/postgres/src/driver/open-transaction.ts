@@ -14,10 +14,11 @@ import { holding, holdOn, inTurn, Line } from "./holding.js";
 import { runningWork } from "./running-work.js";
 import { TenantSetting } from "./tenant-setting.js";
 
-const transactionsByHandle = new WeakMap<object, OpenTransaction>();
+/** On the handle itself: an entry in a WeakMap would keep each transaction alive until a major collection. */
+const BEHIND = Symbol("transaction");
 let savepoints = 0;
 
-export const transactionBehind = (handle: Database): OpenTransaction | undefined => transactionsByHandle.get(handle);
+export const transactionBehind = (handle: Database): OpenTransaction | undefined => Reflect.get(handle, BEHIND);
 
 /** Puts a statement on its way. One with `parameters` may be sent by other means than `execute`. */
 export type Sender = (statement: Statement, execute: () => Promise<unknown>) => Promise<unknown>;
@@ -63,8 +64,7 @@ export class OpenTransaction implements SqlTransaction {
       run: (statement, execute) => this.run({ ...statement, tenant: tenant ?? this.#ambientTenant }, execute),
       transaction: (work) => inTurn(this, () => this.savepoint(() => work(handle))),
     });
-    transactionsByHandle.set(handle, this);
-    return handle;
+    return Object.defineProperty(handle, BEHIND, { value: this });
   }
 
   /** One of drizzle's statements. */

@@ -1,3 +1,4 @@
+import { detached } from "@vicander/runtime";
 import type { PendingQuery, Row, Sql, TransactionSql } from "postgres";
 import {
   type Aside,
@@ -25,21 +26,31 @@ function build(sql: Queryable, text: string, parameters: Values, prepare: boolea
   return sql.unsafe<Row[]>(text, typed, options).transform(false);
 }
 
-/** `reserve()` rather than `begin()`, which would spend a round trip on BEGIN alone. */
+/**
+ * `reserve()` rather than `begin()`, which would spend a round trip on BEGIN alone.
+ *
+ * A reservation outlives V8's minor collections, and so does whatever it can reach. So it is given no asynchronous
+ * context, and lets go of its listener and its last query, or each collection would copy every recent transaction.
+ */
 async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease> {
   const sql = await (signal ? pool.reserve().signal(signal) : pool.reserve());
   let latest: Sent | undefined;
   let placed: Sent["connection"];
+  let onLost = ignore;
   const connection = () => (placed ??= latest?.connection);
   const track = <Query extends Sent>(query: Query): Query => {
     connection();
     latest = query;
     return query;
   };
+  const watch = () => connection()?.lease?.closed.catch(() => onLost());
   // Either setting points to a pooler, which may lose a pipelined statement.
   const pipelines = pool.options.prepare && pool.options.max_pipeline > 1;
   return {
-    onLost: (listener) => connection()?.lease?.closed.catch(listener),
+    onLost(listener) {
+      onLost = listener;
+      detached(watch);
+    },
     pid: () => connection()?.backend.pid,
     client: { unsafe: (...given: Parameters<Sql["unsafe"]>) => track(sql.unsafe(...given)) },
     query: (...statement) => track(build(sql, ...statement)),
@@ -58,7 +69,10 @@ async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease>
     rollback: () => sql.unsafe("rollback"),
     interrupt: async () => latest?.cancel(),
     release(clean) {
-      if (!clean) connection()?.destroy();
+      const used = connection();
+      onLost = ignore;
+      if (clean) latest = undefined;
+      else used?.destroy();
       // It also closes one that is released in mid-transaction.
       sql.release();
     },
