@@ -13,9 +13,10 @@ export const command: Scenario = async ({ databases, rounds, quick }) => {
   await using ours = new SubjectProcess();
   await using theirs = new SubjectProcess();
   await using queued = new SubjectProcess();
-  const run = async (subject: SubjectProcess, through: CommandLoad["through"]) => {
+  await using onOtherDriver = new SubjectProcess();
+  const run = async (subject: SubjectProcess, through: CommandLoad["through"], onNodePostgres = false) => {
     await using database = await databases.copy(template);
-    const load = { through, clients: 8, items: 20, durationMs: quick ? 1500 : 2500 };
+    const load = { through, onNodePostgres, clients: 8, items: 20, durationMs: quick ? 1500 : 2500 };
     return await subject.ask("runCommands", database.url, load);
   };
   const figures = await measure(rounds, "commands/s", [
@@ -25,8 +26,9 @@ export const command: Scenario = async ({ databases, rounds, quick }) => {
       label: "drizzle, with a graphile-worker job as the event",
       run: () => run(queued, "drizzle and graphile-worker"),
     },
+    { label: "drizzle's query builder, on node-postgres", run: () => run(onOtherDriver, "drizzle", true) },
   ]);
-  return { figures, ratios: { command: overBest(figures) } };
+  return { figures, ratios: { command: overBest(figures), commandSameDriver: overBest(figures.slice(0, 3)) } };
 };
 
 const SIZES = [20, 200, 2000];

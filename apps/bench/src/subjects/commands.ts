@@ -3,9 +3,11 @@ import { createApp, handler } from "@vicander/application";
 import { createOutbox } from "@vicander/outbox";
 import { type Database, postgresStore } from "@vicander/postgres";
 import { and, eq, sql } from "drizzle-orm";
+import { drizzle as onNodePostgres } from "drizzle-orm/node-postgres";
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { clockMs } from "../harness/clock.js";
+import { openPool } from "../systems/pg-pool.js";
 import { POOL_SIZE } from "../workload/backlog.js";
 import {
   AddOne,
@@ -28,6 +30,8 @@ export interface Load {
 export interface CommandLoad extends Load {
   readonly through: "vicander" | keyof typeof BY_HAND;
   readonly restocks?: boolean;
+  /** For hand-written code. On postgres.js, drizzle's statements take two round trips each. */
+  readonly onNodePostgres?: boolean;
 }
 
 export interface Driven {
@@ -97,7 +101,10 @@ export function openShop(url: string) {
 
 export type Shop = ReturnType<typeof openShop>;
 
-export function senderOf({ app, db }: Shop, { through, restocks }: CommandLoad): (input: OrderItem) => Promise<void> {
+export function senderOf(
+  { app, db }: { app: Shop["app"]; db: Database },
+  { through, restocks }: CommandLoad,
+): (input: OrderItem) => Promise<void> {
   if (through === "vicander") return (input) => app.run(restocks ? Restock : AddOne, input);
   return (input) => addOneByHand(db, BY_HAND[through].add, input);
 }
@@ -112,8 +119,9 @@ export async function drive(
     const order = await app.run(PlaceOrder, { items });
     return { orderId: order.id, itemId: order.items.at(-1)?.id ?? "" };
   };
-  const times = <T>(length: number, make: () => Promise<T>) => Promise.all(Array.from({ length }, make));
-  const inputsByClient = await times(clients, () => times(ORDERS_PER_CLIENT, place));
+  const inputsByClient: OrderItem[][] = Array.from({ length: clients }, () => []);
+  // One by one: after a burst in which every model is alive at once, V8 takes them all for long-lived.
+  for (const inputs of inputsByClient) while (inputs.length < ORDERS_PER_CLIENT) inputs.push(await place());
 
   let commands = 0;
   const startedAt = clockMs();
@@ -133,12 +141,14 @@ export async function runCommands(url: string, load: CommandLoad): Promise<numbe
   const shop = openShop(url);
   const { db, outbox } = shop;
   const { through } = load;
-  const { commands, perSecond } = await drive(shop, load, senderOf(shop, load));
+  const pool = load.onNodePostgres ? await openPool(url, POOL_SIZE) : undefined;
+  const send = senderOf({ app: shop.app, db: pool ? onNodePostgres(pool) : db }, load);
+  const { commands, perSecond } = await drive(shop, load, send);
   const stored = await db.select().from(plainOrders);
   const quantities = stored.flatMap((order) => order.items).reduce((sum, { quantity }) => sum + quantity, 0);
   const events =
     through === "vicander" ? (await outbox.stats()).handlers[0]?.pending : await BY_HAND[through].count(db);
   assert.deepEqual({ quantities, events }, { quantities: commands, events: commands });
-  await shop.close();
+  await Promise.all([shop.close(), pool?.end()]);
   return perSecond;
 }
