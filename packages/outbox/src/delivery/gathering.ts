@@ -12,7 +12,7 @@ export class Gathering {
   #hasWaiter = false;
 
   get isUnderWay(): boolean {
-    return performance.now() < this.#until;
+    return this.#remainingMs > 0;
   }
 
   /** One aggregate's events are no flow: their publisher may be waiting for them to be handled. */
@@ -26,8 +26,14 @@ export class Gathering {
   async waitForEnd(): Promise<boolean> {
     if (this.#hasWaiter) return false;
     this.#hasWaiter = true;
-    await pause(this.#until - performance.now());
+    await pause(this.#remainingMs);
     this.#hasWaiter = false;
     return true;
+  }
+
+  /** A test's fake timers can put the clock back. */
+  get #remainingMs(): number {
+    const ms = this.#until - performance.now();
+    return ms > 0 && ms <= GATHER_MS ? ms : 0;
   }
 }

@@ -28,7 +28,7 @@ const FENCED = Symbol("the lease was lost");
  */
 export class Leases {
   readonly #transactional: boolean;
-  #gathering: { endings: LeaseEnding[]; settled: Promise<number[]> } | undefined;
+  #nextSettling: { endings: LeaseEnding[]; settled: Promise<number[]> } | undefined;
   #lastSettling: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly recipient: Recipient) {
@@ -126,17 +126,17 @@ export class Leases {
   /** Endings that arrive while one statement is in flight share the next. Resolves with whether the lease still held. */
   async #settle({ event: { position }, token }: Lease, ending: Ending): Promise<boolean> {
     const { context, queue, hint } = this.recipient;
-    if (!this.#gathering) {
+    if (!this.#nextSettling) {
       const endings: LeaseEnding[] = [];
       const settled = this.#lastSettling.then(() => {
-        this.#gathering = undefined;
+        this.#nextSettling = undefined;
         return context.persist(() => queue.settle(endings));
       });
-      this.#gathering = { endings, settled };
+      this.#nextSettling = { endings, settled };
       this.#lastSettling = Promise.allSettled([settled]).then(() => {});
     }
-    this.#gathering.endings.push({ ...ending, position, token });
-    const held = (await this.#gathering.settled).includes(position);
+    this.#nextSettling.endings.push({ ...ending, position, token });
+    const held = (await this.#nextSettling.settled).includes(position);
     if (ending.state === "retrying") hint("retrying", ending.waitMs);
     return held;
   }

@@ -29,8 +29,8 @@ function build(sql: Queryable, text: string, parameters: Values, prepare: boolea
 /**
  * `reserve()` rather than `begin()`, which would spend a round trip on BEGIN alone.
  *
- * A reservation outlives V8's minor collections, and so does whatever it can reach. So it is given no asynchronous
- * context, and lets go of its listener and its last query, or each collection would copy every recent transaction.
+ * A reservation outlives V8's minor collections, and so does whatever it can reach. So its listener is kept apart from
+ * the caller's context, and is dropped with the last query, or each collection would copy every recent transaction.
  */
 async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease> {
   const sql = await (signal ? pool.reserve().signal(signal) : pool.reserve());
@@ -69,6 +69,7 @@ async function lease(pool: Sql, signal: AbortSignal | undefined): Promise<Lease>
     rollback: () => sql.unsafe("rollback"),
     interrupt: async () => latest?.cancel(),
     release(clean) {
+      // Asked first, since `pid` is still wanted once `latest` has gone.
       const used = connection();
       onLost = ignore;
       if (clean) latest = undefined;

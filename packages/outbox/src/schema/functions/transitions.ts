@@ -99,6 +99,7 @@ end`,
 /**
  * held → pending, for what lies between these deliveries of a stream, which the caller has deleted, and for the one after
  * them. Looking for a stream's first would not do: two transactions that each delete one would both find the other's.
+ * Only a handler that has given up order leaves any between.
  */
 export const release = ({ s, fn }: Names): string =>
   routine(
