@@ -14,7 +14,7 @@ const NOT_CODES = new Set([
   ...["constraint_name", "exec_stmt_raise", "handler_id", "pick_again", "pick_due", "table_name", "vicander_functions"],
   ...["change_timers", "due_at", "fire_timers", "last_at", "next_at", "p_ahead_ms"],
   ...["inbox_keys", "pending_v1", "tenant_scopes", "v_step", "v_tenant", "vicander_tenant"],
-  "domain_events_id_key",
+  ...["domain_events", "domain_events_id_key"],
   // The names of checks.
   ...["max_length", "min_length", "multiple_of", "non_empty"],
   // The kinds of drift.
