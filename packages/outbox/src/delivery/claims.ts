@@ -24,6 +24,8 @@ export interface Pace {
 const isInTheWay = ({ blocked, abandoned }: Report) => Boolean(blocked?.length || abandoned?.length);
 
 const SINGLES_AFTER_DEADLOCK_MS = 10_000;
+/** A batch runs one event after another, so a longer one would keep from other slots what they could run beside it. */
+const SHARE = { ms: 50, leastEvents: 20 };
 
 function inPartsOf(size: number, events: Events): Events[] {
   return Array.from({ length: Math.ceil(events.length / size) }, (_, part) =>
@@ -43,6 +45,8 @@ const isBehind = (event: PlacedEvent, other: PlacedEvent) =>
  */
 export class Claims {
   #singlesUntil = 0;
+  /** How many events make a share, at the pace of the last batch. */
+  #share = Number.POSITIVE_INFINITY;
   readonly #gathering = new Gathering();
   /** Those of the claims that are not running. Each that runs has its own, so that none steps over another's streams. */
   readonly #freePlaces: Places[] = [];
@@ -86,7 +90,9 @@ export class Claims {
 
   #claimFrom(places: Places): Claim {
     const { queue, subscriber } = this.recipient;
-    const limit = performance.now() < this.#singlesUntil ? 1 : (subscriber.definition.batch ?? 1);
+    const { batch = 1, concurrency, handleBatch } = subscriber.definition;
+    const most = concurrency === 1 || handleBatch ? batch : Math.min(batch, this.#share);
+    const limit = performance.now() < this.#singlesUntil ? 1 : most;
     return queue.claimFrom(places, limit, this.lane.hasFreeSlot());
   }
 
@@ -145,7 +151,9 @@ export class Claims {
       throw error;
     }
     attempt.end();
-    this.recipient.report(events.slice(0, handled), { attempt: 1, durationMs: attempt.elapsedMs });
+    const durationMs = attempt.elapsedMs;
+    if (handled > 0) this.#share = Math.max(SHARE.leastEvents, Math.floor((SHARE.ms * handled) / durationMs));
+    this.recipient.report(events.slice(0, handled), { attempt: 1, durationMs });
     return handled > 0 && handled === events.length ? { parts: [] } : undefined;
   }
 

@@ -46,6 +46,24 @@ describe.runIf(available.postgres)("one handler's work, shared out", () => {
     expect((await world.effects()).a?.sort()).toEqual(upTo(7));
   });
 
+  it("spreads what would be one long batch over its slots", async () => {
+    const world = await open();
+    const transactions = new Set<unknown>();
+    const both = gate();
+    onTestFinished(both.open);
+    async function after({ aggregateId }: CountedEvent, { tx }) {
+      if (aggregateId === "first") return world.query("select pg_sleep(0.01)");
+      return transactions.add(tx).size < 2 ? both.pass() : both.open();
+    }
+    const node = world.node({ handlers: [recorder("h", { batch: 500, concurrency: 2, after })] });
+    await node.commit(counted("first", 1));
+    await node.drain();
+    await node.commit(...upTo(100).map((n) => counted(`s${n}`, 1)));
+    await node.drain();
+    expect(await node.status()).toMatchObject({ pending: 0 });
+    expect(transactions.size).toBeGreaterThan(1);
+  });
+
   it("runs more than 16 transactional deliveries at once", async () => {
     const world = await open();
     const held = gate();
